@@ -1,0 +1,92 @@
+import { FONT_ROWS } from "./font.js";
+
+/** Art is made for a 320×240 display: one of its pixels is this many screen pixels each way, times the zoom. */
+export const ART_SCALE = 2;
+
+/** An image's number within its `Art`. */
+export type Image = number;
+
+/**
+ * Packed art: the font's rows from byte 0, one `Entry` for each image from `DIRECTORY_START`, then the
+ * images' pixels, a byte each, row by row. hardware/renderer/scene.h states the same layout.
+ */
+export const DIRECTORY_START = 1024;
+
+/** The bytes of an image's entry. It describes the image with its clear margins cut off. */
+export const enum Entry {
+  Left,
+  Top,
+  Width,
+  Height,
+  /** Where its pixels start: four bytes, the lowest first. */
+  Start,
+  Size = 8,
+}
+
+/** Pixel values beyond the 16 colours. */
+export const enum Pixel {
+  Tint = 16,
+  Clear,
+}
+
+/** By pixel value: the colours in the order of `Colour`, then tint and clear. */
+const LEGEND = "KdgWNBSIFGMRbsYP*.";
+
+/**
+ * A game's images. Build it at the top level of a module, so that preloading leaves it in flash.
+ *
+ * An image is rows of letters: `K` black, `d` slate, `g` grey, `W` white, `N` navy, `B` blue, `S` sky, `I` ice,
+ * `F` forest, `G` green, `M` maroon, `R` red, `b` brown, `s` sand, `Y` yellow, `P` purple, `*` the sprite's tint
+ * and `.` clear.
+ */
+export class ArtBuilder {
+  readonly #images: (readonly string[])[] = [];
+
+  /** Images are numbered in the order that they are added, so the frames of an animation follow each other. */
+  add(rows: readonly string[]): Image {
+    return this.#images.push(rows) - 1;
+  }
+
+  build(): Uint8Array {
+    const images = this.#images.splice(0).map(trim);
+    let start = DIRECTORY_START + images.length * Entry.Size;
+    const art = new Uint8Array(images.reduce((size, image) => size + image.pixels.length, start));
+    art.set(FONT_ROWS);
+    images.forEach(({ left, top, width, height, pixels }, image) => {
+      art.set([left, top, width, height, start, start >> 8, start >> 16], entryOf(image));
+      art.set(pixels, start);
+      start += pixels.length;
+    });
+    return art;
+  }
+}
+
+/** The art of a screen that has no images. */
+export const FONT_ONLY = new ArtBuilder().build();
+
+export function entryOf(image: Image): number {
+  return DIRECTORY_START + image * Entry.Size;
+}
+
+/** Clear margins would be sent to the display at every move, so they are cut off. */
+function trim(rows: readonly string[]) {
+  const values = rows.map((row) => [...row].map(pixelValue));
+  const fullWidth = values[0].length;
+  if (fullWidth > 255 || values.length > 255) throw new RangeError("an image is at most 255×255");
+  if (values.some((row) => row.length !== fullWidth)) throw new RangeError(`uneven image: ${rows.join("/")}`);
+
+  const [top, bottom] = inkedSpan(values.map((row) => row.some((value) => value !== Pixel.Clear)));
+  const [left, right] = inkedSpan(values[0].map((_, x) => values.some((row) => row[x] !== Pixel.Clear)));
+  const pixels = values.slice(top, bottom).flatMap((row) => row.slice(left, right));
+  return { left, top, width: right - left, height: bottom - top, pixels };
+}
+
+function inkedSpan(inked: boolean[]): [start: number, end: number] {
+  return [Math.max(0, inked.indexOf(true)), inked.lastIndexOf(true) + 1];
+}
+
+function pixelValue(letter: string): number {
+  const value = LEGEND.indexOf(letter);
+  if (value < 0) throw new RangeError(`"${letter}" is not a colour of an image; use one of ${LEGEND}`);
+  return value;
+}

@@ -1,0 +1,200 @@
+import { ART_SCALE, Entry, entryOf, FONT_ONLY, type Image } from "./art.js";
+import { Font, glyphOf } from "./font.js";
+import { Colour } from "./palette.js";
+import {
+  Field,
+  Flag,
+  Kind,
+  MAX_NODES,
+  POOL_BYTES,
+  SCREEN_HEIGHT,
+  SCREEN_WIDTH,
+  type SceneData,
+} from "./scene-format.js";
+
+/** A handle to something in the scene, good until `clear` or `truncate` removes it. */
+export type SceneNode = number;
+
+/** A character's size in screen pixels, at zoom 1. */
+export const enum Character {
+  Width = Font.Advance * 2,
+  Height = Font.Rows * 2,
+}
+
+/**
+ * What is on the 640×480 screen, as a table of nodes, like the sprite memory of a video chip. Later nodes
+ * cover earlier ones. Nothing here allocates or paints: a display compares the table with the one that it last
+ * showed, node by node. So writing a value again costs no pixels, and nor does laying out the same screen again.
+ */
+export class Scene implements SceneData {
+  // XS finds a property by walking a list, so the most used come first.
+  readonly nodes = new Int16Array(MAX_NODES * Field.Count);
+  count = 0;
+  readonly pool = new Uint8Array(POOL_BYTES);
+  art = FONT_ONLY;
+  dim = 0;
+  #poolUsed = 0;
+
+  constructor() {
+    this.clear(Colour.Black);
+  }
+
+  /** Removes everything, and returns the background. Images are taken from `art` from now on. */
+  clear(background: Colour, art: Uint8Array = FONT_ONLY): SceneNode {
+    this.count = 0;
+    this.#poolUsed = 0;
+    this.art = art;
+    this.dim = 0;
+    return this.box(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, background);
+  }
+
+  /** Removes the nodes added since `this.count` was `count`, such as a dialogue over a game. */
+  truncate(count: number): void {
+    while (this.count > count) {
+      const node = --this.count * Field.Count;
+      const kind = this.nodes[node + Field.Kind] & Kind.Mask;
+      if (kind === Kind.Text || kind === Kind.Tiles) this.#poolUsed = this.nodes[node + Field.Data];
+    }
+  }
+
+  /** A solid rectangle. Moving or resizing it repaints only its edges. */
+  box(x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
+    return this.#add(Kind.Box, x, y, width, height, colour, 0, 0);
+  }
+
+  /** A gauge, full until `setFill` says otherwise. */
+  bar(x: number, y: number, width: number, height: number, full: Colour, empty: Colour): SceneNode {
+    return this.#add(Kind.Bar, x, y, width, height, full, width, empty);
+  }
+
+  /** `x` and `y` are the image's top-left corner. `tint` colours its `*` pixels. */
+  sprite(x: number, y: number, image: Image, zoom = 1, tint = Colour.White): SceneNode {
+    return this.#add(Kind.Sprite, x, y, 0, 0, tint, image, zoom);
+  }
+
+  /** One line of text, with room for `columns` characters. */
+  text(x: number, y: number, text: string, colour: Colour, zoom = 1, columns = text.length): SceneNode {
+    const width = columns * Character.Width * zoom;
+    const node = this.#add(
+      Kind.Text,
+      x,
+      y,
+      width,
+      Character.Height * zoom,
+      colour,
+      this.#reserve(columns),
+      zoom,
+    );
+    this.setText(node, text);
+    return node;
+  }
+
+  centredText(centreX: number, y: number, text: string, colour: Colour, zoom = 1): SceneNode {
+    // An even X keeps the glyphs on the pixel grid of the art.
+    return this.text((centreX - ((text.length * Character.Width * zoom) >> 1)) & ~1, y, text, colour, zoom);
+  }
+
+  /** A grid of images, row by row. They are among the art's first 256, square, alike in size and opaque. */
+  tiles(x: number, y: number, columns: number, images: ArrayLike<Image>, zoom = 1): SceneNode {
+    const side = this.art[entryOf(images[0]) + Entry.Width] * ART_SCALE * zoom;
+    const start = this.#reserve(images.length);
+    this.pool.set(images, start);
+    return this.#add(Kind.Tiles, x, y, columns * side, (images.length / columns) * side, 0, start, zoom);
+  }
+
+  /** Makes a node follow the last one before it that is not attached: its place is then an offset from that. */
+  attach(node: SceneNode): SceneNode {
+    this.nodes[node + Field.Kind] |= Flag.Attached;
+    return node;
+  }
+
+  move(node: SceneNode, x: number, y: number): void {
+    const nodes = this.nodes;
+    nodes[node + Field.X] = x;
+    nodes[node + Field.Y] = y;
+  }
+
+  show(node: SceneNode, visible: boolean): void {
+    if (visible) this.nodes[node] &= ~Flag.Hidden;
+    else this.nodes[node] |= Flag.Hidden;
+  }
+
+  /** For a box or a bar. */
+  resize(node: SceneNode, width: number, height: number): void {
+    const nodes = this.nodes;
+    nodes[node + Field.Width] = width;
+    nodes[node + Field.Height] = height;
+  }
+
+  setColour(node: SceneNode, colour: Colour): void {
+    this.nodes[node + Field.Colour] = colour;
+  }
+
+  setImage(sprite: SceneNode, image: Image): void {
+    this.nodes[sprite + Field.Data] = image;
+  }
+
+  setFill(bar: SceneNode, width: number): void {
+    this.nodes[bar + Field.Data] = width;
+  }
+
+  /** Cuts or pads `text` to the node's columns. About 60 computrons a column, so call it only on a change. */
+  setText(node: SceneNode, text: string): void {
+    const pool = this.pool;
+    const start = this.nodes[node + Field.Data];
+    const columns = this.#columns(node);
+    const length = text.length < columns ? text.length : columns;
+    for (let column = 0; column < length; column++) pool[start + column] = glyphOf(text.charCodeAt(column));
+    pool.fill(Font.Space, start + length, start + columns);
+  }
+
+  /** Shows a whole number from 0 up, against the node's right edge. It makes no string, so no garbage. */
+  setNumber(node: SceneNode, value: number): void {
+    const pool = this.pool;
+    const start = this.nodes[node + Field.Data];
+    let at = start + this.#columns(node);
+    let rest = value;
+    do {
+      pool[--at] = Font.Zero + (rest % 10);
+      rest = (rest / 10) | 0;
+    } while (rest > 0 && at > start);
+    // A number that does not fit shows as all nines.
+    if (rest > 0) pool.fill(Font.Zero + 9, start, start + this.#columns(node));
+    else pool.fill(Font.Space, start, at);
+  }
+
+  #columns(text: SceneNode): number {
+    return this.nodes[text + Field.Width] / (Character.Width * this.nodes[text + Field.Style]);
+  }
+
+  #reserve(length: number): number {
+    const start = this.#poolUsed;
+    if (start + length > POOL_BYTES) throw new RangeError(`a scene holds ${POOL_BYTES} characters and tiles`);
+    this.#poolUsed += length;
+    return start;
+  }
+
+  #add(
+    kind: Kind,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    colour: Colour,
+    data: number,
+    style: number,
+  ): SceneNode {
+    if (this.count === MAX_NODES) throw new RangeError(`a scene holds ${MAX_NODES} nodes`);
+    const nodes = this.nodes;
+    const node = this.count++ * Field.Count;
+    nodes[node + Field.Kind] = kind;
+    nodes[node + Field.X] = x;
+    nodes[node + Field.Y] = y;
+    nodes[node + Field.Width] = width;
+    nodes[node + Field.Height] = height;
+    nodes[node + Field.Colour] = colour;
+    nodes[node + Field.Data] = data;
+    nodes[node + Field.Style] = style;
+    return node;
+  }
+}

@@ -1,0 +1,21 @@
+import which from "which";
+
+/** Reports the running test or hook as skipped, and says why. `context` is mocha's `this`. */
+export function skip(context, reason) {
+  console.log(`      skipped: ${reason}`);
+  context.skip();
+}
+
+/** The path of a program that a package registry has. Its absence skips the test, but fails under CI. */
+export function needProgram(context, ...names) {
+  const path = names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  if (path) return path;
+  const reason = `${names[0]} is not on PATH`;
+  if (process.env.CI) throw new Error(reason);
+  skip(context, reason);
+}
+
+/** The folder of something that no registry has, such as MODDABLE or IDF_PATH. Its absence skips the test. */
+export function needInstalled(context, variable) {
+  return process.env[variable] || skip(context, `${variable} is not set`);
+}
