@@ -1,5 +1,6 @@
 /** A board file, once checked and with its defaults filled in. Pins are ESP32 GPIO numbers. */
 export interface Board {
+  /** Small letters, digits and hyphens. */
   readonly name: string;
   readonly description: string;
   readonly display: PanelDisplay | VgaDisplay;
@@ -27,7 +28,7 @@ export interface PanelDisplay {
   readonly kind: "ili9341" | "ili9342" | "st7789";
   readonly width: 320;
   readonly hz: number;
-  /** Which way up the landscape picture is. */
+  /** Degrees from the controller's own way up: 0 or 180 on an ILI9342, and 90 or 270 on the portrait ones. */
   readonly rotation: 0 | 90 | 180 | 270;
   readonly colourOrder: "rgb" | "bgr";
   readonly invert: boolean;
