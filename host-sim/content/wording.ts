@@ -1,0 +1,45 @@
+/** No name that someone meant to type is longer, and a whole line of rubbish would bury the message. */
+const QUOTED_CHARACTERS = 60;
+
+export function quoted(text: string): string {
+  return `"${text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}...` : text}"`;
+}
+
+/** Spells out the characters that a terminal would hide, or obey. */
+export function visible(text: string): string {
+  const codeOf = (character: string) => character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return text.replace(/\p{C}/gu, (character) => `<U+${codeOf(character)}>`);
+}
+
+/** Such as "1 wave" or "3 waves". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** A name without its letter case, accents, spaces or punctuation. */
+export function bare(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{P}\s]/gu, "");
+}
+
+/** The known name that takes the fewest edits to reach. */
+export function nearest(typed: string, known: readonly string[]): string {
+  const from = bare(typed.slice(0, QUOTED_CHARACTERS));
+  const distances = known.map((name) => editDistance(from, bare(name)));
+  return known[distances.indexOf(Math.min(...distances))];
+}
+
+/** Levenshtein's, but a changed letter costs two edits, so that "Earth" is nearer "Earth Brute" than "Boss". */
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, length) => length);
+  for (let at = 0; at < from.length; at++) {
+    const row = [at + 1];
+    for (let column = 0; column < to.length; column++) {
+      row.push(from[at] === to[column] ? above[column] : Math.min(above[column + 1], row[column]) + 1);
+    }
+    above = row;
+  }
+  return above[to.length];
+}
