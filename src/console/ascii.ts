@@ -24,7 +24,7 @@ export function asciiJson(value: unknown, alsoEscaped = ""): string {
   let copied = 0;
   for (let at = 0; at < json.length; at++) {
     const code = json.charCodeAt(at);
-    if (code < 0x7f && !(alsoEscaped && alsoEscaped.includes(json[at]))) continue;
+    if (code < 0x7f && (alsoEscaped.length === 0 || !alsoEscaped.includes(json[at]))) continue;
     text += `${json.slice(copied, at)}\\u${code.toString(16).padStart(4, "0")}`;
     copied = at + 1;
   }

@@ -1,3 +1,4 @@
+import { crc32 } from "../console/crc32.js";
 import { FONT_ROWS } from "./font.js";
 
 /** Art is made for a 320×240 display: one of its pixels is this many screen pixels each way, times the zoom. */
@@ -7,10 +8,17 @@ export const ART_SCALE = 2;
 export type Image = number;
 
 /**
- * Packed art: the font's rows from byte 0, one `Entry` for each image from `DIRECTORY_START`, then the
- * images' pixels, a byte each, row by row. hardware/renderer/scene.h states the same layout.
+ * Where the parts of packed art start; numbers have their lowest byte first. The font's rows start at 0, and the
+ * images' pixels follow the directory, a byte each, row by row. hardware/renderer/scene.h states the same layout.
  */
-export const DIRECTORY_START = 1024;
+export const enum Part {
+  /** Four bytes: a checksum of the rest, which tells one art from another. */
+  Stamp = 1016,
+  /** Two bytes. */
+  ImageCount = 1020,
+  /** An `Entry` for each image. */
+  Directory = 1024,
+}
 
 /** The bytes of an image's entry. It describes the image with its clear margins cut off. */
 export const enum Entry {
@@ -18,7 +26,7 @@ export const enum Entry {
   Top,
   Width,
   Height,
-  /** Where its pixels start: four bytes, the lowest first. */
+  /** Where its pixels start: four bytes. */
   Start,
   Size = 8,
 }
@@ -49,14 +57,18 @@ export class ArtBuilder {
 
   build(): Uint8Array {
     const images = this.#images.splice(0).map(trim);
-    let start = DIRECTORY_START + images.length * Entry.Size;
+    let start = Part.Directory + images.length * Entry.Size;
     const art = new Uint8Array(images.reduce((size, image) => size + image.pixels.length, start));
+    const view = new DataView(art.buffer);
     art.set(FONT_ROWS);
+    view.setUint16(Part.ImageCount, images.length, true);
     images.forEach(({ left, top, width, height, pixels }, image) => {
-      art.set([left, top, width, height, start, start >> 8, start >> 16], entryOf(image));
+      art.set([left, top, width, height], entryOf(image));
+      view.setUint32(entryOf(image) + Entry.Start, start, true);
       art.set(pixels, start);
       start += pixels.length;
     });
+    view.setUint32(Part.Stamp, crc32(art), true);
     return art;
   }
 }
@@ -65,7 +77,14 @@ export class ArtBuilder {
 export const FONT_ONLY = new ArtBuilder().build();
 
 export function entryOf(image: Image): number {
-  return DIRECTORY_START + image * Entry.Size;
+  return Part.Directory + image * Entry.Size;
+}
+
+/** The unsigned number in `length` bytes of packed art. */
+export function numberAt(art: Uint8Array, start: number, length: number): number {
+  let value = 0;
+  for (let at = start + length - 1; at >= start; at--) value = value * 256 + art[at];
+  return value;
 }
 
 /** Clear margins would be sent to the display at every move, so they are cut off. */

@@ -17,8 +17,8 @@ export type SceneNode = number;
 
 /** A character's size in screen pixels, at zoom 1. */
 export const enum Character {
-  Width = Font.Advance * 2,
-  Height = Font.Rows * 2,
+  Width = 12,
+  Height = 16,
 }
 
 /**
@@ -143,7 +143,7 @@ export class Scene implements SceneData {
     const pool = this.pool;
     const start = this.nodes[node + Field.Data];
     const columns = this.#columns(node);
-    const length = text.length < columns ? text.length : columns;
+    const length = Math.min(text.length, columns);
     for (let column = 0; column < length; column++) pool[start + column] = glyphOf(text.charCodeAt(column));
     pool.fill(Font.Space, start + length, start + columns);
   }

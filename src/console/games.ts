@@ -1,0 +1,5 @@
+import { SQUASH } from "../games/squash/index.js";
+import type { GameEntry } from "./game.js";
+
+/** In the menu's order. The first is shown at power-on. */
+export const GAMES: readonly GameEntry[] = Object.freeze([SQUASH]);

@@ -1,0 +1,77 @@
+import { Colour } from "../graphics/palette.js";
+import type { Scene } from "../graphics/scene.js";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../graphics/scene-format.js";
+import { BUTTONS } from "./buttons.js";
+import type { Game } from "./game.js";
+
+/** Each VGA channel's low and high bit can be told apart here: slate is the three low bits, grey the high ones. */
+const BARS: readonly (readonly [label: string, colour: Colour])[] = Object.freeze([
+  ["Red", Colour.Red],
+  ["Green", Colour.Green],
+  ["Blue", Colour.Blue],
+  ["Yellow", Colour.Yellow],
+  ["White", Colour.White],
+  ["Grey", Colour.Grey],
+  ["Slate", Colour.Slate],
+]);
+
+const enum Layout {
+  Margin = 26,
+  BarWidth = 84,
+  LampWidth = 132,
+  LampPitch = 152,
+  LampTop = 336,
+}
+
+/** For someone who has just wired a board: labelled colours, the picture's edges and each button's state. */
+export class TestScreen implements Game {
+  #shownHeld = 0;
+  readonly #buttons: { readonly held: number };
+  readonly #close: () => void;
+
+  constructor(buttons: { readonly held: number }, close: () => void) {
+    this.#buttons = buttons;
+    this.#close = close;
+  }
+
+  press(): void {}
+
+  advance(): void {}
+
+  key(key: string): void {
+    if (key === "escape") this.#close();
+  }
+
+  state(): object {
+    const held = Object.entries(BUTTONS).filter(([, button]) => this.#buttons.held & button);
+    return { screen: "test", held: held.map(([name]) => name) };
+  }
+
+  draw(scene: Scene, fresh: boolean): void {
+    const { held } = this.#buttons;
+    if (!fresh && held === this.#shownHeld) return;
+    this.#shownHeld = held;
+
+    // A half-size display shows even screen pixels only, so there the border's right and bottom come from
+    // column 638 and row 478. They are slate, and at full size they lie just inside the white.
+    scene.clear(Colour.White);
+    scene.box(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2, Colour.Slate);
+    scene.box(1, 1, SCREEN_WIDTH - 3, SCREEN_HEIGHT - 3, Colour.Black);
+    scene.centredText(SCREEN_WIDTH / 2, 24, "Test screen", Colour.White, 2);
+
+    BARS.forEach(([label, colour], index) => {
+      const x = Layout.Margin + index * Layout.BarWidth;
+      scene.box(x, 76, Layout.BarWidth, 200, colour);
+      scene.centredText(x + Layout.BarWidth / 2, 286, label, Colour.White);
+    });
+    Object.entries(BUTTONS).forEach(([name, button], index) => {
+      const x = Layout.Margin + index * Layout.LampPitch;
+      const centre = x + Layout.LampWidth / 2;
+      const ink = held & button ? Colour.Black : Colour.White;
+      scene.box(x, Layout.LampTop, Layout.LampWidth, 64, held & button ? Colour.Green : Colour.Slate);
+      scene.centredText(centre, Layout.LampTop + 12, name.toUpperCase(), ink);
+      scene.centredText(centre, Layout.LampTop + 38, held & button ? "pressed" : "open", ink);
+    });
+    scene.centredText(SCREEN_WIDTH / 2, 436, "Hold ▲ and ▼ for the menu", Colour.Grey);
+  }
+}

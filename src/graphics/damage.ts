@@ -1,0 +1,104 @@
+// Which regions of a display differ between two scenes. The twin of hardware/renderer/damage.c.
+
+import { areaOf, boundsOf, intersection, isEmpty, type Region } from "./region.js";
+import { Kind } from "./scene-format.js";
+import { cellsOf, type Shape } from "./shapes.js";
+
+const MAX_REGIONS = 160;
+
+/** Each region costs a panel 11 bytes of commands in five transfers, so this many needless pixels are cheaper. */
+const SLACK_PIXELS = 16;
+
+export class Damage {
+  readonly regions: Region[] = [];
+  readonly #display: Region;
+
+  constructor(display: Region) {
+    this.#display = display;
+  }
+
+  /** Adds what differs between one node as it was and as it is. The pools hold their characters or tiles. */
+  addChange(
+    before: Shape | undefined,
+    oldPool: Uint8Array,
+    after: Shape | undefined,
+    pool: Uint8Array,
+  ): void {
+    if (!before || !after) {
+      const only = before ?? after;
+      if (only) this.add(only);
+    } else if (!looksAlike(before, after)) {
+      this.#addBoth(before, after);
+    } else if (after.kind === Kind.Box) {
+      this.#addUncovered(before, after);
+      this.#addUncovered(after, before);
+    } else if (!samePlace(before, after)) {
+      this.#addBoth(before, after);
+    } else if (after.kind === Kind.Sprite) {
+      if (before.data !== after.data) this.add(after);
+    } else if (after.kind === Kind.Bar) {
+      const left = after.left + Math.min(before.data, after.data);
+      this.add({ ...after, left, right: left + Math.abs(before.data - after.data) });
+    } else {
+      cellsOf(after).forEach((cell, index) => {
+        if (oldPool[before.data + index] !== pool[after.data + index]) this.add(cell);
+      });
+    }
+  }
+
+  add(changed: Region): void {
+    const { regions } = this;
+    let region = intersection(changed, this.#display);
+    if (isEmpty(region)) return;
+    for (let index = regions.length - 1; index >= 0; index--) {
+      if (!worthJoining(region, regions[index])) continue;
+      region = boundsOf(region, regions[index]);
+      regions[index] = regions[regions.length - 1];
+      regions.pop();
+      // The larger region may now reach some that were passed over.
+      index = regions.length;
+    }
+    if (regions.length < MAX_REGIONS) {
+      regions.push(region);
+    } else {
+      const growths = regions.map((other) => areaOf(boundsOf(region, other)) - areaOf(other));
+      const cheapest = growths.indexOf(Math.min(...growths));
+      regions[cheapest] = boundsOf(region, regions[cheapest]);
+    }
+  }
+
+  #addBoth(a: Region, b: Region): void {
+    if (worthJoining(a, b)) {
+      this.add(boundsOf(a, b));
+    } else {
+      this.add(a);
+      this.add(b);
+    }
+  }
+
+  /** The part of `box` outside `cover`: strips above, below, left and right. */
+  #addUncovered(box: Region, cover: Region): void {
+    const shared = intersection(box, cover);
+    if (isEmpty(shared)) {
+      this.add(box);
+      return;
+    }
+    this.add({ ...box, bottom: shared.top });
+    this.add({ ...box, top: shared.bottom });
+    this.add({ ...shared, left: box.left, right: shared.left });
+    this.add({ ...shared, left: shared.right, right: box.right });
+  }
+}
+
+function looksAlike(a: Shape, b: Shape): boolean {
+  return a.kind === b.kind && a.colour === b.colour && a.style === b.style && a.cellWidth === b.cellWidth;
+}
+
+function samePlace(a: Region, b: Region): boolean {
+  return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
+}
+
+function worthJoining(a: Region, b: Region): boolean {
+  if (a.left > b.right || b.left > a.right || a.top > b.bottom || b.top > a.bottom) return false;
+  return areaOf(boundsOf(a, b)) <= areaOf(a) + areaOf(b) + SLACK_PIXELS;
+}
