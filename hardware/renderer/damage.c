@@ -1,0 +1,94 @@
+#include "damage.h"
+
+#include <limits.h>
+
+enum { SLACK_PIXELS = 16 };
+
+static inline bool worthJoining(QcRegion a, QcRegion b) {
+  if (a.left > b.right || b.left > a.right || a.top > b.bottom || b.top > a.bottom) return false;
+  return qcArea(qcBounds(a, b)) <= qcArea(a) + qcArea(b) + SLACK_PIXELS;
+}
+
+static void joinWithCheapest(QcDamage *damage, QcRegion region) {
+  QcRegion *cheapest = damage->regions;
+  int leastGrowth = INT_MAX;
+  for (QcRegion *other = damage->regions; other < damage->regions + damage->count; other++) {
+    int growth = qcArea(qcBounds(region, *other)) - qcArea(*other);
+    if (growth < leastGrowth) {
+      leastGrowth = growth;
+      cheapest = other;
+    }
+  }
+  *cheapest = qcBounds(region, *cheapest);
+}
+
+void qcDamageAdd(QcDamage *damage, QcRegion changed) {
+  QcRegion *regions = damage->regions;
+  QcRegion region = qcIntersection(changed, damage->display);
+  if (qcIsEmpty(region)) return;
+  for (int index = damage->count - 1; index >= 0; index--) {
+    if (!worthJoining(region, regions[index])) continue;
+    region = qcBounds(region, regions[index]);
+    regions[index] = regions[--damage->count];
+    // The larger region may now reach some that were passed over.
+    index = damage->count;
+  }
+  if (damage->count < QC_MAX_REGIONS) regions[damage->count++] = region;
+  else joinWithCheapest(damage, region);
+}
+
+static void addBoth(QcDamage *damage, QcRegion a, QcRegion b) {
+  if (worthJoining(a, b)) {
+    qcDamageAdd(damage, qcBounds(a, b));
+  } else {
+    qcDamageAdd(damage, a);
+    qcDamageAdd(damage, b);
+  }
+}
+
+static void addUncovered(QcDamage *damage, QcRegion box, QcRegion cover) {
+  QcRegion shared = qcIntersection(box, cover);
+  if (qcIsEmpty(shared)) {
+    qcDamageAdd(damage, box);
+    return;
+  }
+  if (box.top < shared.top) qcDamageAdd(damage, qcRegion(box.left, box.top, box.right, shared.top));
+  if (box.bottom > shared.bottom) qcDamageAdd(damage, qcRegion(box.left, shared.bottom, box.right, box.bottom));
+  if (box.left < shared.left) qcDamageAdd(damage, qcRegion(box.left, shared.top, shared.left, shared.bottom));
+  if (box.right > shared.right) qcDamageAdd(damage, qcRegion(shared.right, shared.top, box.right, shared.bottom));
+}
+
+static void addChangedCells(QcDamage *damage, const QcShape *shape, const uint8_t *before, const uint8_t *after) {
+  QcCells cells = qcCellsOf(shape);
+  for (int row = 0; row < cells.rows; row++) {
+    for (int column = 0; column < cells.columns; column++) {
+      if (*before++ != *after++) qcDamageAdd(damage, qcCellAt(shape, cells, column, row));
+    }
+  }
+}
+
+static inline bool looksAlike(const QcShape *a, const QcShape *b) {
+  return a->kind == b->kind && a->colour == b->colour && a->style == b->style && a->cellWidth == b->cellWidth;
+}
+
+void qcDamageAddChange(QcDamage *damage, const QcShape *before, const uint8_t *oldPool, const QcShape *after,
+                       const uint8_t *pool) {
+  QcRegion place = after->place;
+  if (before->kind == QC_NONE || after->kind == QC_NONE) {
+    qcDamageAdd(damage, after->kind == QC_NONE ? before->place : place);
+  } else if (!looksAlike(before, after)) {
+    addBoth(damage, before->place, place);
+  } else if (after->kind == QC_BOX) {
+    addUncovered(damage, before->place, place);
+    addUncovered(damage, place, before->place);
+  } else if (!qcSamePlace(before->place, place)) {
+    addBoth(damage, before->place, place);
+  } else if (after->kind == QC_SPRITE) {
+    if (before->data != after->data) qcDamageAdd(damage, place);
+  } else if (after->kind == QC_BAR) {
+    qcDamageAdd(damage, qcRegion(place.left + qcMin(before->data, after->data), place.top,
+                                 place.left + qcMax(before->data, after->data), place.bottom));
+  } else {
+    addChangedCells(damage, after, oldPool + before->data, pool + after->data);
+  }
+}

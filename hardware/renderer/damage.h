@@ -1,0 +1,20 @@
+// Which regions of a display differ between two scenes. The twin of src/graphics/damage.ts, which gives the reasons.
+#ifndef QUADCADE_DAMAGE_H
+#define QUADCADE_DAMAGE_H
+
+#include "shapes.h"
+
+enum { QC_MAX_REGIONS = 160 };
+
+typedef struct {
+  QcRegion display;
+  int count;
+  QcRegion regions[QC_MAX_REGIONS];
+} QcDamage;
+
+void qcDamageAdd(QcDamage *damage, QcRegion changed);
+
+void qcDamageAddChange(QcDamage *damage, const QcShape *before, const uint8_t *oldPool, const QcShape *after,
+                       const uint8_t *pool);
+
+#endif

@@ -1,0 +1,15 @@
+// Shapes into pixels. The twin of src/graphics/paint.ts.
+#ifndef QUADCADE_PAINT_H
+#define QUADCADE_PAINT_H
+
+#include "shapes.h"
+
+// The palette indexes of one area of the display, row after row.
+typedef struct {
+  QcRegion area;
+  uint8_t *pixels;
+} QcCanvas;
+
+void qcPaintShape(const QcCanvas *canvas, const QcScene *scene, const QcShape *shape);
+
+#endif

@@ -1,0 +1,50 @@
+// The scene and its art as they lie in memory. src/graphics/scene-format.ts and art.ts define these layouts.
+#ifndef QUADCADE_SCENE_H
+#define QUADCADE_SCENE_H
+
+#include <stdint.h>
+
+enum {
+  QC_SCREEN_WIDTH = 640,
+  QC_SCREEN_HEIGHT = 480,
+  QC_MAX_NODES = 768,
+  QC_POOL_BYTES = 2048,
+  QC_COLOURS = 16,
+};
+
+enum { QC_NONE, QC_BOX, QC_BAR, QC_SPRITE, QC_TEXT, QC_TILES, QC_KIND_MASK = 7 };
+enum { QC_HIDDEN = 8, QC_ATTACHED = 16 };
+
+typedef struct {
+  int16_t kind, x, y, width, height, colour, data, style;
+} QcNode;
+
+typedef struct {
+  const QcNode *nodes;
+  int count;
+  const uint8_t *pool;
+  const uint8_t *art;
+  int dim;
+} QcScene;
+
+enum { QC_FONT_COLUMNS = 5, QC_FONT_ADVANCE = 6, QC_FONT_ROWS = 8 };
+enum { QC_ART_SCALE = 2, QC_ART_STAMP = 1016, QC_ART_IMAGE_COUNT = 1020, QC_ART_DIRECTORY = 1024 };
+enum { QC_PIXEL_TINT = 16, QC_PIXEL_CLEAR };
+
+typedef struct {
+  uint8_t left, top, width, height;
+  uint8_t start[4];
+} QcImage;
+
+// Art need not be aligned, so its numbers are read by the byte.
+static inline uint32_t qcRead32(const uint8_t *bytes) {
+  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+// Null when the art has no such image.
+static inline const QcImage *qcImage(const uint8_t *art, unsigned image) {
+  unsigned count = art[QC_ART_IMAGE_COUNT] | art[QC_ART_IMAGE_COUNT + 1] << 8;
+  return image < count ? (const QcImage *)(art + QC_ART_DIRECTORY) + image : 0;
+}
+
+#endif
