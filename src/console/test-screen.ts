@@ -52,10 +52,8 @@ export class TestScreen implements Game {
     if (!fresh && held === this.#shownHeld) return;
     this.#shownHeld = held;
 
-    // A half-size display shows even screen pixels only, so there the border's right and bottom come from
-    // column 638 and row 478. They are slate, and at full size they lie just inside the white.
+    // A half-size display shows even screen pixels only, so the border takes in column 638 and row 478 too.
     scene.clear(Colour.White);
-    scene.box(1, 1, SCREEN_WIDTH - 2, SCREEN_HEIGHT - 2, Colour.Slate);
     scene.box(1, 1, SCREEN_WIDTH - 3, SCREEN_HEIGHT - 3, Colour.Black);
     scene.centredText(SCREEN_WIDTH / 2, 24, "Test screen", Colour.White, 2);
 

@@ -17,8 +17,8 @@ export type SceneNode = number;
 
 /** A character's size in screen pixels, at zoom 1. */
 export const enum Character {
-  Width = 12,
-  Height = 16,
+  Width = Font.Advance * 2,
+  Height = Font.Rows * 2,
 }
 
 /**
