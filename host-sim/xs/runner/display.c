@@ -1,0 +1,72 @@
+// The board's renderer, drawing into a picture in memory and counting what a display would be sent.
+#include "renderer.h"
+#include "runner.h"
+
+static QcRenderer renderer;
+static int width;
+static uint8_t picture[QC_SCREEN_WIDTH * QC_SCREEN_HEIGHT];
+static int pixels_sent, pixels_changed;
+
+// Leaves the value on the stack, out of the collector's reach.
+static txSlot *push_field(txMachine *the, const char *name) {
+  mxPushSlot(mxArgv(0));
+  fxGetID(the, fxID(the, (txString)name));
+  return the->stack;
+}
+
+static QcScene read_scene(txMachine *the) {
+  QcScene scene = {
+      .count = fxToInteger(the, push_field(the, "count")),
+      .dim = fxToInteger(the, push_field(the, "dim")),
+  };
+  txSlot *nodes = push_field(the, "nodes"), *pool = push_field(the, "pool"), *art = push_field(the, "art");
+  size_t length;
+  scene.nodes = (const QcNode *)bytes_of(the, nodes, &length);
+  scene.pool = bytes_of(the, pool, &length);
+  scene.art = bytes_of(the, art, &length);
+  return scene;
+}
+
+static void send_region(const QcScene *scene, QcRegion region) {
+  static uint8_t painted[sizeof picture];
+  qcRendererPaint(&renderer, scene, region, painted);
+  const uint8_t *source = painted;
+  for (int y = region.top; y < region.bottom; y++) {
+    for (int x = region.left; x < region.right; x++) {
+      uint8_t *shown = &picture[y * width + x];
+      pixels_changed += *shown != *source;
+      *shown = *source++;
+    }
+  }
+  pixels_sent += source - painted;
+}
+
+static void show(txMachine *the) {
+  QcScene scene = read_scene(the);
+  qcRendererUpdate(&renderer, &scene);
+  pixels_sent = pixels_changed = 0;
+  for (int index = 0; index < renderer.damage.count; index++) send_region(&scene, renderer.damage.regions[index]);
+}
+
+static void get_regions(txMachine *the) { return_number(the, renderer.damage.count); }
+static void get_pixels_sent(txMachine *the) { return_number(the, pixels_sent); }
+static void get_pixels_changed(txMachine *the) { return_number(the, pixels_changed); }
+
+static void open_display(txMachine *the) {
+  width = fxToInteger(the, mxArgv(0));
+  if (width != QC_SCREEN_WIDTH && width != QC_SCREEN_WIDTH / 2) mxRangeError("a display is 320 or 640 wide");
+  uint16_t indexes[QC_COLOURS];
+  for (int colour = 0; colour < QC_COLOURS; colour++) indexes[colour] = colour;
+  qcRendererInit(&renderer, width, 1, indexes);
+
+  fxNewObject(the);
+  add_function(the, "show", show);
+  add_function(the, "regions", get_regions);
+  add_function(the, "pixelsSent", get_pixels_sent);
+  add_function(the, "pixelsChanged", get_pixels_changed);
+  push_external_bytes(the, picture, width * width * QC_SCREEN_HEIGHT / QC_SCREEN_WIDTH);
+  add_value(the, "pixels");
+  mxPullSlot(mxResult);
+}
+
+void add_display_functions(txMachine *the) { add_function(the, "openDisplay", open_display); }

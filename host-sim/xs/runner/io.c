@@ -1,0 +1,60 @@
+// Standard input and output, the clock, and bytes that cross between C and script.
+#include <poll.h>
+
+#include "runner.h"
+
+uint8_t *bytes_of(txMachine *the, txSlot *typed_array, size_t *length) {
+  txSlot *dispatch = mxIsReference(typed_array) ? typed_array->value.reference->next : NULL;
+  if (!dispatch || dispatch->kind != XS_TYPED_ARRAY_KIND) mxTypeError("not a typed array");
+  txSlot *view = dispatch->next, *buffer = view->next, *memory = buffer->value.reference->next;
+  *length = fxGetDataViewSize(the, view, buffer);
+  void *start = memory->kind == XS_HOST_KIND ? memory->value.host.data : memory->value.arrayBuffer.address;
+  return (uint8_t *)start + view->value.dataView.offset;
+}
+
+void push_external_bytes(txMachine *the, uint8_t *bytes, size_t length) {
+  mxPush(mxGlobal);
+  mxGetID(mxID(_Uint8Array));
+  mxNew();
+  fxNewHostObject(the, NULL);
+  fxSetHostBuffer(the, the->stack, bytes, length);
+  mxRunCount(1);
+}
+
+static void read_input(txMachine *the) {
+  int timeout_ms = mxArgc > 1 ? fxToInteger(the, mxArgv(1)) : -1;
+  struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+  if (poll(&input, 1, timeout_ms) <= 0) return return_number(the, 0);
+  size_t length;
+  uint8_t *bytes = bytes_of(the, mxArgv(0), &length);
+  ssize_t count = read(STDIN_FILENO, bytes, length);
+  return_number(the, count > 0 ? count : -1);
+}
+
+static void write_output(txMachine *the) {
+  size_t wanted = mxArgc > 1 ? fxToUnsigned(the, mxArgv(1)) : SIZE_MAX, length;
+  const uint8_t *bytes = bytes_of(the, mxArgv(0), &length);
+  fwrite(bytes, 1, wanted < length ? wanted : length, stdout);
+  fflush(stdout);
+}
+
+static void print_line(txMachine *the) {
+  puts(fxToString(the, mxArgv(0)));
+  fflush(stdout);
+}
+
+static void log_line(txMachine *the) { fprintf(stderr, "%s\n", fxToString(the, mxArgv(0))); }
+
+static void get_now(txMachine *the) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return_number(the, time.tv_sec * 1e3 + time.tv_nsec / 1e6);
+}
+
+void add_io_functions(txMachine *the) {
+  add_function(the, "read", read_input);
+  add_function(the, "write", write_output);
+  add_function(the, "print", print_line);
+  add_function(the, "log", log_line);
+  add_function(the, "now", get_now);
+}

@@ -1,0 +1,62 @@
+// The count of computrons, and a profile of where they go.
+#include "runner.h"
+
+enum { PROFILE_SIZE = 8191, NAME_BYTES = 96 };
+
+typedef struct {
+  const txByte *code;
+  uint64_t computrons;
+  char name[NAME_BYTES];
+} Function;
+
+// A hash table by the address of the bytecode, which the closures of one function share.
+static Function functions[PROFILE_SIZE];
+static Function *running;
+static txU4 last_reading;
+
+static Function *function_of(txMachine *the, txSlot *frame) {
+  while (frame->flag & XS_C_FLAG) frame = frame->next;
+  const txByte *code = mxFunctionInstanceCode(frame[3].value.reference)->value.code.address;
+  size_t index = (uintptr_t)code % PROFILE_SIZE;
+  while (functions[index].code && functions[index].code != code) index = (index + 1) % PROFILE_SIZE;
+  Function *function = &functions[index];
+  if (!function->code) fxBufferFrameName(the, function->name, NAME_BYTES, frame, "");
+  function->code = code;
+  return function;
+}
+
+// XS calls this at every call, return and loop, so the computrons since the last time belong to one function.
+static txBoolean sample(txMachine *the, txU4 reading) {
+  running->computrons += reading - last_reading;
+  running = function_of(the, the->frame);
+  the->meterIndex = last_reading = reading;
+  return 1;
+}
+
+static void set_profiling(txMachine *the) {
+  the->meterCallback = sample;
+  the->meterCount = 0;
+  the->meterInterval = fxToBoolean(the, mxArgv(0));
+  running = function_of(the, the->frame);
+  last_reading = the->meterIndex;
+}
+
+static void print_profile(txMachine *the) {
+  for (Function *function = functions; function < functions + PROFILE_SIZE; function++) {
+    if (function->computrons) printf("%llu %s\n", (unsigned long long)function->computrons, function->name);
+  }
+  fflush(stdout);
+}
+
+static void take_computrons(txMachine *the) {
+  txU4 reading = the->meterIndex;
+  last_reading -= reading;
+  the->meterIndex = the->meterCount = 0;
+  return_number(the, reading);
+}
+
+void add_meter_functions(txMachine *the) {
+  add_function(the, "takeComputrons", take_computrons);
+  add_function(the, "setProfiling", set_profiling);
+  add_function(the, "printProfile", print_profile);
+}
