@@ -1,0 +1,38 @@
+import type { Button } from "../console/buttons.js";
+import type { Speaker } from "../console/host.js";
+import type { Display } from "../graphics/scene-format.js";
+import type { Figures } from "./messages.js";
+
+/** What a target hands to its `LinkServer`. */
+export interface LinkHost {
+  /** The board's name, or `node`, `xs` or `sdk`. */
+  readonly name: string;
+  /** See `Host.content`. */
+  readonly content: Uint8Array;
+  readonly speaker: Speaker;
+  /** Shown a frame for each 1/60 s of game time. Without one, the scene is drawn only when it is asked for. */
+  readonly display?: CheckedDisplay;
+  /** Measurements that `quadcade run` prints after each scenario, by their labels. */
+  figures?(): Figures;
+}
+
+export interface CheckedDisplay extends Display {
+  /** Where pixels can be read back: their width, and their CRC-32 as palette indexes, a byte each. */
+  readBack?(): { width: number; checksum: number };
+}
+
+/** What only a board can do for a scenario. Both take real time, so they answer later. */
+export interface Rig {
+  /** Whether the board has jumpers to its buttons. */
+  readonly wired: boolean;
+  /** A scenario starts: normal play stops, and the jumpers let go. */
+  begin(realtime: boolean): void;
+  /** The session is over: normal play starts again, and no callback that is still owed is made. */
+  end(): void;
+  /** Sends an edge through the button's pin, then calls `done`, with the reason if it did not arrive cleanly. */
+  sendEdge(button: Button, down: boolean, done: (fault?: string) => void): void;
+  /** Calls `play` with each frame's milliseconds by the board's clock, until it returns true for finished. */
+  pace(play: (ms: number) => boolean): void;
+  /** Free memory and, in real time, the frame times since `begin`. */
+  figures(): Figures;
+}

@@ -1,0 +1,161 @@
+import { asciiText } from "../console/ascii.js";
+import { crc32 } from "../console/crc32.js";
+import { Scene } from "../graphics/scene.js";
+import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "./frames.js";
+import type { LinkHost, Rig } from "./link-host.js";
+import { type Hello, MAX_REQUEST_LENGTH, PROTOCOL_VERSION, type Refusal, type Request } from "./messages.js";
+import { Pages } from "./pages.js";
+import { type Outcome, ScenarioRun } from "./scenario-run.js";
+
+const enum Session {
+  NoneYet,
+  Open,
+  Closed,
+}
+
+const NO_SEQUENCE = -1;
+/** Room for an exception and the top of its stack. */
+const MAX_DETAIL_LENGTH = 300;
+
+/** A target's end of the link: bytes in, bytes out. It speaks only to answer, with one frame for each frame. */
+export class LinkServer implements Outcome {
+  readonly #decoder = new FrameDecoder(PayloadBytes.ToTarget, (kind, sequence, payload) =>
+    this.#onFrame(kind, sequence, payload),
+  );
+  #session = Session.NoneYet;
+  #heard = false;
+  #sequence = NO_SEQUENCE;
+  /** The answer to `#sequence`, sent again if the host asks again. Undefined while it is being worked out. */
+  #answer: Uint8Array | undefined;
+  #request = "";
+  readonly #pages = new Pages();
+  #run: ScenarioRun | undefined;
+  readonly #host: LinkHost;
+  readonly #send: (bytes: Uint8Array) => void;
+  readonly #scene: Scene;
+  readonly #rig: Rig | undefined;
+
+  /** `send` may keep its bytes. A board lends the scene of its normal play, having no room for two. */
+  constructor(host: LinkHost, send: (bytes: Uint8Array) => void, scene = new Scene(), rig?: Rig) {
+    this.#host = host;
+    this.#send = send;
+    this.#scene = scene;
+    this.#rig = rig;
+  }
+
+  get open(): boolean {
+    return this.#session === Session.Open;
+  }
+
+  /** Returns whether a host was heard: noise does not count. */
+  receive(bytes: Uint8Array): boolean {
+    this.#heard = false;
+    this.#decoder.push(bytes);
+    return this.#heard;
+  }
+
+  /** Ends the session, as when its host has vanished. */
+  close(): void {
+    this.#session = Session.Closed;
+    this.#sequence = NO_SEQUENCE;
+    this.#request = "";
+    this.#pages.start("");
+    if (!this.#run) return;
+    this.#run = undefined;
+    this.#rig?.end();
+  }
+
+  reply(value: unknown): void {
+    this.#pages.start(value instanceof Uint8Array ? value : JSON.stringify(value));
+    this.#sendPage(FrameKind.Reply);
+  }
+
+  refuse({ reason, detail }: Refusal): void {
+    this.#pages.start(JSON.stringify({ reason, detail: detail?.slice(0, MAX_DETAIL_LENGTH) }));
+    this.#sendPage(FrameKind.Refused);
+  }
+
+  attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+      this.refuse({ reason: "exception", detail });
+    }
+  }
+
+  #onFrame(kind: FrameKind, sequence: number, payload: Uint8Array): void {
+    // A line that echoes must not set the server talking to itself.
+    if (kind >= FrameKind.FirstFromTarget) return;
+    this.#heard = true;
+    if (kind === FrameKind.Hello) return this.#welcome(sequence);
+    if (sequence === this.#sequence) {
+      if (this.#answer) this.#send(this.#answer);
+      return;
+    }
+    // A host has one frame outstanding at most, so this one is not from the host that is being served.
+    if (this.open && !this.#answer) return;
+
+    this.#sequence = sequence;
+    this.#answer = undefined;
+    if (!this.open) return this.refuse({ reason: this.#session === Session.NoneYet ? "rebooted" : "closed" });
+    if (kind === FrameKind.Next) return this.#sendPage(FrameKind.Reply);
+    this.attempt(() => this.#takePiece(payload, kind === FrameKind.Part));
+  }
+
+  #welcome(sequence: number): void {
+    this.close();
+    this.#session = Session.Open;
+    this.#sequence = sequence;
+    const { name, content } = this.#host;
+    const wired = this.#rig?.wired ?? false;
+    const hello: Hello = { protocol: PROTOCOL_VERSION, name, content: crc32(content), wired };
+    this.#pages.start(JSON.stringify(hello));
+    this.#sendPage(FrameKind.Welcome);
+  }
+
+  #takePiece(payload: Uint8Array, more: boolean): void {
+    const text = this.#request + asciiText(payload);
+    this.#request = "";
+    this.#pages.start("");
+    if (text.length > MAX_REQUEST_LENGTH) throw new RangeError("the request is too long");
+    if (!more) return this.#serve(JSON.parse(text));
+    this.#request = text;
+    this.#sendPage(FrameKind.Page);
+  }
+
+  #serve(request: Request): void {
+    const rig = this.#rig;
+    switch (request.kind) {
+      case "begin":
+        // The last console goes first, since a board has no room for two games.
+        this.#run = undefined;
+        rig?.begin(request.realtime === true);
+        this.#run = new ScenarioRun(
+          this.#host,
+          this.#scene,
+          request.wired ? rig : undefined,
+          request.realtime ? rig : undefined,
+        );
+        return this.reply(null);
+      case "figures":
+        return this.reply({ ...rig?.figures(), ...this.#host.figures?.() });
+      case "end": {
+        const sequence = this.#sequence;
+        this.close();
+        this.#sequence = sequence;
+        return this.reply(null);
+      }
+      default:
+        if (!this.#run) throw new RangeError("no scenario has begun");
+        return this.#run.serve(request, this);
+    }
+  }
+
+  /** `lastKind` marks the last page. */
+  #sendPage(lastKind: FrameKind): void {
+    const page = this.#pages.next();
+    this.#answer = encodeFrame(this.#pages.more ? FrameKind.Page : lastKind, this.#sequence, page);
+    this.#send(this.#answer);
+  }
+}

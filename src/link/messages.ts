@@ -1,0 +1,79 @@
+// What the frames carry: see docs/link-protocol.md.
+
+import type { ButtonName } from "../console/buttons.js";
+
+/** Raise it when a host and a target of different releases could misunderstand each other. */
+export const PROTOCOL_VERSION = 1;
+export const BAUD_RATE = 115200;
+
+export const MAX_REQUEST_LENGTH = 1024;
+/** The most game time that one request may ask for. */
+export const MAX_WAIT_MS = 60_000;
+export const UNTIL_STEP_MS = 10;
+/** A scenario's store lives in a board's RAM. */
+export const MAX_RECORDS = 32;
+/** After this long without a sound frame, a board goes back to normal play. */
+export const HOST_TIMEOUT_MS = 5000;
+
+/** What a scenario does to the console, in no time. */
+export type Input =
+  | { readonly kind: "press" | "release" | "tap"; readonly button: ButtonName }
+  | { readonly kind: "game"; readonly name: string }
+  | { readonly kind: "seed"; readonly seed: number }
+  | { readonly kind: "store"; readonly name: string; readonly record: string }
+  | { readonly kind: "key"; readonly key: string }
+  | { readonly kind: "click"; readonly x: number; readonly y: number }
+  | { readonly kind: "pause" | "resume" | "power-cycle" };
+
+/** A field of the state, such as `ball.x`, and the JSON value that it should have. */
+export interface Condition {
+  readonly path: string;
+  readonly value: unknown;
+}
+
+/** The answer to the frame that opens a session. */
+export interface Hello {
+  readonly protocol: number;
+  readonly name: string;
+  /** The CRC-32 of the packed campaign. */
+  readonly content: number;
+  readonly wired: boolean;
+}
+
+export type Figures = Readonly<Record<string, number>>;
+
+export type Request =
+  | Input
+  | { readonly kind: "begin"; readonly wired?: boolean; readonly realtime?: boolean }
+  | { readonly kind: "wait"; readonly ms: number; readonly until?: Condition }
+  | { readonly kind: "state"; readonly path?: string }
+  | { readonly kind: "record"; readonly name: string }
+  | { readonly kind: "names" | "scene" | "nodes" | "pool" | "art" | "figures" | "end" };
+
+/** By request. Those not named here are answered with `null`. */
+export interface Replies {
+  /** The time that passed, and whether `until` holds. */
+  wait: { readonly ms: number; readonly held: boolean };
+  /** No value where the state has no such field. */
+  state: { readonly value?: unknown };
+  record: string | null;
+  names: readonly string[];
+  scene: SceneSummary;
+  nodes: Uint8Array;
+  pool: Uint8Array;
+  art: Uint8Array;
+  figures: Figures;
+}
+
+export interface SceneSummary {
+  readonly dim: number;
+  /** The art's stamp, so that a host fetches each art once. */
+  readonly art: number;
+  readonly display?: { readonly width: number; readonly checksum: number };
+}
+
+export interface Refusal {
+  /** `rebooted`: no session since power-on. `closed`: it ended or timed out. */
+  readonly reason: "rebooted" | "closed" | "wiring" | "exception";
+  readonly detail?: string;
+}
