@@ -62,6 +62,10 @@ export class Shelf<Value> {
     return this.entries.flatMap((entry) => this.#faults.get(entry) ?? []);
   }
 
+  get unopened(): Entry[] {
+    return this.entries.filter((entry) => !this.#faults.has(entry));
+  }
+
   open(entry: Entry): Value | undefined {
     if (!this.#faults.has(entry)) {
       const text = this.source.read(entry.folder, entry.file);
