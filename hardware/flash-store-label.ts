@@ -1,0 +1,38 @@
+import { asciiBytes, asciiText } from "../src/console/ascii.js";
+import { crc32 } from "../src/console/crc32.js";
+
+/** What starts each sector and each entry of the flash store. Its layout is the same in every version. */
+export interface Label {
+  readonly text: string;
+  readonly number: number;
+}
+
+/** Offsets in one copy: ASCII padded with zeros, then two little-endian 32-bit words. */
+const enum Field {
+  Number = 16,
+  Checksum = 20,
+  End = 24,
+}
+
+/** A label is written twice over, so that one damaged byte can't make a record vanish or an older one return. */
+export const LABEL_BYTES = 2 * Field.End;
+
+export function encodeLabel(text: string, number: number): Uint8Array {
+  const bytes = new Uint8Array(LABEL_BYTES);
+  const view = new DataView(bytes.buffer);
+  bytes.set(asciiBytes(text));
+  view.setUint32(Field.Number, number, true);
+  view.setUint32(Field.Checksum, crc32(bytes, 0, Field.Checksum), true);
+  return bytes.copyWithin(Field.End, 0, Field.End);
+}
+
+/** Undefined when neither copy is whole: the place is blank, or power was lost while it was written. */
+export function decodeLabel(bytes: Uint8Array): Label | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, LABEL_BYTES);
+  for (let copy = 0; copy < LABEL_BYTES; copy += Field.End) {
+    if (view.getUint32(copy + Field.Checksum, true) !== crc32(bytes, copy, copy + Field.Checksum)) continue;
+    const text = asciiText(bytes.subarray(copy, bytes.indexOf(0, copy)));
+    return { text, number: view.getUint32(copy + Field.Number, true) };
+  }
+  return undefined;
+}

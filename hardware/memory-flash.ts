@@ -1,0 +1,32 @@
+import { ERASED, type Flash } from "./flash-store.js";
+
+/** NOR flash in RAM, for the virtual board and for tests. It starts erased. */
+export class MemoryFlash implements Flash {
+  readonly bytes: Uint8Array;
+
+  constructor(
+    readonly sectorCount: number,
+    readonly sectorBytes = 4096,
+  ) {
+    this.bytes = new Uint8Array(sectorCount * sectorBytes).fill(ERASED);
+  }
+
+  erase(sector: number): void {
+    this.#cells(sector * this.sectorBytes, this.sectorBytes).fill(ERASED);
+  }
+
+  read(offset: number, length: number): Uint8Array {
+    return this.#cells(offset, length).slice();
+  }
+
+  write(offset: number, bytes: Uint8Array): void {
+    const cells = this.#cells(offset, bytes.length);
+    for (let at = 0; at < cells.length; at++) cells[at] &= bytes[at];
+  }
+
+  #cells(offset: number, length: number): Uint8Array {
+    if (offset < 0 || offset + length > this.bytes.length)
+      throw new RangeError("Outside the flash partition");
+    return this.bytes.subarray(offset, offset + length);
+  }
+}
