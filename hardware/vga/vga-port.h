@@ -1,0 +1,14 @@
+// The part of the VGA driver that knows the chip.
+#ifndef QUADCADE_VGA_PORT_H
+#define QUADCADE_VGA_PORT_H
+
+#include "vga-signal.h"
+
+VgaAllocate vgaPortAllocate;
+
+// Sends the signal until vgaPortStop. `pins` has a GPIO for each bit of a wire byte.
+// Returns NULL, or what went wrong.
+const char *vgaPortStart(Vga *vga, const int pins[VGA_BITS]);
+void vgaPortStop(void);
+
+#endif
