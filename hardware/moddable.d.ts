@@ -1,0 +1,61 @@
+// The Moddable SDK's modules that the firmware uses: from @moddable/typings where it has them right, else below.
+
+/// <reference types="@moddable/typings/embedded_io/_common.d.ts" />
+/// <reference types="@moddable/typings/embedded_io/digital.d.ts" />
+/// <reference types="@moddable/typings/embedded_io/serial.d.ts" />
+/// <reference types="@moddable/typings/time.d.ts" />
+/// <reference types="@moddable/typings/timer.d.ts" />
+
+/** The base of a class whose instances hold C data. Only XS's compiler knows it, and takes only a literal. */
+declare function Native(destructor: string): new () => object;
+
+/** A C function. Only XS's compiler knows it, and takes only a literal. */
+declare function native<Result = void>(name: string): (this: unknown, ...values: unknown[]) => Result;
+
+/** Where Poco sends its pixels: a panel, a monitor or a window. */
+interface PixelsOut {
+  readonly width: number;
+  readonly height: number;
+}
+
+declare module "commodetto/Poco" {
+  export default class Poco {
+    constructor(pixelsOut: PixelsOut, options: { pixels: number; displayListLength: number });
+  }
+}
+
+declare module "Resource" {
+  /** Read-only bytes that stay in flash. */
+  const Resource: new (name: string) => ArrayBuffer;
+  export default Resource;
+}
+
+declare module "mc/config" {
+  const config: {
+    readonly board: import("./board.js").Board;
+    /** The default export of the module that the manifest names as `config.screen`. */
+    readonly Screen: new (
+      display: import("./board.js").Board["display"],
+    ) => PixelsOut;
+  };
+  export default config;
+}
+
+declare module "embedded:io/pwm" {
+  export default class PWM {
+    /** `from` takes over an open PWM's pin and duty, and closes it. */
+    constructor(options: ({ pin: number } | { from: PWM }) & { hz?: number; resolution?: number });
+    write(duty: number): void;
+  }
+}
+
+declare module "embedded:storage/flash" {
+  export interface Partition {
+    status(): { size: number; blockLength: number; blocks: number };
+    eraseBlock(block: number): void;
+    read(byteLength: number, byteOffset: number): ArrayBuffer;
+    write(bytes: Uint8Array, byteOffset: number): void;
+  }
+  const flash: { open(options: { path: string }): Partition };
+  export default flash;
+}
