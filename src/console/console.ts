@@ -16,7 +16,11 @@ const enum Chord {
   HoldMs = 1000,
 }
 
-const NOTICE_MS = 4000;
+/**
+ * A notice stays this long after the next input. It cannot count from its cause, which may lie anywhere within a
+ * slice of time: the result would depend on the slicing.
+ */
+const NOTICE_MS = 3000;
 
 const NO_GAME: Game = Object.freeze({ press() {}, advance() {}, draw() {}, state: () => ({}) });
 
@@ -35,6 +39,7 @@ export class Console {
   #chordMs = 0;
   #sound!: Sound;
   #notice = "";
+  #noticeSeen = false;
   #game = NO_GAME;
   #entry!: GameEntry;
   #services!: Services & { settings: Settings };
@@ -59,7 +64,7 @@ export class Console {
     if (this.#held & button) return;
     this.#held |= button;
     if (button === Button.Reset) this.#powerOn();
-    else if (!this.#paused) this.#active.press(button);
+    else this.#listener().press(button);
   }
 
   release(button: Button): void {
@@ -69,11 +74,11 @@ export class Console {
 
   /** See `Game.key`. */
   key(key: string): void {
-    if (!this.#paused) this.#active.key?.(key);
+    this.#listener().key?.(key);
   }
 
   click(x: number, y: number): void {
-    if (!this.#paused) this.#active.click?.(x, y);
+    this.#listener().click?.(x, y);
   }
 
   /** What losing focus does: every button comes up, and game time stands still. */
@@ -101,10 +106,11 @@ export class Console {
     this.#start(entry);
   }
 
-  /** Shows a line over the picture for a few seconds. */
+  /** Shows a line over the picture. */
   notify(notice: string): void {
     this.#notice = notice;
     this.#noticeMsLeft = NOTICE_MS;
+    this.#noticeSeen = false;
   }
 
   /** Lets `ms` whole milliseconds pass. */
@@ -147,9 +153,16 @@ export class Console {
     return state;
   }
 
+  /** Where an input goes. */
+  #listener(): Game {
+    if (this.#paused) return NO_GAME;
+    this.#noticeSeen = true;
+    return this.#active;
+  }
+
   #pass(ms: number): void {
     this.#sound.advance(ms);
-    if (this.#noticeMsLeft > 0) this.#noticeMsLeft -= ms;
+    if (this.#noticeMsLeft > 0 && this.#noticeSeen) this.#noticeMsLeft -= ms;
     this.#active.advance(ms, this.#held);
   }
 
