@@ -146,7 +146,9 @@ export class Console {
 
   /** The game's state. `menu`, `paused` and `notice` are there only while they apply. */
   state(): Record<string, unknown> {
-    const state: Record<string, unknown> = { game: this.#entry.name, ...this.#game.state() };
+    // Getters are copied uncalled, so that a long list is built only for a reader who asks for it.
+    const fields = Object.getOwnPropertyDescriptors(this.#game.state());
+    const state: Record<string, unknown> = Object.defineProperties({ game: this.#entry.name }, fields);
     if (this.#active !== this.#game) state.menu = this.#active.state();
     if (this.#paused) state.paused = true;
     if (this.#noticeMsLeft > 0) state.notice = this.#notice;
