@@ -1,0 +1,98 @@
+// `npm run test:install`. It needs the npm registry, and takes the git URL's code from the last commit.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { packagePath } from "#host-sim/paths.js";
+import { scratchFolder } from "./support/command.js";
+import { needProgram } from "./support/prerequisite.js";
+
+const npm = (args, cwd) =>
+  execFileSync(process.execPath, [process.env.npm_execpath, ...args], {
+    cwd,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+
+const SOURCES = {
+  "the packed package": () => {
+    const folder = scratchFolder();
+    npm(["pack", "--pack-destination", folder], packagePath());
+    return join(folder, readdirSync(folder)[0]);
+  },
+  "a git URL": () => `git+${pathToFileURL(packagePath())}`,
+};
+
+function listing(folder) {
+  return readdirSync(folder, { recursive: true }).map(
+    (name) => `${name} ${statSync(join(folder, name)).mtimeMs}`,
+  );
+}
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  describe(`quadcade installed from ${name}`, function () {
+    this.timeout(300_000);
+    const home = join(scratchFolder(), "Ada's projects");
+    const installFolder = join(home, "node_modules");
+    const command = join(installFolder, ".bin", "quadcade");
+    const options = { cwd: home, encoding: "utf8", stdio: "pipe" };
+    const run = (...args) => execFileSync(command, args, options);
+    let filesAsInstalled;
+
+    before(() => {
+      mkdirSync(join(home, "campaign"), { recursive: true });
+      writeFileSync(join(home, "package.json"), "{}");
+      npm(["install", "--prefer-offline", source()], home);
+      filesAsInstalled = listing(installFolder);
+
+      const files = {
+        "games/mine.g": "one",
+        "levels/one.lvl": "line\nfirst",
+        "maps/line.mtp": "SRRB\nCCCC",
+        "waves/first.wve": "1|Minion",
+      };
+      for (const [path, text] of Object.entries(files)) {
+        mkdirSync(join(home, "campaign", path, ".."));
+        writeFileSync(join(home, "campaign", path), text);
+      }
+      writeFileSync(join(home, "point.scenario"), "tap restart\nwait 1980\nstate\nscreenshot point.png\n");
+    });
+
+    it("plays", async () => {
+      const server = spawn(command, ["play", "--no-open", "--port", "0", "--data", "saves"], options);
+      try {
+        const [line] = await once(createInterface(server.stdout), "line");
+        const page = await fetch(line.match(/http:\S+/)[0]);
+        assert.match(await page.text(), /<title>Quadcade/);
+      } finally {
+        server.kill();
+      }
+    });
+
+    it("runs a scenario on node", () => {
+      assert.equal(JSON.parse(run("run", "point.scenario")).score, 1);
+      assert.equal(readFileSync(join(home, "point.png")).toString("latin1", 1, 4), "PNG");
+    });
+
+    it("runs a scenario on xs", function () {
+      needProgram(this, "cc");
+      assert.equal(JSON.parse(run("run", "point.scenario", "--target", "xs")).score, 1);
+    });
+
+    it("checks a campaign", () => {
+      assert.match(run("check", "campaign"), /1 level/);
+    });
+
+    it("exports a page", () => {
+      run("export", "mine.html", "--content", "campaign");
+      assert.match(readFileSync(join(home, "mine.html"), "utf8"), /<canvas/);
+    });
+
+    it("has written nothing into the install folder", () => {
+      assert.deepEqual(listing(installFolder), filesAsInstalled);
+    });
+  });
+}
