@@ -4,8 +4,10 @@ import type { Display } from "../../src/graphics/scene-format.js";
  * What the C runner (host-sim/xs/runner) hands to a guest's default export. A guest's top level is preloaded, as
  * on a board: what it builds takes no heap and is read-only. A `SharedArrayBuffer` also lies outside the heap.
  */
-export interface Runner {
+export interface Runner<Data = unknown> {
   readonly args: readonly string[];
+  /** JSON data from the host. It is preloaded too. */
+  readonly data: Data;
   /** Read-only and outside the heap, as flash is. */
   readonly content: Uint8Array;
 
@@ -24,26 +26,30 @@ export interface Runner {
   takeComputrons(): number;
   /** While on, computrons are also added up for each function. */
   setProfiling(on: boolean): void;
-  /** Prints a line of `COMPUTRONS NAME` for each function. */
-  printProfile(): void;
+  /** Logs a line of `COMPUTRONS NAME` for each function. */
+  logProfile(): void;
 
   /** What a collection would leave now. This and the next two are bytes at the board's sizes. */
   liveBytes(): number;
-  /** What can be allocated before the board's next collection. */
+  /** The heap less what is live and what has not been collected yet. */
   freeBytes(): number;
   /** All that was ever allocated. An array's items count twice here. */
   allocatedBytes(): number;
-  /** How often the board's heap has filled up. `liveBytes` does not add to it. */
+  /** How often a board would have collected. `liveBytes` does not add to it. */
   collections(): number;
 
   /** The C renderer, drawing into a picture outside the heap. There is one: a second call starts it afresh. */
-  openDisplay(width: 320 | 640): CountingDisplay;
+  openDisplay(width: DisplayWidth): CountingDisplay;
 }
+
+export type DisplayWidth = 320 | 640;
 
 /** Each count is for the last `show`. */
 export interface CountingDisplay extends Display {
   /** Palette indexes, row by row. */
   readonly pixels: Uint8Array;
+  /** The CRC-32 of `pixels`. In script it would cost more than a thousand frames. */
+  checksum(): number;
   regions(): number;
   pixelsSent(): number;
   pixelsChanged(): number;

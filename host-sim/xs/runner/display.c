@@ -2,6 +2,8 @@
 #include "renderer.h"
 #include "runner.h"
 
+#define CRC32_POLYNOMIAL 0xedb88320
+
 static QcRenderer renderer;
 static int width;
 static uint8_t picture[QC_SCREEN_WIDTH * QC_SCREEN_HEIGHT];
@@ -48,6 +50,17 @@ static void show(txMachine *the) {
   for (int index = 0; index < renderer.damage.count; index++) send_region(&scene, renderer.damage.regions[index]);
 }
 
+static size_t picture_bytes(void) { return width * width * QC_SCREEN_HEIGHT / QC_SCREEN_WIDTH; }
+
+static void get_checksum(txMachine *the) {
+  uint32_t crc = UINT32_MAX;
+  for (size_t at = 0; at < picture_bytes(); at++) {
+    crc ^= picture[at];
+    for (int bit = 0; bit < 8; bit++) crc = crc >> 1 ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
+  }
+  return_number(the, ~crc);
+}
+
 static void get_regions(txMachine *the) { return_number(the, renderer.damage.count); }
 static void get_pixels_sent(txMachine *the) { return_number(the, pixels_sent); }
 static void get_pixels_changed(txMachine *the) { return_number(the, pixels_changed); }
@@ -61,10 +74,11 @@ static void open_display(txMachine *the) {
 
   fxNewObject(the);
   add_function(the, "show", show);
+  add_function(the, "checksum", get_checksum);
   add_function(the, "regions", get_regions);
   add_function(the, "pixelsSent", get_pixels_sent);
   add_function(the, "pixelsChanged", get_pixels_changed);
-  push_external_bytes(the, picture, width * width * QC_SCREEN_HEIGHT / QC_SCREEN_WIDTH);
+  push_external_bytes(the, picture, picture_bytes());
   add_value(the, "pixels");
   mxPullSlot(mxResult);
 }

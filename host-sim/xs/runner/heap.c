@@ -1,5 +1,5 @@
 // Keeps the accounts of a board's heap. A 64-bit XS has slots and chunk headers of twice the size, so every
-// allocation is booked at the board's size, and a collection is due when the books reach the board's limit.
+// allocation is booked at the board's size, and the board's policy decides when to collect and when to give up.
 
 // The engine's allocator is compiled here, under other names, so that the functions below come before it.
 #define fxNewSlot new_slot
@@ -18,65 +18,110 @@
 
 enum { BOARD_SLOT_BYTES = 16, BOARD_CHUNK_HEADER_BYTES = 8, BOARD_ALIGNMENT = 4 };
 
-static size_t limit = SIZE_MAX;
-// Live bytes at the board's last collection, plus all that was allocated since.
-static size_t used;
+// A board's slots and chunks each have a pool, and both pools come out of one block. All counts are bytes.
+typedef struct {
+  size_t size, increment;
+  // What was live at the pool's last collection, plus all that was allocated since.
+  size_t used;
+  // Whether that collection freed less than an increment.
+  int was_tight;
+} Pool;
+
+static size_t limit;
+static Pool slots = {.size = SIZE_MAX}, chunks = {.size = SIZE_MAX};
 static uint64_t allocated;
 static unsigned collections;
 
+static size_t round_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
+
 static size_t board_chunk_bytes(size_t payload) {
-  return BOARD_CHUNK_HEADER_BYTES + (payload + BOARD_ALIGNMENT - 1) / BOARD_ALIGNMENT * BOARD_ALIGNMENT;
+  return BOARD_CHUNK_HEADER_BYTES + round_up(payload, BOARD_ALIGNMENT);
 }
 
-static size_t live_bytes(txMachine *the) {
+typedef struct {
+  size_t slots, chunks;
+} Live;
+
+static Live measure_live(txMachine *the) {
   fxCollect(the, XS_COMPACT_FLAG | XS_ORGANIC_FLAG);
-  size_t bytes = the->currentHeapCount * BOARD_SLOT_BYTES;
-  FOR_EACH_CHUNK(the, chunk) bytes += board_chunk_bytes(chunk->size - sizeof *chunk);
+  Live live = {the->currentHeapCount * BOARD_SLOT_BYTES, 0};
+  FOR_EACH_CHUNK(the, chunk) live.chunks += board_chunk_bytes(chunk->size - sizeof *chunk);
   // An array keeps its items in a chunk, as slots.
   FOR_EACH_SLOT(the, slot) {
-    if (slot->kind == XS_ARRAY_KIND) bytes -= fxGetIndexSize(the, slot) * (sizeof *slot - BOARD_SLOT_BYTES);
+    if (slot->kind == XS_ARRAY_KIND) live.chunks -= fxGetIndexSize(the, slot) * (sizeof *slot - BOARD_SLOT_BYTES);
   }
-  return bytes;
+  return live;
 }
 
-static void book(size_t bytes) {
-  used += bytes;
+// Books a collection. XS grows a pool that still has no room, or that is tight twice running.
+static int must_grow(Pool *pool, size_t live, size_t wanted) {
+  collections++;
+  pool->used = live;
+  int is_tight = live + pool->increment > pool->size;
+  int grow = live + wanted > pool->size || (is_tight && pool->was_tight);
+  pool->was_tight = is_tight && !grow;
+  return grow;
+}
+
+static void check_limit(void) {
+  if (slots.size + chunks.size <= limit) return;
+  fail("The XS heap is full: its slots want %zu bytes and its chunks %zu, and it has %zu.", slots.size, chunks.size,
+       limit);
+}
+
+static int is_due(txMachine *the, const Pool *pool, size_t wanted) {
+  return pool->used + wanted > pool->size && (the->collectFlag & XS_COLLECTING_FLAG);
+}
+
+static void book(Pool *pool, size_t bytes) {
+  pool->used += bytes;
   allocated += bytes;
 }
 
-// `least` is what the allocation takes on a board if it turns out to be the items of an array.
-static void make_room(txMachine *the, size_t bytes, size_t least) {
-  if (used + bytes > limit && (the->collectFlag & XS_COLLECTING_FLAG)) {
-    used = live_bytes(the);
-    collections++;
-    if (used + least > limit)
-      fail("The XS heap is full: %zu of its %zu bytes are live, and %zu more are wanted.", used, limit, bytes);
+static void book_slot(txMachine *the) {
+  if (is_due(the, &slots, BOARD_SLOT_BYTES)) {
+    Live live = measure_live(the);
+    if (must_grow(&slots, live.slots, BOARD_SLOT_BYTES)) slots.size += slots.increment;
+    if (slots.size + chunks.size > limit) {
+      // A second collection packs the chunks, whose pool gives up its free end. The slots' pool never shrinks.
+      collections++;
+      chunks.size = chunks.used = live.chunks;
+      check_limit();
+    }
   }
-  book(bytes);
+  book(&slots, BOARD_SLOT_BYTES);
 }
 
-static void make_room_for_chunk(txMachine *the, size_t payload) {
-  size_t least = payload % sizeof(txSlot) ? payload : payload / sizeof(txSlot) * BOARD_SLOT_BYTES;
-  make_room(the, board_chunk_bytes(payload), board_chunk_bytes(least));
+static void book_chunk(txMachine *the, size_t payload) {
+  size_t bytes = board_chunk_bytes(payload);
+  if (is_due(the, &chunks, bytes)) {
+    // It may be an array's items, which take half as much on a board. If not, the next allocation finds out.
+    size_t least = payload % sizeof(txSlot) ? bytes : board_chunk_bytes(payload / sizeof(txSlot) * BOARD_SLOT_BYTES);
+    Live live = measure_live(the);
+    slots.used = live.slots;
+    if (must_grow(&chunks, live.chunks, least)) chunks.size = live.chunks + round_up(least, chunks.increment);
+    check_limit();
+  }
+  book(&chunks, bytes);
 }
 
 txSlot *fxNewSlot(txMachine *the) {
-  make_room(the, BOARD_SLOT_BYTES, BOARD_SLOT_BYTES);
+  book_slot(the);
   return new_slot(the);
 }
 
 txSlot *fxDuplicateSlot(txMachine *the, txSlot *slot) {
-  make_room(the, BOARD_SLOT_BYTES, BOARD_SLOT_BYTES);
+  book_slot(the);
   return duplicate_slot(the, slot);
 }
 
 void *fxNewChunk(txMachine *the, txSize size) {
-  make_room_for_chunk(the, size);
+  book_chunk(the, size);
   return new_chunk(the, size);
 }
 
 void *fxNewGrowableChunk(txMachine *the, txSize size, txSize capacity) {
-  make_room_for_chunk(the, size);
+  book_chunk(the, size);
   return new_growable_chunk(the, size, capacity);
 }
 
@@ -85,18 +130,25 @@ void *fxRenewChunk(txMachine *the, void *data, txSize size) {
   txChunk *chunk = (txChunk *)data - 1;
   txSize before = chunk->size;
   void *renewed = renew_chunk(the, data, size);
-  if (chunk->size > before) book(chunk->size - before);
+  if (chunk->size > before) book(&chunks, chunk->size - before);
   return renewed;
 }
 
-void heap_limit(txMachine *the, size_t bytes) {
-  limit = bytes;
-  used = live_bytes(the);
+void heap_start(txMachine *the, const txCreation *board) {
+  Live live = measure_live(the);
+  limit = board->staticSize - board->stackCount * BOARD_SLOT_BYTES;
+  slots = (Pool){board->initialHeapCount * BOARD_SLOT_BYTES, board->incrementalHeapCount * BOARD_SLOT_BYTES, live.slots};
+  chunks = (Pool){board->initialChunkSize, board->incrementalChunkSize, live.chunks};
   allocated = 0;
+  check_limit();
 }
 
-static void get_live_bytes(txMachine *the) { return_number(the, live_bytes(the)); }
-static void get_free_bytes(txMachine *the) { return_number(the, used < limit ? limit - used : 0); }
+static void get_live_bytes(txMachine *the) {
+  Live live = measure_live(the);
+  return_number(the, live.slots + live.chunks);
+}
+
+static void get_free_bytes(txMachine *the) { return_number(the, fmax(0, (double)limit - slots.used - chunks.used)); }
 static void get_allocated_bytes(txMachine *the) { return_number(the, allocated); }
 static void get_collections(txMachine *the) { return_number(the, collections); }
 

@@ -1,9 +1,10 @@
 // Runs one bundled module on XS the way a board runs its firmware: the top level first, in a machine that is then
 // sealed as flash is, and the default export in a clone that has only the board's memory.
-// Usage: runner GUEST HEAP_BYTES STACK_SLOTS [ARGUMENT...], with the content on file descriptor 3.
+// host-sim/xs/engine.ts starts it: runner GUEST MEMORY [ARGUMENT...], with the content and the data on descriptors.
 #include "runner.h"
 
-enum { CONTENT_DESCRIPTOR = 3, FIRST_GUEST_ARGUMENT = 4 };
+enum { CONTENT_DESCRIPTOR = 3, DATA_DESCRIPTOR };
+enum { GUEST_ARGUMENT = 1, MEMORY_ARGUMENT, OTHER_ARGUMENTS };
 
 void fail(const char *format, ...) {
   va_list arguments;
@@ -43,15 +44,43 @@ void add_value(txMachine *the, const char *name) {
   mxPop();
 }
 
-static void push_content(txMachine *the) {
+// All that the descriptor gives, and a zero after it.
+static uint8_t *read_all(int descriptor, size_t *length) {
   uint8_t *bytes = NULL;
-  size_t length = 0;
-  for (ssize_t count = 1; count > 0; length += count) {
-    bytes = realloc(bytes, length + BUFSIZ);
-    count = read(CONTENT_DESCRIPTOR, bytes + length, BUFSIZ);
-    if (count < 0) fail("Cannot read the content: %s", strerror(errno));
+  *length = 0;
+  for (ssize_t count = 1; count > 0; *length += count) {
+    bytes = realloc(bytes, *length + BUFSIZ);
+    count = read(descriptor, bytes + *length, BUFSIZ);
+    if (count < 0) fail("Cannot read descriptor %d: %s", descriptor, strerror(errno));
   }
+  bytes[*length] = 0;
+  return bytes;
+}
+
+static void push_content(txMachine *the) {
+  size_t length;
+  uint8_t *bytes = read_all(CONTENT_DESCRIPTOR, &length);
   push_external_bytes(the, bytes, length);
+}
+
+static void push_data(txMachine *the) {
+  size_t length;
+  char *json = (char *)read_all(DATA_DESCRIPTOR, &length);
+  mxPush(mxJSONObject);
+  mxDub();
+  mxGetID(mxID(_parse));
+  mxCall();
+  mxPushStringX(json);
+  mxRunCount(1);
+  free(json);
+}
+
+static txCreation parse_memory(const char *text) {
+  txCreation board = {0};
+  if (sscanf(text, "%d,%d,%d,%d,%d,%d", &board.staticSize, &board.stackCount, &board.initialHeapCount,
+             &board.incrementalHeapCount, &board.initialChunkSize, &board.incrementalChunkSize) != 6)
+    fail("MEMORY is BYTES,STACK,SLOTS,MORE_SLOTS,CHUNK_BYTES,MORE_CHUNK_BYTES, not %s.", text);
+  return board;
 }
 
 static void push_runner(txMachine *the, int argument_count, char **arguments) {
@@ -62,6 +91,8 @@ static void push_runner(txMachine *the, int argument_count, char **arguments) {
   add_display_functions(the);
   push_content(the);
   add_value(the, "content");
+  push_data(the);
+  add_value(the, "data");
   fxNewArray(the, 0);
   txSlot *array = the->stack;
   for (int index = 0; index < argument_count; index++) {
@@ -74,7 +105,8 @@ static void push_runner(txMachine *the, int argument_count, char **arguments) {
 }
 
 int main(int argc, char **argv) {
-  if (argc < FIRST_GUEST_ARGUMENT) fail("Usage: runner GUEST HEAP_BYTES STACK_SLOTS [ARGUMENT...]");
+  if (argc < OTHER_ARGUMENTS) fail("Usage: runner GUEST MEMORY [ARGUMENT...]");
+  txCreation board = parse_memory(argv[MEMORY_ARGUMENT]);
   // These are the desktop's pools, which grow at will. heap.c keeps the board's accounts apart from them.
   txCreation creation = {
       .initialChunkSize = 256 * 1024,
@@ -97,11 +129,11 @@ int main(int argc, char **argv) {
   {
     mxTry(the) {
       mxPush(mxGlobal);
-      push_runner(the, argc - FIRST_GUEST_ARGUMENT, argv + FIRST_GUEST_ARGUMENT);
+      push_runner(the, argc - OTHER_ARGUMENTS, argv + OTHER_ARGUMENTS);
       runner = the->stack->value.reference;
       add_value(the, "(runner)");
-      preload_module(the, argv[1]);
-      if (!fxIsCallable(the, the->stack)) fail("%s has no function as its default export.", argv[1]);
+      preload_module(the, argv[GUEST_ARGUMENT]);
+      if (!fxIsCallable(the, the->stack)) fail("%s has no function as its default export.", argv[GUEST_ARGUMENT]);
       start = the->stack->value.reference;
       add_value(the, "(start)");
       mxPop();
@@ -111,9 +143,9 @@ int main(int argc, char **argv) {
   fxEndHost(flash);
   preload_seal(flash);
 
-  creation.stackCount = atoi(argv[3]);
+  creation.stackCount = board.stackCount;
   the = fxBeginHost(fxCloneMachine(&creation, flash, "ram", NULL));
-  heap_limit(the, atol(argv[2]));
+  heap_start(the, &board);
   {
     mxTry(the) {
       mxPushUndefined();

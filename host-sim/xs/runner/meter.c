@@ -1,4 +1,6 @@
 // The count of computrons, and a profile of where they go.
+#include <inttypes.h>
+
 #include "runner.h"
 
 enum { PROFILE_SIZE = 8191, NAME_BYTES = 96 };
@@ -41,11 +43,10 @@ static void set_profiling(txMachine *the) {
   last_reading = the->meterIndex;
 }
 
-static void print_profile(txMachine *the) {
+static void log_profile(txMachine *the) {
   for (Function *function = functions; function < functions + PROFILE_SIZE; function++) {
-    if (function->computrons) printf("%llu %s\n", (unsigned long long)function->computrons, function->name);
+    if (function->computrons) fprintf(stderr, "%" PRIu64 " %s\n", function->computrons, function->name);
   }
-  fflush(stdout);
 }
 
 static void take_computrons(txMachine *the) {
@@ -58,5 +59,5 @@ static void take_computrons(txMachine *the) {
 void add_meter_functions(txMachine *the) {
   add_function(the, "takeComputrons", take_computrons);
   add_function(the, "setProfiling", set_profiling);
-  add_function(the, "printProfile", print_profile);
+  add_function(the, "logProfile", log_profile);
 }

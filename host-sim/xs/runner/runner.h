@@ -30,8 +30,8 @@ void preload_module(txMachine *the, const char *path);
 // Makes all that the machine holds read-only and immovable, so that a clone can use it as a board uses flash.
 void preload_seal(txMachine *the);
 
-// From now on, collects and fails as a board would with this many bytes for slots and chunks.
-void heap_limit(txMachine *the, size_t bytes);
+// From now on, collects and fails as a board would whose machine was created so.
+void heap_start(txMachine *the, const txCreation *board);
 
 #define FOR_EACH_SLOT(the, slot)                                  \
   for (txSlot *pool = (the)->firstHeap; pool; pool = pool->next) \
