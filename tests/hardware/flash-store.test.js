@@ -162,12 +162,13 @@ describe("The flash store", () => {
     });
 
     it("does so when power is lost again at every step of the next change", () => {
-      const moves = changesOn(new FailingFlash(4, 1024)).filter(({ erased }) => erased);
-      const { image, contents, name, record } = moves.at(-1);
-      const firstCuts = [...cutsDuring(image, name, record)].filter((_, step) => step < 7 || step % 23 === 0);
-      assert(firstCuts.length > 15);
-      const again = "too long for the old sector".padEnd(record.length + 4);
-      for (const first of firstCuts) {
+      // The fourth erase is the first that makes room by moving records.
+      const erasing = changesOn(new FailingFlash(4, 1024)).filter(({ erased }) => erased);
+      const { image, contents, name, record } = erasing[3];
+      const firstCuts = [...cutsDuring(image, name, record)];
+      assert(firstCuts.length > 300, "no record was moved");
+      const again = "again".padEnd(record.length + 4);
+      for (const first of firstCuts.filter((_, step) => step < 7 || step % 13 === 0)) {
         const found = assertOldOrNew(first, contents, name, record);
         for (const second of cutsDuring(first, "a", again)) assertOldOrNew(second, found, "a", again);
       }
