@@ -1,5 +1,6 @@
+import { BOWLING } from "../games/bowling/index.js";
 import { SQUASH } from "../games/squash/index.js";
 import type { GameEntry } from "./game.js";
 
 /** In the menu's order. The first is shown at power-on. */
-export const GAMES: readonly GameEntry[] = Object.freeze([SQUASH]);
+export const GAMES: readonly GameEntry[] = Object.freeze([SQUASH, BOWLING]);

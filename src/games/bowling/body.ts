@@ -1,0 +1,133 @@
+import { Fixed, inverseLength, whole } from "./fixed-point.js";
+import { Length } from "./lane.js";
+
+export const enum Posture {
+  /** In the pit, or swept away before this throw. */
+  Gone,
+  Standing,
+  /** A pin that has come to rest on its side. */
+  Lying,
+  Moving,
+}
+
+/** The inverse masses of a 7 kg ball and a 1.6 kg pin, to a common scale. */
+export const enum Lightness {
+  Ball = 8,
+  Pin = 35,
+}
+
+export const enum Toppled {
+  /** On its side a pin is 4 in thick, taking belly and neck together, and 15 in long. */
+  Radius = 2 * Length.Inch,
+  Reach = 7.5 * Length.Inch - Radius,
+}
+
+/** 0.67, in 1,024ths. */
+export const RESTITUTION = 686;
+
+// These are fitted, so that the sweep in docs/bowling.md shows what bowlers know.
+const enum Fitted {
+  /** A slower blow, under about 2 mph, leaves a pin standing. */
+  ToppleSpeed = 60,
+  /** A pin's reach grows by this in a step, and by a quarter of the speed that it was struck with. */
+  FallRate = 80,
+  /** What is left of a pin's speed and spin after a step, in 1,024ths. */
+  Glide = 1008,
+}
+
+/**
+ * The ball or a pin, seen from above: all that lies within `radius` of a line through its centre. The line has no
+ * length until a pin topples. Speeds are in lengths a step.
+ */
+export class Body {
+  x = 0;
+  y = 0;
+  posture = Posture.Gone;
+  /** Half the line's length. */
+  reach = 0;
+  radius = 0;
+  /** The direction from a pin's foot to its head. */
+  axisX = 0;
+  axisY = 0;
+  speedX = 0;
+  speedY = 0;
+  /** Anticlockwise. */
+  spin = 0;
+  /** This step's blows, kept apart until all are known so that their order cannot matter. */
+  pushX = 0;
+  pushY = 0;
+  pushSpin = 0;
+  /** What `reach` gains in a step. */
+  fallRate = 0;
+  /** Steps since it started to move. */
+  age = 0;
+  readonly lightness: Lightness;
+
+  constructor(lightness: Lightness) {
+    this.lightness = lightness;
+  }
+
+  place(posture: Posture, x: number, y: number, radius: number): void {
+    this.posture = posture;
+    this.x = x;
+    this.y = y;
+    this.radius = radius;
+    this.reach = this.axisX = this.axisY = this.fallRate = this.age = 0;
+    this.speedX = this.speedY = this.spin = 0;
+  }
+
+  /** Takes the step's blows, and moves on. */
+  move(): void {
+    if (this.pushX !== 0 || this.pushY !== 0) this.#takePush();
+    if (this.posture !== Posture.Moving) return;
+    this.x += this.speedX;
+    this.y += this.speedY;
+    this.age++;
+    if (this.y > Length.Cushion) this.posture = Posture.Gone;
+    else if (this.lightness === Lightness.Pin) this.#tumble();
+  }
+
+  #takePush(): void {
+    const pushX = this.pushX;
+    const pushY = this.pushY;
+    const pushSpin = this.pushSpin;
+    this.pushX = this.pushY = this.pushSpin = 0;
+    if (this.posture === Posture.Standing) {
+      const squared = pushX * pushX + pushY * pushY;
+      if (squared < Fitted.ToppleSpeed * Fitted.ToppleSpeed) return;
+      // The blow lands below the centre of mass, so the foot flies out and the head falls back.
+      const inverse = inverseLength(squared);
+      this.axisX = -whole(pushX * inverse);
+      this.axisY = -whole(pushY * inverse);
+      this.fallRate = Fitted.FallRate + (whole(squared * inverse) >> 2);
+      this.radius = Toppled.Radius;
+    }
+    this.posture = Posture.Moving;
+    this.speedX += pushX;
+    this.speedY += pushY;
+    this.spin += pushSpin;
+  }
+
+  #tumble(): void {
+    this.reach = Math.min(this.reach + this.fallRate, Toppled.Reach);
+    const spin = this.spin;
+    if (spin !== 0) {
+      const axisX = this.axisX - whole(this.axisY * spin);
+      const axisY = this.axisY + whole(this.axisX * spin);
+      const inverse = inverseLength(axisX * axisX + axisY * axisY);
+      this.axisX = whole(axisX * inverse);
+      this.axisY = whole(axisY * inverse);
+      this.spin = whole(spin * Fitted.Glide);
+    }
+    const side = this.x < 0 ? -1 : 1;
+    const outermost = this.x * side + (Math.abs(this.axisX * this.reach) >> Fixed.Bits) + this.radius;
+    if (outermost > Length.Kickback && this.speedX * side > 0)
+      this.speedX = -whole(this.speedX * RESTITUTION);
+    this.speedX = whole(this.speedX * Fitted.Glide);
+    this.speedY = whole(this.speedY * Fitted.Glide);
+    if ((this.speedX | this.speedY) === 0 && this.reach === Toppled.Reach) {
+      this.spin = 0;
+      this.posture = Posture.Lying;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { Body, Lightness, Posture } from "./body.js";
+import { collide } from "./collision.js";
+import {
+  FULL_RACK,
+  Hook,
+  hookDrift,
+  isInGutter,
+  Length,
+  PIN_COLUMNS,
+  PIN_COUNT,
+  PIN_ROWS,
+  type Rack,
+} from "./lane.js";
+
+/** How far the ball goes in a step. */
+const enum Stride {
+  /** Down the lane, where it can hit nothing. */
+  Lane = 8 * Length.Inch,
+  /** Among the pins a step stands for 1/240 s, which makes this 17 mph. */
+  Deck = 1.25 * Length.Inch,
+  /** Sideways among the pins, at the angle that a hook has reached. */
+  Hook = 52,
+  /** Sideways, as it drops to the middle of a gutter. */
+  Drop = Length.Inch,
+}
+
+/** Where the ball's next stride could touch the head pin. */
+const DECK_START = -Stride.Lane;
+const GUTTER_MIDDLE = Length.HalfLane + Length.Gutter / 2;
+
+/** By then all that still moves is too slow to topple a pin. */
+export const MAX_STEPS = (DECK_START - Length.FoulLine) / Stride.Lane + 140;
+
+/** One ball's way down the lane and through the pins, in fixed steps. It allocates nothing once built. */
+export class Delivery {
+  /** The ball, then pins 1 to 10. */
+  readonly bodies = Array.from(
+    { length: 1 + PIN_COUNT },
+    (_, at) => new Body(at ? Lightness.Pin : Lightness.Ball),
+  );
+  readonly ball = this.bodies[0];
+  standing: Rack = FULL_RACK;
+  steps = 0;
+  inGutter = false;
+  #releaseX = 0;
+  #hook = Hook.Straight;
+
+  /** Clears the deck, and stands the pins of `rack` on their spots. */
+  setPins(rack: Rack): void {
+    this.standing = rack;
+    this.ball.place(Posture.Gone, 0, Length.FoulLine, Length.BallRadius);
+    for (let pin = 0; pin < PIN_COUNT; pin++) {
+      this.bodies[1 + pin].place(
+        rack & (1 << pin) ? Posture.Standing : Posture.Gone,
+        (PIN_COLUMNS[pin] * Length.PinSpacing) >> 1,
+        PIN_ROWS[pin] * Length.RowSpacing,
+        Length.PinRadius,
+      );
+    }
+  }
+
+  release(x: number, hook: Hook): void {
+    this.ball.place(Posture.Moving, x, Length.FoulLine, Length.BallRadius);
+    this.ball.speedX = hook * Stride.Hook;
+    this.ball.speedY = Stride.Deck;
+    this.#releaseX = x;
+    this.#hook = hook;
+    this.steps = 0;
+    this.inGutter = false;
+  }
+
+  /** Returns false once the throw has played out. */
+  step(): boolean {
+    const ball = this.ball;
+    this.steps++;
+    if (isInGutter(ball.x)) this.#followGutter();
+    if (ball.y < DECK_START) {
+      ball.y += Stride.Lane;
+      if (!this.inGutter) ball.x = this.#releaseX + this.#hook * hookDrift(ball.y);
+      return true;
+    }
+    this.#findBlows();
+    return this.#moveBodies() && this.steps < MAX_STEPS;
+  }
+
+  #followGutter(): void {
+    const ball = this.ball;
+    this.inGutter = true;
+    ball.speedX = 0;
+    ball.x = Math.sign(ball.x) * Math.min(Math.abs(ball.x) + Stride.Drop, GUTTER_MIDDLE);
+  }
+
+  /** Bodies at rest sleep: only a pair with a moving one is looked at, and only once. */
+  #findBlows(): void {
+    const bodies = this.bodies;
+    const first = this.inGutter ? 1 : 0;
+    for (let at = first; at <= PIN_COUNT; at++) {
+      const mover = bodies[at];
+      if (mover.posture !== Posture.Moving) continue;
+      const x = mover.x;
+      const y = mover.y;
+      const extent = mover.reach + mover.radius;
+      for (let otherAt = first; otherAt <= PIN_COUNT; otherAt++) {
+        const other = bodies[otherAt];
+        const posture = other.posture;
+        if (posture === Posture.Moving ? otherAt <= at : posture === Posture.Gone) continue;
+        const apartY = other.y - y;
+        const apartX = other.x - x;
+        const near = extent + other.reach + other.radius;
+        if (apartX * apartX + apartY * apartY < near * near) collide(mover, other);
+      }
+    }
+  }
+
+  /** Returns whether any still moves. */
+  #moveBodies(): boolean {
+    const bodies = this.bodies;
+    let moving = false;
+    let standing = 0;
+    for (let at = 0; at <= PIN_COUNT; at++) {
+      const body = bodies[at];
+      body.move();
+      if (body.posture === Posture.Moving) moving = true;
+      else if (body.posture === Posture.Standing) standing |= 1 << (at - 1);
+    }
+    this.standing = standing;
+    return moving;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Button } from "../../console/buttons.js";
+import type { Game, GameEntry, Services } from "../../console/game.js";
+import type { Scene } from "../../graphics/scene.js";
+import { describeBest } from "./best-scores.js";
+import { CALL_NAMES } from "./call.js";
+import { Length, pinsOf } from "./lane.js";
+import { Match, Phase } from "./match.js";
+import { QUESTIONS } from "./questions.js";
+import { BowlingView } from "./view.js";
+
+/** By `Phase`. A throw's call is part of its rolling. */
+const PHASE_NAMES = Object.freeze(["setup", "aiming", "rolling", "rolling", "finished"]);
+/** By hook, from the left. */
+const HOOK_NAMES = Object.freeze(["left", "straight", "right"]);
+
+class Bowling implements Game {
+  readonly #match: Match;
+  readonly #view: BowlingView;
+
+  constructor(services: Services) {
+    this.#match = new Match(services);
+    this.#view = new BowlingView(this.#match);
+  }
+
+  press(button: Button): void {
+    this.#match.press(button);
+  }
+
+  advance(ms: number): void {
+    this.#match.advance(ms);
+  }
+
+  draw(scene: Scene, fresh: boolean): void {
+    this.#view.draw(scene, fresh);
+  }
+
+  state(): object {
+    const match = this.#match;
+    const { phase, cards } = match;
+    return {
+      phase: PHASE_NAMES[phase],
+      ...match.options,
+      player: match.player + 1,
+      turn: match.turn + 1,
+      try: match.try + 1,
+      standing: pinsOf(match.delivery.standing),
+      rolls: cards.map((card) => card.rolls.slice()),
+      scores: cards.map((card) => card.score),
+      question: phase === Phase.Setup ? QUESTIONS[match.question] : null,
+      aim: phase === Phase.Aiming ? match.aim / (Length.Inch / 100) : null,
+      hook: HOOK_NAMES[match.hook + 1],
+      call: CALL_NAMES[match.call],
+      winners: phase === Phase.Finished ? match.leaders() : [],
+      best: match.best,
+    };
+  }
+}
+
+export const BOWLING: GameEntry = Object.freeze({
+  name: "bowling",
+  title: "Bowling",
+  start: (services: Services) => new Bowling(services),
+  best: describeBest,
+});

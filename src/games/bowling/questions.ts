@@ -1,0 +1,34 @@
+export type Scoring = "classic" | "ten-pin";
+
+export interface Options {
+  readonly players: number;
+  readonly level: number;
+  readonly chance: boolean;
+  readonly scoring: Scoring;
+}
+
+export const MAX_PLAYERS = 4;
+
+/** In the order that they are asked. */
+export const QUESTIONS = Object.freeze(["players", "level", "chance", "scoring"] as const);
+
+export const ANSWERS = Object.freeze({
+  players: Object.freeze([1, 2, 3, MAX_PLAYERS]),
+  level: Object.freeze([1, 2]),
+  chance: Object.freeze([false, true]),
+  scoring: Object.freeze(["classic", "ten-pin"] as const),
+});
+
+export const FIRST_ANSWERS: Options = Object.freeze({
+  players: ANSWERS.players[0],
+  level: ANSWERS.level[0],
+  chance: ANSWERS.chance[0],
+  scoring: ANSWERS.scoring[0],
+});
+
+/** `options` with one answer moved to the next value (1) or the one before (-1). Both ends wrap. */
+export function withNextAnswer(options: Options, question: keyof Options, direction: number): Options {
+  const answers: readonly unknown[] = ANSWERS[question];
+  const next = (answers.indexOf(options[question]) + direction + answers.length) % answers.length;
+  return { ...options, [question]: answers[next] };
+}

@@ -1,0 +1,122 @@
+import { Colour } from "../../graphics/palette.js";
+import { Character, type Scene, type SceneNode } from "../../graphics/scene.js";
+import { Field, SCREEN_WIDTH } from "../../graphics/scene-format.js";
+import { PLAYER_COLOURS } from "./art.js";
+import { type Match, Phase } from "./match.js";
+import { Alley } from "./perspective.js";
+import { type ScoreCard, TURN_COUNT } from "./score-card.js";
+
+/** In screen pixels. A turn is a row and a player a column, which leaves the lane the screen's whole height. */
+export const enum Sheet {
+  Left = 2 * Alley.Width,
+  Width = SCREEN_WIDTH - Left,
+  Height = 2 * Alley.Bottom,
+  CellsLeft = Left + 32,
+  CellsWidth = SCREEN_WIDTH - CellsLeft,
+  CellsTop = 30,
+  RowHeight = 38,
+  TotalsTop = CellsTop + TURN_COUNT * RowHeight,
+  Rule = 2,
+}
+
+/** By the number of players: where a cell has its marks and its running total. */
+const CELL_LAYOUTS = Object.freeze([
+  Object.freeze({ zoom: 2, marksX: 14, marksY: 4, sumX: 130, sumY: 4 }),
+  Object.freeze({ zoom: 1, marksX: 12, marksY: 12, sumX: 60, sumY: 12 }),
+  Object.freeze({ zoom: 1, marksX: 6, marksY: 2, sumX: 30, sumY: 20 }),
+  Object.freeze({ zoom: 1, marksX: 4, marksY: 2, sumX: 14, sumY: 20 }),
+]);
+
+/** A player's nodes follow each other: marks and running total for each turn, then the score. */
+const enum Nodes {
+  Sum = Field.Count,
+  Turn = 2 * Field.Count,
+  Score = TURN_COUNT * Turn,
+}
+
+export class SheetView {
+  readonly #match: Match;
+  #cursor: SceneNode = 0;
+  #columnWidth = 0;
+  /** By player: the first node, and how many rolls are written down. */
+  #columns: SceneNode[] = [];
+  #written: number[] = [];
+
+  constructor(match: Match) {
+    this.#match = match;
+  }
+
+  layOut(scene: Scene): void {
+    const cards = this.#match.cards;
+    const width = Sheet.CellsWidth / cards.length;
+    this.#columnWidth = width;
+    scene.box(Sheet.Left, 0, Sheet.Width, Sheet.Height, Colour.Black);
+    scene.box(Sheet.CellsLeft, Sheet.CellsTop, Sheet.CellsWidth, TURN_COUNT * Sheet.RowHeight, Colour.White);
+    this.#cursor = scene.box(0, 0, width, Sheet.RowHeight, Colour.Yellow);
+    for (let turn = 0; turn < TURN_COUNT; turn++) {
+      const top = Sheet.CellsTop + turn * Sheet.RowHeight;
+      scene.setNumber(scene.text(Sheet.Left + 4, top + 12, "", Colour.Grey, 1, 2), turn + 1);
+      scene.box(
+        Sheet.CellsLeft,
+        top + Sheet.RowHeight - Sheet.Rule,
+        Sheet.CellsWidth,
+        Sheet.Rule,
+        Colour.Grey,
+      );
+    }
+    this.#columns = cards.map((_, player) => this.#layOutColumn(scene, player));
+    this.#written = cards.map(() => -1);
+  }
+
+  #layOutColumn(scene: Scene, player: number): SceneNode {
+    const players = this.#match.cards.length;
+    const width = this.#columnWidth;
+    const left = Sheet.CellsLeft + player * width;
+    const middle = left + width / 2;
+    const { zoom, marksX, marksY, sumX, sumY } = CELL_LAYOUTS[players - 1];
+    scene.box(left, 0, width, Sheet.CellsTop, PLAYER_COLOURS[player]);
+    scene.box(left, Sheet.TotalsTop, width, Sheet.Height - Sheet.TotalsTop, PLAYER_COLOURS[player]);
+    scene.box(left - Sheet.Rule, 0, Sheet.Rule, Sheet.Height, Colour.Black);
+    scene.centredText(middle, 8, `${players > 2 ? "P" : "PLAYER "}${player + 1}`, Colour.Black);
+
+    const first = scene.count * Field.Count;
+    for (let top = Sheet.CellsTop; top < Sheet.TotalsTop; top += Sheet.RowHeight) {
+      scene.text(left + marksX, top + marksY, "", Colour.Blue, zoom, 3);
+      scene.text(left + sumX, top + sumY, "", Colour.Black, zoom, 3);
+    }
+    const scoreZoom = width >= 6 * Character.Width ? 2 : 1;
+    const scoreX = (middle - (3 * Character.Width * scoreZoom) / 2) & ~1;
+    scene.text(scoreX, Sheet.TotalsTop + 24 - 8 * scoreZoom, "", Colour.Black, scoreZoom, 3);
+    return first;
+  }
+
+  /** Call it when the match has a new revision. */
+  draw(scene: Scene): void {
+    const match = this.#match;
+    const left = Sheet.CellsLeft + match.player * this.#columnWidth;
+    scene.show(this.#cursor, match.phase !== Phase.Finished);
+    scene.move(this.#cursor, left, Sheet.CellsTop + match.turn * Sheet.RowHeight);
+    for (let player = 0; player < match.cards.length; player++) {
+      const card = match.cards[player];
+      if (card.rolls.length === this.#written[player]) continue;
+      const oneMore = card.rolls.length === this.#written[player] + 1;
+      // A ball changes its own turn and the two before it at most.
+      writeCard(scene, this.#columns[player], card, oneMore ? card.turns.length - 3 : 0);
+      this.#written[player] = card.rolls.length;
+    }
+  }
+}
+
+function writeCard(scene: Scene, column: SceneNode, card: ScoreCard, firstTurn: number): void {
+  let sum = 0;
+  for (let at = 0; at < card.turns.length; at++) {
+    const turn = card.turns[at];
+    const node = column + at * Nodes.Turn;
+    sum += turn.points;
+    if (at < firstTurn) continue;
+    scene.setText(node, turn.marks);
+    scene.setColour(node, turn.points >= 10 ? Colour.Red : Colour.Blue);
+    if (turn.played && turn.bonusBalls === 0) scene.setNumber(node + Nodes.Sum, sum);
+  }
+  scene.setNumber(column + Nodes.Score, card.score);
+}

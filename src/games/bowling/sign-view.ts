@@ -1,0 +1,75 @@
+import { Colour } from "../../graphics/palette.js";
+import type { Scene, SceneNode } from "../../graphics/scene.js";
+import { Field } from "../../graphics/scene-format.js";
+import { LAMP, PLAYER_COLOURS } from "./art.js";
+import { PIN_COLUMNS, PIN_COUNT, PIN_ROWS, type Rack } from "./lane.js";
+import { type Match, Phase } from "./match.js";
+import { Alley } from "./perspective.js";
+
+/** By hook, from the left. */
+const HOOK_NAMES = Object.freeze([" ◀ HOOK", "STRAIGHT", " HOOK ▶"]);
+
+const enum Place {
+  Left = 28,
+  Right = 2 * Alley.Width - Left - 96,
+  Upper = 8,
+  Lower = 28,
+}
+
+/** The sign above the pins: whose ball it is, its hook, and a lamp for each pin that stands. */
+export class SignView {
+  readonly #match: Match;
+  #lit: Rack = 0;
+  #lamps: SceneNode = 0;
+  /** The words, of which all but this first are attached, so that they hide as one. */
+  #words: SceneNode = 0;
+  #player: SceneNode = 0;
+  #turn: SceneNode = 0;
+  #try: SceneNode = 0;
+  #hook: SceneNode = 0;
+
+  constructor(match: Match) {
+    this.#match = match;
+  }
+
+  layOut(scene: Scene): void {
+    scene.box(0, 0, 2 * Alley.Width, 2 * Alley.Top, Colour.Black);
+    scene.box(0, 2 * Alley.Top - 2, 2 * Alley.Width, 2, Colour.Purple);
+    this.#lamps = PIN_ROWS.map((row, pin) =>
+      scene.sprite(2 * Alley.Middle - 6 + 8 * PIN_COLUMNS[pin], 38 - 12 * row, LAMP, 1, Colour.Slate),
+    )[0];
+    this.#lit = 0;
+
+    const attached = (x: number, y: number, text: string, colour: Colour, columns?: number) =>
+      scene.attach(scene.text(x - Place.Left, y - Place.Upper, text, colour, 1, columns));
+    this.#words = scene.text(Place.Left, Place.Upper, "PLAYER", Colour.White);
+    this.#player = attached(Place.Left + 84, Place.Upper, "", Colour.White, 1);
+    attached(Place.Left, Place.Lower, "TURN", Colour.Grey);
+    this.#turn = attached(Place.Left + 72, Place.Lower, "", Colour.White, 2);
+    attached(Place.Right, Place.Upper, "BALL", Colour.Grey);
+    this.#try = attached(Place.Right + 84, Place.Upper, "", Colour.White, 1);
+    this.#hook = attached(Place.Right, Place.Lower, "", Colour.Yellow, 8);
+  }
+
+  draw(scene: Scene, changed: boolean): void {
+    const match = this.#match;
+    const standing = match.delivery.standing;
+    if (standing !== this.#lit) {
+      this.#lit = standing;
+      for (let pin = 0; pin < PIN_COUNT; pin++) {
+        scene.setColour(
+          this.#lamps + pin * Field.Count,
+          standing & (1 << pin) ? Colour.Yellow : Colour.Slate,
+        );
+      }
+    }
+    if (!changed) return;
+    scene.show(this.#words, match.phase !== Phase.Setup && match.phase !== Phase.Finished);
+    scene.setColour(this.#words, PLAYER_COLOURS[match.player]);
+    scene.setColour(this.#player, PLAYER_COLOURS[match.player]);
+    scene.setNumber(this.#player, match.player + 1);
+    scene.setNumber(this.#turn, match.turn + 1);
+    scene.setNumber(this.#try, match.try + 1);
+    scene.setText(this.#hook, HOOK_NAMES[match.hook + 1]);
+  }
+}
