@@ -28,8 +28,13 @@ export interface Refusal {
 }
 
 /** Names that differ only in letter case, spacing or how accents are encoded are one name, on every system. */
-export function folded(name: string): string {
+function folded(name: string): string {
   return name.toUpperCase().toLowerCase().normalize("NFC").trim().replace(/\s+/g, " ");
+}
+
+/** A name picks the file that it spells exactly, before one that it only resembles. */
+function keysOf(name: string): string[] {
+  return [`exact ${name.normalize()}`, `folded ${folded(name)}`];
 }
 
 /**
@@ -38,6 +43,7 @@ export function folded(name: string): string {
  */
 export class Shelf<Value> {
   readonly entries: readonly Entry[];
+  readonly #byKey = new Map<string, Entry[]>();
   readonly #values = new Map<Entry, Value | undefined>();
   readonly #faults = new Map<Entry, readonly Fault[]>();
 
@@ -55,6 +61,11 @@ export class Shelf<Value> {
         .sort()
         .map((file) => ({ folder, file, name: file.slice(0, -extension.length) })),
     );
+    for (const entry of this.entries) {
+      for (const key of [entry.name, entry.file].flatMap(keysOf)) {
+        this.#byKey.set(key, [...(this.#byKey.get(key) ?? []), entry]);
+      }
+    }
   }
 
   /** Those of the files parsed so far. */
@@ -88,9 +99,8 @@ export class Shelf<Value> {
 
   find(typed: string): Entry | Refusal {
     const { noun, extension } = this.format;
-    for (const spelling of [(name: string) => name.normalize(), folded]) {
-      const wanted = spelling(typed);
-      const matches = this.entries.filter(({ name, file }) => [name, file].map(spelling).includes(wanted));
+    for (const key of keysOf(typed)) {
+      const matches = this.#byKey.get(key) ?? [];
       if (matches.length === 1) return matches[0];
       if (matches.length > 1) {
         const files = matches.map(({ folder, file }) => `${folder}/${file}`).join(" or ");

@@ -16,12 +16,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** A name without its letter case, accents, spaces or punctuation. */
+/** A name without its letter case, accents, spaces, hyphens or underscores. */
 export function bare(name: string): string {
   return name
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\p{M}\p{P}\s]/gu, "");
+    .replace(/[\p{M}\s_-]/gu, "");
 }
 
 /** The known name that takes the fewest edits to reach. */
