@@ -1,0 +1,84 @@
+// Hands each region that the renderer finds changed to Poco, which has it painted a few rows at a time.
+#include "xsmc.h"
+
+#include "commodettoPoco.h"
+#include "mc.xs.h"
+#include "renderer.h"
+
+// The arguments of the two calls in poco-display.ts.
+enum { ARG_POCO, ARG_PALETTE };
+enum { ARG_NODES = 1, ARG_COUNT, ARG_POOL, ARG_ART, ARG_DIM };
+
+// Poco keeps a copy of this in its display list.
+typedef struct {
+  const QcRenderer *renderer;
+  const QcScene *scene;
+  // Poco does not say which rows it wants: it asks for them in order, from the top.
+  int nextRow;
+} Painter;
+
+static void paintRows(Poco poco, uint8_t *data, PocoPixel *pixels, PocoDimension width, PocoDimension rows,
+                      uint8_t xphase) {
+  (void)xphase;
+  // The display list is aligned to 4 bytes, which is too little for a desktop's pointers.
+  Painter painter;
+  c_memcpy(&painter, data, sizeof painter);
+  QcRegion slab = qcRegion(poco->x, painter.nextRow, poco->x + width, painter.nextRow + rows);
+  qcRendererPaint(painter.renderer, painter.scene, slab, pixels);
+  painter.nextRow += rows;
+  c_memcpy(data, &painter, sizeof painter);
+}
+
+static const void *bytesOf(xsMachine *the, xsSlot buffer) {
+  void *bytes;
+  xsUnsignedValue length;
+  xsmcGetBufferReadable(buffer, &bytes, &length);
+  return bytes;
+}
+
+void quadcade_display_destructor(void *renderer) { c_free(renderer); }
+
+void quadcade_display_open(xsMachine *the) {
+  Poco poco = xsmcGetHostDataPoco(xsArg(ARG_POCO));
+  if ((poco->width != QC_SCREEN_WIDTH && poco->width != QC_SCREEN_WIDTH / 2) ||
+      poco->height * QC_SCREEN_WIDTH != poco->width * QC_SCREEN_HEIGHT)
+    xsRangeError("the display must be 320x240 or 640x480");
+
+  uint16_t inks[QC_COLOURS];
+  xsmcVars(1);
+  for (int colour = 0; colour < QC_COLOURS; colour++) {
+    xsmcGetIndex(xsVar(0), xsArg(ARG_PALETTE), colour);
+    int rgb = xsmcToInteger(xsVar(0));
+    uint8_t red = rgb >> 16, green = rgb >> 8, blue = rgb;
+    inks[colour] = PocoMakeColor(poco, red, green, blue);
+  }
+
+  QcRenderer *renderer = c_malloc(sizeof *renderer);
+  if (!renderer) xsUnknownError("no memory for the renderer");
+  qcRendererInit(renderer, poco->width, sizeof(PocoPixel), inks);
+  xsmcSetHostData(xsThis, renderer);
+}
+
+void quadcade_display_show(xsMachine *the) {
+  QcRenderer *renderer = xsmcGetHostDataValidate(xsThis, quadcade_display_destructor);
+  Poco poco = xsmcGetHostDataPoco(xsArg(ARG_POCO));
+  // These point into the XS heap. Nothing below allocates, so no collection moves them.
+  QcScene scene = {
+      .nodes = bytesOf(the, xsArg(ARG_NODES)),
+      .count = xsmcToInteger(xsArg(ARG_COUNT)),
+      .pool = bytesOf(the, xsArg(ARG_POOL)),
+      .art = bytesOf(the, xsArg(ARG_ART)),
+      .dim = xsmcToInteger(xsArg(ARG_DIM)),
+  };
+  qcRendererUpdate(renderer, &scene);
+
+  for (int at = 0; at < renderer->damage.count; at++) {
+    QcRegion region = renderer->damage.regions[at];
+    PocoDimension width = region.right - region.left, height = region.bottom - region.top;
+    Painter painter = {renderer, &scene, region.top};
+    PocoDrawingBegin(poco, region.left, region.top, width, height);
+    PocoDrawExternal(poco, paintRows, (uint8_t *)&painter, sizeof painter, region.left, region.top, width, height);
+    // Also C: it goes straight to a driver's `c_dispatch`, and calls the methods of a screen that has none.
+    xsmcCall_noResult(xsArg(ARG_POCO), xsID_end, NULL);
+  }
+}

@@ -1,0 +1,52 @@
+import Resource from "Resource";
+import Time from "time";
+import { BUTTONS, type Button, type ButtonName } from "../../src/console/buttons.js";
+import { MemoryStore } from "../../src/console/memory-store.js";
+import type { ButtonPin } from "../firmware/devices.js";
+import { startFirmware } from "../firmware-timer.js";
+import { PocoDisplay } from "../poco-display.js";
+
+/** The simulator's window. Its messages come from the skin, host-sim/sdk/skin/quadcade.js. */
+declare const screen: PixelsOut & { onMessage(json: string): void };
+
+class SkinButton implements ButtonPin {
+  readonly button: Button;
+  #down = false;
+  #changed: (() => void) | undefined;
+
+  constructor(button: Button) {
+    this.button = button;
+  }
+
+  isDown(): boolean {
+    return this.#down;
+  }
+
+  watch(changed: () => void): void {
+    this.#changed = changed;
+  }
+
+  set(down: boolean): void {
+    this.#down = down;
+    this.#changed?.();
+  }
+}
+
+/** The entry point in the SDK's simulator: the board's loop and display, with no sound and no lasting saves. */
+export default function main(): void {
+  const buttons = Object.values(BUTTONS).map((button) => new SkinButton(button));
+  screen.onMessage = (json) => {
+    const message: { button: ButtonName; down: boolean } = JSON.parse(json);
+    buttons.find(({ button }) => button === BUTTONS[message.button])?.set(message.down);
+  };
+  startFirmware({
+    display: new PocoDisplay(screen),
+    name: "mcsim",
+    content: new Uint8Array(new Resource("campaign.bin")),
+    speaker: { tone() {} },
+    store: new MemoryStore(),
+    buttons,
+    ticks: () => Time.ticks,
+    seed: () => Time.ticks >>> 1,
+  });
+}

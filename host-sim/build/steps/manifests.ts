@@ -1,0 +1,43 @@
+// Writes the manifests that list the compiled modules, so that a new game or file needs no line in any manifest.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { posix } from "node:path";
+import { buildSync } from "esbuild";
+import { loadBoard } from "../../boards/load-board.js";
+import { packagePath } from "../../paths.js";
+import { BOARD_MANIFEST, boardManifest } from "../../sdk/board-manifest.js";
+
+const ENTRY_POINTS = {
+  esp32: "hardware/main.js",
+  simulator: "hardware/simulator/main.js",
+  desktop: "host-sim/guests/sdk.js",
+};
+
+/** The modules that an entry point reaches, by their paths in dist/ without `.js`. */
+function modulesOf(entryPoint: string): string[] {
+  const { metafile } = buildSync({
+    absWorkingDir: packagePath("dist"),
+    entryPoints: [entryPoint],
+    bundle: true,
+    packages: "external",
+    format: "esm",
+    metafile: true,
+    write: false,
+  });
+  return Object.keys(metafile.inputs).map((path) => path.replace(/\.js$/, ""));
+}
+
+mkdirSync(packagePath("dist", "manifests"), { recursive: true });
+for (const [name, entryPoint] of Object.entries(ENTRY_POINTS)) {
+  const preload = modulesOf(entryPoint).sort();
+  // One entry for each folder, mirroring the tree, or relative imports would not resolve.
+  const modules: Record<string, string[]> = {};
+  for (const module of preload) {
+    const folder = `${posix.dirname(module)}/*`;
+    modules[folder] = [...(modules[folder] ?? []), `../${module}`];
+  }
+  writeFileSync(
+    packagePath("dist", "manifests", `${name}.json`),
+    JSON.stringify({ modules, preload }, null, 2),
+  );
+}
+writeFileSync(packagePath(BOARD_MANIFEST), boardManifest(loadBoard()));

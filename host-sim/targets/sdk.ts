@@ -1,0 +1,20 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Writable } from "node:stream";
+import { pixelFormatOf } from "../sdk/board-manifest.js";
+import { buildDesktopProgram } from "../sdk/desktop-program.js";
+import { packageSources } from "../sdk/sources.js";
+import type { TargetOptions } from "./target.js";
+
+/** Starts the console as the Moddable SDK builds it: preloaded, stripped, drawn by Poco, in the board's memory. */
+export async function startSdk(
+  { board, content }: TargetOptions,
+  sources = packageSources(),
+): Promise<ChildProcess> {
+  const program = await buildDesktopProgram(sources, pixelFormatOf(board));
+  const args = [board.display.width, board.xsMemoryKiB].map(String);
+  const child = spawn(program, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
+  // A program that dies early closes its inputs. Its status and standard error say why.
+  child.stdin.on("error", () => {});
+  (child.stdio[3] as Writable).on("error", () => {}).end(content);
+  return child;
+}
