@@ -16,11 +16,12 @@ export function packCampaign({ name, levels }: ParsedCampaign): Uint8Array {
   const title = nameBytes(name, "Campaign");
   const head = [...littleEndian(Pack.Signature, 3), Pack.Version, ...littleEndian(fingerprint(levels), 4)];
   const blocks = new Blocks(head.length + 1 + 4 * levels.length + title.length);
+  const waveOffset = onceEach((wave) => blocks.offsetOf(waveBytes(wave)));
   const levelOffsets = levels.flatMap((level, index) =>
     blocks.offsetOf([
       ...blocks.offsetOf(mapBytes(level.map)),
       level.waves.length,
-      ...level.waves.flatMap((wave) => blocks.offsetOf(waveBytes(wave))),
+      ...level.waves.flatMap(waveOffset),
       ...nameBytes(level.name, `Level ${index + 1}`),
     ]),
   );
@@ -51,10 +52,20 @@ class Blocks {
 
 /** Saves hold this number. It is taken over text, so that a new layout of the pack need not change it. */
 function fingerprint(levels: readonly ParsedLevel[]): number {
-  const waveText = (wave: readonly Arrival[]) => wave.map(({ timeMs, kind }) => `${timeMs}:${kind}`).join();
+  const waveText = onceEach((wave) => wave.map(({ timeMs, kind }) => `${timeMs}:${kind}`).join());
   const levelText = ({ map, waves }: ParsedLevel) =>
     [map.columns, map.tiles.join(""), ...waves.map(waveText)].join(" ");
   return crc32(asciiBytes(levels.map(levelText).join("\n")));
+}
+
+/** A campaign may use one wave 4,096 times. */
+function onceEach<Result>(convert: (wave: readonly Arrival[]) => Result): typeof convert {
+  const results = new Map<readonly Arrival[], Result>();
+  return (wave) => {
+    const result = results.get(wave) ?? convert(wave);
+    results.set(wave, result);
+    return result;
+  };
 }
 
 function mapBytes({ rows, columns, tiles, path }: TileMap): number[] {
