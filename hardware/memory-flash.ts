@@ -8,7 +8,8 @@ export class MemoryFlash implements Flash {
     readonly sectorCount: number,
     readonly sectorBytes = 4096,
   ) {
-    this.bytes = new Uint8Array(sectorCount * sectorBytes).fill(ERASED);
+    // XS keeps a shared buffer outside its capped heap, as a board keeps its flash.
+    this.bytes = new Uint8Array(new SharedArrayBuffer(sectorCount * sectorBytes)).fill(ERASED);
   }
 
   erase(sector: number): void {
