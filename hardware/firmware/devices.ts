@@ -14,7 +14,7 @@ export interface Devices extends LinkHost {
   ticks(): number;
   /** A seed that differs at each call and each power-on. */
   seed(): number;
-  /** The free bytes of the system's heap, where the platform tells. */
+  /** Free memory, where the platform tells. */
   freeBytes?(): number;
 }
 

@@ -95,7 +95,9 @@ export class Firmware implements Rig {
 
   figures(): Figures {
     const freeBytes = this.#devices.freeBytes?.();
-    return { ...this.#meter?.figures(), ...(freeBytes === undefined ? undefined : { freeBytes }) };
+    const frames = this.#meter?.figures();
+    this.#meter &&= new FrameMeter();
+    return freeBytes === undefined ? { ...frames } : { ...frames, freeBytes };
   }
 
   #stop(): void {
@@ -125,7 +127,10 @@ export class Firmware implements Rig {
   #onEdge(button: Button, down: boolean): void {
     const now = this.#now();
     const console = this.#console;
-    if (!console) return this.#jumpers.onEdge(button, down, now);
+    if (!console) {
+      this.#jumpers.onEdge(button, down, now);
+      return;
+    }
     // The time up to the edge is played first, so a button counts from its own millisecond, not from a frame's.
     console.advance(this.#clock.elapsed(now));
     if (down) console.press(button);

@@ -37,21 +37,23 @@ export class Jumpers {
   }
 
   send(button: Button, down: boolean, now: number, done: (fault?: string) => void): void {
-    const debouncer = this.#debouncers.find(({ pin }) => pin.button === button);
+    const pin = this.#debouncers.find(({ pin }) => pin.button === button)?.pin;
     // Some boards have no pin for Reset. And pressing a held button makes no edge.
-    if (!debouncer?.pin.driveJumper || ((this.#driven & button) !== 0) === down) return done();
-    if (down && debouncer.pin.isDown()) {
-      return done(
+    if (!pin?.driveJumper || ((this.#driven & button) !== 0) === down) {
+      done();
+    } else if (down && pin.isDown()) {
+      done(
         `${nameOf(button)} reads as pressed before its jumper is driven: it is held, or shorted to ground`,
       );
+    } else {
+      this.#done = done;
+      this.#button = button;
+      this.#sinceMs = now;
+      this.#arrived = false;
+      this.#fault = undefined;
+      this.#driven ^= button;
+      pin.driveJumper(down);
     }
-    this.#done = done;
-    this.#button = button;
-    this.#sinceMs = now;
-    this.#arrived = false;
-    this.#fault = undefined;
-    this.#driven ^= button;
-    debouncer.pin.driveJumper(down);
   }
 
   /** Takes the debouncers' edges while a scenario runs. */

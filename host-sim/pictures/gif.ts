@@ -22,7 +22,7 @@ export class GifRecorder {
 
   /** `picture` shows from `timeMs` on. It is copied. All are of one size, and their times never go back. */
   add({ width, height, pixels }: Picture, timeMs: number): void {
-    if (this.#waiting?.pixels.every((pixel, at) => pixel === pixels[at])) return;
+    if (this.#waiting && samePixels(this.#waiting.pixels, pixels)) return;
     const startMs = Math.round(timeMs / TICK_MS) * TICK_MS;
     if (!this.#waiting || startMs - this.#waitingSinceMs >= MIN_DELAY_MS) {
       this.#write(startMs);
@@ -42,8 +42,7 @@ export class GifRecorder {
     if (!this.#waiting) return;
     const { width, height, pixels } = this.#waiting;
     const under = this.#written;
-    const changes = under ? pixels.map((pixel, at) => (pixel === under[at] ? UNCHANGED : pixel)) : pixels;
-    this.#encoder.writeFrame(changes, width, height, {
+    this.#encoder.writeFrame(under ? changesOver(under, pixels) : pixels, width, height, {
       palette: under ? undefined : [...CHANNELS, CHANNELS[0]],
       colorDepth: COLOUR_BITS,
       delay: Math.min(Math.max(endMs - this.#waitingSinceMs, MIN_DELAY_MS), MAX_DELAY_MS),
@@ -53,4 +52,17 @@ export class GifRecorder {
     });
     this.#written = pixels;
   }
+}
+
+// Plain loops: a callback for each pixel takes several times as long as the compression does.
+
+function samePixels(one: Uint8Array, other: Uint8Array): boolean {
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+function changesOver(under: Uint8Array, pixels: Uint8Array): Uint8Array {
+  const changes = new Uint8Array(pixels.length).fill(UNCHANGED);
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== under[at]) changes[at] = pixels[at];
+  return changes;
 }

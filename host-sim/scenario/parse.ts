@@ -2,6 +2,7 @@ import { asciiJson } from "../../src/console/ascii.js";
 import { BUTTONS, type ButtonName } from "../../src/console/buttons.js";
 import { GAMES } from "../../src/console/games.js";
 import { MAX_RECORD_LENGTH } from "../../src/console/host.js";
+import { isRecordName } from "../../src/console/store-limits.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../src/graphics/scene-format.js";
 import { MAX_RECORDS } from "../../src/link/messages.js";
 import { shown } from "./format.js";
@@ -102,7 +103,7 @@ function path(words: Words): string {
 }
 
 function readStore(words: Words): Command {
-  const name = words.matching(/^[a-z\d-]{1,15}$/, "a record's name is 1 to 15 of a-z, 0-9 and -");
+  const name = words.matching({ test: isRecordName }, "a record's name is 1 to 15 of a-z, 0-9 and -");
   const rule = `a record is at most ${MAX_RECORD_LENGTH} printable ASCII characters`;
   const record = words.matching(/^[ -~]+$/, rule);
   if (record.length > MAX_RECORD_LENGTH) throw new BadLine(rule);

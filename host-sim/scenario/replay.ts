@@ -1,13 +1,12 @@
 import { fieldAt, sameJson } from "../../src/link/fields.js";
-import { type Condition, type Input, UNTIL_STEP_MS } from "../../src/link/messages.js";
+import type { Condition, Input } from "../../src/link/messages.js";
+import { type Timed, Wait } from "../../src/link/wait.js";
 import { fieldMismatch, frameMismatch } from "./format.js";
 import type { Fault, Step } from "./steps.js";
 
 /** What a replay drives. Most of it is a `Machine`'s. */
-export interface ReplayTarget {
+export interface ReplayTarget extends Timed {
   apply(input: Input): void;
-  advance(ms: number): void;
-  state(): object;
   /** The checksum of the 640×480 picture as it would be drawn now. */
   frameChecksum(): string;
 }
@@ -18,8 +17,7 @@ export class Replay {
   failure: Fault | undefined;
   timeMs = 0;
   #next = 0;
-  /** Time spent within the current `wait` or `until`. */
-  #stepMs = 0;
+  #wait: Wait | undefined;
   readonly #steps: readonly Step[];
   readonly #target: ReplayTarget;
 
@@ -42,7 +40,7 @@ export class Replay {
     const endMs = this.timeMs + ms;
     for (let step = this.step; step && !this.failure && this.#run(step, endMs); step = this.step) {
       this.#next++;
-      this.#stepMs = 0;
+      this.#wait = undefined;
     }
   }
 
@@ -50,16 +48,9 @@ export class Replay {
   #run(step: Step, endMs: number): boolean {
     switch (step.kind) {
       case "wait":
-        this.#pass(step.ms - this.#stepMs, endMs);
-        return this.#stepMs === step.ms;
+        return this.#play(endMs, step.ms);
       case "until":
-        while (this.#stepMs < step.ms) {
-          const sinceCheckMs = this.#stepMs % UNTIL_STEP_MS;
-          if (sinceCheckMs === 0 && sameJson(this.#field(step), step.value)) return true;
-          if (this.timeMs === endMs) return false;
-          this.#pass(Math.min(UNTIL_STEP_MS - sinceCheckMs, step.ms - this.#stepMs), endMs);
-        }
-        return this.#expect(step);
+        return this.#play(endMs, step.ms, step) && this.#expect(step);
       case "expect":
         return this.#expect(step);
       case "expect-frame": {
@@ -77,19 +68,15 @@ export class Replay {
     }
   }
 
-  #pass(wantedMs: number, endMs: number): void {
-    const ms = Math.min(wantedMs, endMs - this.timeMs);
-    if (ms > 0) this.#target.advance(ms);
-    this.timeMs += ms;
-    this.#stepMs += ms;
-  }
-
-  #field({ path }: Condition): unknown {
-    return fieldAt(this.#target.state(), path);
+  /** Returns whether the wait is over. */
+  #play(endMs: number, limitMs: number, until?: Condition): boolean {
+    this.#wait ??= new Wait(this.#target, limitMs, until);
+    this.timeMs += this.#wait.play(endMs - this.timeMs);
+    return this.#wait.over;
   }
 
   #expect(step: Step & Condition): boolean {
-    const actual = this.#field(step);
+    const actual = fieldAt(this.#target.state(), step.path);
     return sameJson(actual, step.value) || this.#fail(step, fieldMismatch(step, actual, this.timeMs));
   }
 

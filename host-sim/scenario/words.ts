@@ -44,7 +44,7 @@ export class Words {
     return name;
   }
 
-  matching(pattern: RegExp, rule: string): string {
+  matching(pattern: Pick<RegExp, "test">, rule: string): string {
     const word = this.next();
     if (!pattern.test(word)) throw new BadLine(`${rule}, not ${shown(word)}`);
     return word;

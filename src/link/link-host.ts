@@ -12,7 +12,7 @@ export interface LinkHost {
   readonly speaker: Speaker;
   /** Shown a frame for each 1/60 s of game time. Without one, the scene is drawn only when it is asked for. */
   readonly display?: CheckedDisplay;
-  /** Measurements that `quadcade run` prints after each scenario, by their labels. */
+  /** What was measured since the last call, by camel-case labels. `quadcade run` prints it after each scenario. */
   figures?(): Figures;
 }
 
@@ -33,6 +33,6 @@ export interface Rig {
   sendEdge(button: Button, down: boolean, done: (fault?: string) => void): void;
   /** Calls `play` with each frame's milliseconds by the board's clock, until it returns true for finished. */
   pace(play: (ms: number) => boolean): void;
-  /** Free memory and, in real time, the frame times since `begin`. */
+  /** Free memory and, in real time, the frame times since `begin` or the last call. */
   figures(): Figures;
 }

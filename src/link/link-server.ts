@@ -1,4 +1,4 @@
-import { asciiText } from "../console/ascii.js";
+import { asciiJson, asciiText } from "../console/ascii.js";
 import { crc32 } from "../console/crc32.js";
 import { Scene } from "../graphics/scene.js";
 import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "./frames.js";
@@ -15,7 +15,7 @@ const enum Session {
 
 const NO_SEQUENCE = -1;
 /** Room for an exception and the top of its stack. */
-const MAX_DETAIL_LENGTH = 300;
+const MAX_DETAIL_LENGTH = PayloadBytes.ToHost - 64;
 
 /** A target's end of the link: bytes in, bytes out. It speaks only to answer, with one frame for each frame. */
 export class LinkServer implements Outcome {
@@ -57,7 +57,8 @@ export class LinkServer implements Outcome {
   /** Ends the session, as when its host has vanished. */
   close(): void {
     this.#session = Session.Closed;
-    this.#sequence = NO_SEQUENCE;
+    // A request that was under way will never be answered, so its repeats must be refused.
+    if (!this.#answer) this.#sequence = NO_SEQUENCE;
     this.#request = "";
     this.#pages.start("");
     if (!this.#run) return;
@@ -70,37 +71,43 @@ export class LinkServer implements Outcome {
     this.#sendPage(FrameKind.Reply);
   }
 
-  refuse({ reason, detail }: Refusal): void {
-    this.#pages.start(JSON.stringify({ reason, detail: detail?.slice(0, MAX_DETAIL_LENGTH) }));
+  refuse(refusal: Refusal): void {
+    this.#pages.start(JSON.stringify(refusal));
     this.#sendPage(FrameKind.Refused);
   }
 
-  attempt(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-      this.refuse({ reason: "exception", detail });
-    }
+  fail(error: unknown): void {
+    const detail = (error instanceof Error && error.stack) || String(error);
+    // Cut until it fits a page, as a refusal must.
+    let length = Math.min(detail.length, PayloadBytes.ToHost);
+    while (asciiJson(detail.slice(0, length)).length > MAX_DETAIL_LENGTH) length = (length * 3) >> 2;
+    this.refuse({ reason: "exception", detail: detail.slice(0, length) });
   }
 
   #onFrame(kind: FrameKind, sequence: number, payload: Uint8Array): void {
     // A line that echoes must not set the server talking to itself.
     if (kind >= FrameKind.FirstFromTarget) return;
     this.#heard = true;
-    if (kind === FrameKind.Hello) return this.#welcome(sequence);
-    if (sequence === this.#sequence) {
+    if (kind === FrameKind.Hello) {
+      this.#welcome(sequence);
+    } else if (sequence === this.#sequence) {
       if (this.#answer) this.#send(this.#answer);
-      return;
+    } else if (this.#answer || !this.open) {
+      // Otherwise a request is still under way, and its host would not have sent another.
+      this.#sequence = sequence;
+      this.#answer = undefined;
+      try {
+        this.#take(kind, payload);
+      } catch (error) {
+        this.fail(error);
+      }
     }
-    // A host has one frame outstanding at most, so this one is not from the host that is being served.
-    if (this.open && !this.#answer) return;
+  }
 
-    this.#sequence = sequence;
-    this.#answer = undefined;
-    if (!this.open) return this.refuse({ reason: this.#session === Session.NoneYet ? "rebooted" : "closed" });
-    if (kind === FrameKind.Next) return this.#sendPage(FrameKind.Reply);
-    this.attempt(() => this.#takePiece(payload, kind === FrameKind.Part));
+  #take(kind: FrameKind, payload: Uint8Array): void {
+    if (!this.open) this.refuse({ reason: this.#session === Session.NoneYet ? "rebooted" : "closed" });
+    else if (kind === FrameKind.Next) this.#sendPage(FrameKind.Reply);
+    else this.#takePiece(payload, kind === FrameKind.Part);
   }
 
   #welcome(sequence: number): void {
@@ -119,9 +126,12 @@ export class LinkServer implements Outcome {
     this.#request = "";
     this.#pages.start("");
     if (text.length > MAX_REQUEST_LENGTH) throw new RangeError("the request is too long");
-    if (!more) return this.#serve(JSON.parse(text));
-    this.#request = text;
-    this.#sendPage(FrameKind.Page);
+    if (more) {
+      this.#request = text;
+      this.#sendPage(FrameKind.Page);
+    } else {
+      this.#serve(JSON.parse(text));
+    }
   }
 
   #serve(request: Request): void {
@@ -137,18 +147,18 @@ export class LinkServer implements Outcome {
           request.wired ? rig : undefined,
           request.realtime ? rig : undefined,
         );
-        return this.reply(null);
+        this.reply(null);
+        break;
       case "figures":
-        return this.reply({ ...rig?.figures(), ...this.#host.figures?.() });
-      case "end": {
-        const sequence = this.#sequence;
+        this.reply({ ...rig?.figures(), ...this.#host.figures?.() });
+        break;
+      case "end":
+        this.reply(null);
         this.close();
-        this.#sequence = sequence;
-        return this.reply(null);
-      }
+        break;
       default:
         if (!this.#run) throw new RangeError("no scenario has begun");
-        return this.#run.serve(request, this);
+        this.#run.serve(request, this);
     }
   }
 

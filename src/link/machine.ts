@@ -34,31 +34,41 @@ export class Machine {
     const console = this.console;
     switch (input.kind) {
       case "press":
-        return console.press(BUTTONS[input.button]);
+        console.press(BUTTONS[input.button]);
+        break;
       case "release":
-        return console.release(BUTTONS[input.button]);
+        console.release(BUTTONS[input.button]);
+        break;
       case "tap":
         console.press(BUTTONS[input.button]);
-        return console.release(BUTTONS[input.button]);
+        console.release(BUTTONS[input.button]);
+        break;
       case "game":
-        return console.startGame(input.name);
+        console.startGame(input.name);
+        break;
       case "seed":
         this.#seed = input.seed;
-        return console.setSeed(input.seed);
+        console.setSeed(input.seed);
+        break;
       case "store":
         this.#host.store.write(input.name, input.record);
         if (this.#untouched) this.#powerCycle();
-        return;
+        break;
       case "pause":
-        return console.pause();
+        console.pause();
+        break;
       case "resume":
-        return console.resume();
+        console.resume();
+        break;
       case "key":
-        return console.key(input.key);
+        console.key(input.key);
+        break;
       case "click":
-        return console.click(input.x, input.y);
+        console.click(input.x, input.y);
+        break;
       case "power-cycle":
-        return this.#powerCycle();
+        this.#powerCycle();
+        break;
       default:
         throw new RangeError(`unknown input ${JSON.stringify(input satisfies never)}`);
     }

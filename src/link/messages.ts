@@ -15,9 +15,11 @@ export const MAX_RECORDS = 32;
 /** After this long without a sound frame, a board goes back to normal play. */
 export const HOST_TIMEOUT_MS = 5000;
 
+export type ButtonInput = { readonly kind: "press" | "release" | "tap"; readonly button: ButtonName };
+
 /** What a scenario does to the console, in no time. */
 export type Input =
-  | { readonly kind: "press" | "release" | "tap"; readonly button: ButtonName }
+  | ButtonInput
   | { readonly kind: "game"; readonly name: string }
   | { readonly kind: "seed"; readonly seed: number }
   | { readonly kind: "store"; readonly name: string; readonly record: string }
@@ -48,7 +50,8 @@ export type Request =
   | { readonly kind: "wait"; readonly ms: number; readonly until?: Condition }
   | { readonly kind: "state"; readonly path?: string }
   | { readonly kind: "record"; readonly name: string }
-  | { readonly kind: "names" | "scene" | "nodes" | "pool" | "art" | "figures" | "end" };
+  | { readonly kind: "scene"; readonly readBack?: boolean }
+  | { readonly kind: "names" | "nodes" | "pool" | "art" | "figures" | "end" };
 
 /** By request. Those not named here are answered with `null`. */
 export interface Replies {

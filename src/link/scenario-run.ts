@@ -1,15 +1,16 @@
-import { BUTTONS, type ButtonName } from "../console/buttons.js";
-import { MAX_RECORD_LENGTH } from "../console/host.js";
+import { BUTTONS } from "../console/buttons.js";
 import { MemoryStore } from "../console/memory-store.js";
 import { isWhole } from "../console/saves.js";
+import { checkStorable } from "../console/store-limits.js";
 import { numberAt, Part } from "../graphics/art.js";
 import type { Scene } from "../graphics/scene.js";
 import { Field } from "../graphics/scene-format.js";
-import { fieldAt, sameJson } from "./fields.js";
+import { fieldAt } from "./fields.js";
 import { FrameRate } from "./frame-rate.js";
 import type { LinkHost, Rig } from "./link-host.js";
 import { Machine } from "./machine.js";
 import {
+  type ButtonInput,
   type Condition,
   type Input,
   MAX_RECORDS,
@@ -17,15 +18,15 @@ import {
   type Refusal,
   type Request,
   type SceneSummary,
-  UNTIL_STEP_MS,
 } from "./messages.js";
+import { Wait } from "./wait.js";
 
 /** Where a request's outcome goes: at once, or later if it takes a board real time. */
 export interface Outcome {
   reply(value: unknown): void;
   refuse(refusal: Refusal): void;
-  /** Runs later work, and refuses if it throws. */
-  attempt(work: () => void): void;
+  /** Refuses because of an exception. */
+  fail(error: unknown): void;
 }
 
 /** One scenario on a target: a console of its own over a store of its own, and the requests that drive it. */
@@ -47,21 +48,30 @@ export class ScenarioRun {
     this.#pacer = pacer;
   }
 
+  state(): object {
+    return this.#machine.console.state();
+  }
+
+  /** Shows a frame each 1/60 s of game time, unless there is no display or the board's own clock says when. */
+  advance(ms: number): void {
+    const drawing = !this.#pacer && this.#host.display !== undefined;
+    for (let left = ms; left > 0; ) {
+      const step = drawing ? Math.min(left, this.#rate.msToFrame) : left;
+      this.#machine.advance(step);
+      left -= step;
+      if (drawing && this.#rate.pass(step)) this.#draw();
+    }
+  }
+
   #draw(): void {
     this.#machine.console.draw(this.#scene);
     this.#host.display?.show(this.#scene);
   }
 
   serve(request: Request, outcome: Outcome): void {
-    switch (request.kind) {
-      case "wait":
-        return this.#wait(request.ms, request.until, outcome);
-      case "press":
-      case "release":
-      case "tap":
-        if (this.#jumpers) return this.#sendEdge(this.#jumpers, request.button, request.kind, outcome);
-    }
-    outcome.reply(this.#answer(request));
+    if (request.kind === "wait") this.#wait(request.ms, request.until, outcome);
+    else if (this.#jumpers && "button" in request) this.#sendEdge(this.#jumpers, request, outcome);
+    else outcome.reply(this.#answer(request));
   }
 
   #answer(request: Request): unknown {
@@ -69,11 +79,11 @@ export class ScenarioRun {
     const records = this.#store.records;
     switch (request.kind) {
       case "state": {
-        const state = this.#machine.console.state();
+        const state = this.state();
         return { value: request.path === undefined ? state : fieldAt(state, request.path) };
       }
       case "scene":
-        return this.#summary();
+        return this.#summary(request.readBack);
       case "nodes":
         return new Uint8Array(
           scene.nodes.buffer,
@@ -89,7 +99,7 @@ export class ScenarioRun {
       case "record":
         return records.get(request.name) ?? null;
       case "store":
-        if (request.record.length > MAX_RECORD_LENGTH) throw new RangeError("the record is too long");
+        checkStorable(request.name, request.record);
         if (records.size >= MAX_RECORDS && !records.has(request.name))
           throw new RangeError("the store is full");
     }
@@ -97,69 +107,48 @@ export class ScenarioRun {
     return null;
   }
 
-  #summary(): SceneSummary {
+  #summary(readBack = false): SceneSummary {
     this.#draw();
     const { art, dim } = this.#scene;
-    return { dim, art: numberAt(art, Part.Stamp, 4), display: this.#host.display?.readBack?.() };
+    return {
+      dim,
+      art: numberAt(art, Part.Stamp, 4),
+      display: readBack ? this.#host.display?.readBack?.() : undefined,
+    };
   }
 
-  #sendEdge(jumpers: Rig, button: ButtonName, kind: "press" | "release" | "tap", outcome: Outcome): void {
-    jumpers.sendEdge(BUTTONS[button], kind !== "release", (fault) =>
-      outcome.attempt(() => {
-        if (fault) return outcome.refuse({ reason: "wiring", detail: fault });
+  #sendEdge(jumpers: Rig, { kind, button }: ButtonInput, outcome: Outcome): void {
+    jumpers.sendEdge(BUTTONS[button], kind !== "release", (fault) => {
+      if (fault) return outcome.refuse({ reason: "wiring", detail: fault });
+      try {
         this.#machine.apply({ kind: kind === "tap" ? "press" : kind, button });
-        if (kind === "tap") this.#sendEdge(jumpers, button, "release", outcome);
-        else outcome.reply(null);
-      }),
-    );
-  }
-
-  #wait(limitMs: number, until: Condition | undefined, outcome: Outcome): void {
-    if (!isWhole(limitMs, 0, MAX_WAIT_MS)) throw new RangeError(`a wait is 0 to ${MAX_WAIT_MS} ms`);
-    const holds = () =>
-      until !== undefined && sameJson(fieldAt(this.#machine.console.state(), until.path), until.value);
-    let passedMs = 0;
-    let held = holds();
-
-    const play = (ms: number): boolean => {
-      const endMs = Math.min(passedMs + ms, limitMs);
-      while (!held && passedMs < endMs) {
-        const checkMs = until ? passedMs - (passedMs % UNTIL_STEP_MS) + UNTIL_STEP_MS : endMs;
-        this.#pass(Math.min(checkMs, endMs) - passedMs);
-        passedMs = Math.min(checkMs, endMs);
-        if (passedMs === checkMs || passedMs === limitMs) held = holds();
+      } catch (error) {
+        return outcome.fail(error);
       }
-      return held || passedMs === limitMs;
-    };
-
-    const pacer = this.#pacer;
-    if (play(pacer ? 0 : limitMs)) return outcome.reply({ ms: passedMs, held });
-    let over = false;
-    let frameMs = 0;
-    const frame = () => {
-      // An exception leaves it set.
-      over = true;
-      const finished = play(frameMs);
-      this.#draw();
-      if (finished) outcome.reply({ ms: passedMs, held });
-      over = finished;
-    };
-    pacer?.pace((ms) => {
-      frameMs = ms;
-      outcome.attempt(frame);
-      return over;
+      if (kind === "tap") this.#sendEdge(jumpers, { kind: "release", button }, outcome);
+      else outcome.reply(null);
     });
   }
 
-  /** In real time, the board's clock says when to draw. */
-  #pass(ms: number): void {
-    const machine = this.#machine;
-    if (this.#pacer || !this.#host.display) return machine.advance(ms);
-    for (let left = ms; left > 0; ) {
-      const step = Math.min(left, this.#rate.msToFrame);
-      machine.advance(step);
-      left -= step;
-      if (this.#rate.pass(step)) this.#draw();
+  #wait(ms: number, until: Condition | undefined, outcome: Outcome): void {
+    if (!isWhole(ms, 0, MAX_WAIT_MS)) throw new RangeError(`a wait is 0 to ${MAX_WAIT_MS} ms`);
+    const wait = new Wait(this, ms, until);
+    const pacer = this.#pacer;
+    if (!pacer) wait.play(ms);
+    if (wait.over) outcome.reply(wait.result());
+    else pacer?.pace((frameMs) => this.#playFrame(wait, frameMs, outcome));
+  }
+
+  /** A frame in real time. Returns whether the request has been answered. */
+  #playFrame(wait: Wait, ms: number, outcome: Outcome): boolean {
+    try {
+      wait.play(ms);
+      this.#draw();
+      if (wait.over) outcome.reply(wait.result());
+      return wait.over;
+    } catch (error) {
+      outcome.fail(error);
+      return true;
     }
   }
 }

@@ -1,0 +1,42 @@
+import type { ChildProcess } from "node:child_process";
+import type { Line } from "./link.js";
+
+const MAX_REASON_LENGTH = 4000;
+
+/** Resolves, once `child` has ended, to how it ended and the last of its standard error. */
+export function endOf(child: ChildProcess): Promise<string> {
+  let errors = "";
+  child.stderr?.setEncoding("utf8").on("data", (text) => {
+    errors = (errors + text).slice(-MAX_REASON_LENGTH);
+  });
+  // A child that has died closes its input. Its end says why.
+  child.stdin?.on("error", () => {});
+  return new Promise((resolve) => {
+    child.on("error", (error) => resolve(`could not start: ${error.message}`));
+    child.on("close", (status, signal) =>
+      resolve(`stopped (${signal ?? `status ${status}`})${errors && `: ${errors.trim()}`}`),
+    );
+  });
+}
+
+/** A target in a process of its own, which speaks the link on its standard input and output. */
+export function processLine(name: string, child: ChildProcess): Line {
+  const label = `the ${name} target`;
+  const end = endOf(child);
+  return {
+    label,
+    silenceMs: 30_000,
+    lossy: false,
+    sliceMs: 5000,
+    listen(onBytes, onLost) {
+      child.stdout?.on("data", onBytes);
+      end.then((how) => onLost(`${label} ${how}`));
+    },
+    write: (bytes) => child.stdin?.write(bytes),
+    async close() {
+      // It has nothing to save, and may be stuck in a game's endless loop.
+      child.kill();
+      await end;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { fieldAt, sameJson } from "./fields.js";
+import { type Condition, type Replies, UNTIL_STEP_MS } from "./messages.js";
+
+export interface Timed {
+  advance(ms: number): void;
+  state(): object;
+}
+
+/** A `wait` or an `until` under way. However its time is sliced, it looks at the state at the same moments. */
+export class Wait {
+  #passedMs = 0;
+  #held: boolean;
+  readonly #limitMs: number;
+  readonly #until: Condition | undefined;
+  readonly #target: Timed;
+
+  constructor(target: Timed, limitMs: number, until?: Condition) {
+    this.#target = target;
+    this.#limitMs = limitMs;
+    this.#until = until;
+    this.#held = this.#holds();
+  }
+
+  get over(): boolean {
+    return this.#held || this.#passedMs === this.#limitMs;
+  }
+
+  /** Lets up to `ms` pass, and returns how much did. */
+  play(ms: number): number {
+    const startMs = this.#passedMs;
+    const limitMs = this.#limitMs;
+    const endMs = Math.min(startMs + ms, limitMs);
+    while (!this.#held && this.#passedMs < endMs) {
+      const nowMs = this.#passedMs;
+      const lookMs = this.#until
+        ? Math.min(nowMs - (nowMs % UNTIL_STEP_MS) + UNTIL_STEP_MS, limitMs)
+        : limitMs;
+      this.#passedMs = Math.min(lookMs, endMs);
+      this.#target.advance(this.#passedMs - nowMs);
+      if (this.#passedMs === lookMs) this.#held = this.#holds();
+    }
+    return this.#passedMs - startMs;
+  }
+
+  result(): Replies["wait"] {
+    return { ms: this.#passedMs, held: this.#held };
+  }
+
+  #holds(): boolean {
+    const until = this.#until;
+    return until !== undefined && sameJson(fieldAt(this.#target.state(), until.path), until.value);
+  }
+}
