@@ -1,0 +1,26 @@
+/** The four buttons, each of which any number of keys, fingers and gamepads can hold down at once. */
+export class Switches {
+  /** `Button` bits. */
+  held = 0;
+  readonly #bySource = new Map<string, number>();
+  readonly #onChange: (held: number) => void;
+
+  constructor(onChange: (held: number) => void) {
+    this.#onChange = onChange;
+  }
+
+  /** `source` now holds these `Button` bits and no others. */
+  set(source: string, buttons: number): void {
+    if (buttons) this.#bySource.set(source, buttons);
+    else this.#bySource.delete(source);
+    const held = [...this.#bySource.values()].reduce((all, bits) => all | bits, 0);
+    if (held === this.held) return;
+    this.held = held;
+    this.#onChange(held);
+  }
+
+  releaseAll(): void {
+    this.#bySource.clear();
+    this.set("", 0);
+  }
+}

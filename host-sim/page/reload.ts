@@ -1,0 +1,51 @@
+import { hideFault, showFault } from "./messages.js";
+import type { Log } from "./session.js";
+import type { BuildStatus } from "./setup.js";
+
+/** What one build of the page leaves for the next, so that it carries on at the same moment. */
+export interface Handover {
+  readonly log: Log;
+  readonly timeMs: number;
+  readonly paused: boolean;
+  readonly tools: ToolSettings;
+}
+
+export interface ToolSettings {
+  readonly open: boolean;
+  readonly speed: string;
+  readonly screen: string;
+  readonly outlines: boolean;
+}
+
+const HANDOVER = "quadcade:handover";
+
+/** It is taken once, so reloading by hand switches the console off and on. */
+export function takeHandover(): Handover | undefined {
+  const json = sessionStorage.getItem(HANDOVER);
+  sessionStorage.removeItem(HANDOVER);
+  return JSON.parse(json ?? "null") ?? undefined;
+}
+
+/** Reloads when the server has another build than `build`, and shows the fault when it could not make one. */
+export function followBuilds(build: string, handover: () => Handover | undefined): void {
+  let source: EventSource | undefined;
+  let faulty = false;
+  const onStatus = ({ data }: MessageEvent) => {
+    const status: BuildStatus = JSON.parse(data);
+    if (status.fault) showFault("The last change has a fault", status.fault);
+    else if (faulty) hideFault();
+    faulty = status.fault !== undefined;
+    if (faulty || status.build === build) return;
+    source?.close();
+    sessionStorage.setItem(HANDOVER, JSON.stringify(handover() ?? null));
+    location.reload();
+  };
+  // A browser keeps only six connections to a server, and saving needs one, so a hidden tab gives its own back.
+  const connect = () => {
+    source?.close();
+    source = document.hidden ? undefined : new EventSource("/status");
+    source?.addEventListener("message", onStatus);
+  };
+  document.addEventListener("visibilitychange", connect);
+  connect();
+}

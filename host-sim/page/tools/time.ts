@@ -1,0 +1,50 @@
+import { byId, onClick, setText } from "../dom.js";
+import type { Player } from "../player.js";
+
+/** Arrow keys move the timeline by this much. Its own step is a millisecond. */
+const NUDGE_MS = new Map([
+  ["ArrowLeft", -1000],
+  ["ArrowDown", -1000],
+  ["ArrowRight", 1000],
+  ["ArrowUp", 1000],
+]);
+
+/** Pause, step, speed and the timeline. */
+export class TimeTools {
+  readonly #timeline = byId<HTMLInputElement>("timeline");
+  readonly #player: Player;
+
+  constructor(player: Player) {
+    this.#player = player;
+    const speed = byId<HTMLSelectElement>("speed");
+    player.speed = Number(speed.value);
+    speed.addEventListener("change", () => {
+      player.tick();
+      player.speed = Number(speed.value);
+    });
+    onClick("pause", () => (player.paused ? player.play() : player.pause()));
+    onClick("step", () => player.step());
+    onClick("step-back", () => player.stepBack());
+    this.#timeline.addEventListener("input", () => player.seek(this.#timeline.valueAsNumber));
+    this.#timeline.addEventListener("keydown", (event) => {
+      const nudgeMs = NUDGE_MS.get(event.key);
+      if (!nudgeMs) return;
+      event.preventDefault();
+      player.seek(player.session.timeMs + nudgeMs);
+    });
+  }
+
+  refresh(): void {
+    const { session, paused } = this.#player;
+    const now = clockText(session.timeMs);
+    this.#timeline.max = String(session.log.lengthMs);
+    this.#timeline.valueAsNumber = session.timeMs;
+    this.#timeline.ariaValueText = now;
+    setText(byId("clock"), session.rewound ? `${now} / ${clockText(session.log.lengthMs)}` : now);
+    setText(byId("pause"), paused ? "Play" : "Pause");
+  }
+}
+
+function clockText(ms: number): string {
+  return `${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, "0")}`;
+}

@@ -1,0 +1,19 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { UserError } from "../user-error.js";
+import { BUILT_PAGE, loadSetup, type PageOptions, withSetup } from "./page.js";
+
+/** Writes the whole simulator as one file, which needs no server. */
+export function exportPage(file: string, options: PageOptions): void {
+  if (!/\.html?$/i.test(file)) {
+    throw new UserError(`A browser opens "${file}" as a page only if its name ends in .html.`);
+  }
+  const html = withSetup(readFileSync(BUILT_PAGE, "utf8"), loadSetup(options));
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, html);
+  } catch (error) {
+    throw new UserError(`Cannot write ${file}: ${(error as Error).message}`);
+  }
+  console.error(`Wrote ${file} (${Math.ceil(html.length / 1024)} KiB). It plays offline, in any browser.`);
+}
