@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { SingleBar } from "cli-progress";
 import which from "which";
+import { cached, digest } from "../cached-folder.js";
 import { cachePath, packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 import { unpackSources, XS_PACKAGE } from "./sources.js";
@@ -91,21 +90,6 @@ async function compileFile(compiler: string, engine: string, source: string, fol
   await runTool(compiler, [...flags, "-c", source, "-o", object], `Could not compile ${basename(source)}.`);
 }
 
-/** Makes `folder` whole or not at all. When two processes make it at once, the first to finish wins. */
-async function cached(folder: string, make: (draft: string) => Promise<void>): Promise<void> {
-  if (existsSync(folder)) return;
-  await mkdir(cachePath("xs"), { recursive: true });
-  const draft = await mkdtemp(cachePath("xs", "draft-"));
-  try {
-    await make(draft);
-    await rename(draft, folder);
-  } catch (error) {
-    if (!existsSync(folder)) throw error;
-  } finally {
-    await rm(draft, { recursive: true, force: true });
-  }
-}
-
 /** Lets every running job end before it throws, since the caller then removes their folder. */
 async function inParallel<Item>(items: readonly Item[], job: (item: Item) => Promise<void>): Promise<void> {
   const queue = items.values();
@@ -120,10 +104,4 @@ function filesIn(folder: string, pattern: RegExp): string[] {
   return readdirSync(folder)
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
-}
-
-function digest(...parts: (string | Uint8Array)[]): string {
-  const hash = createHash("sha256");
-  for (const part of parts) hash.update(part).update("\0");
-  return hash.digest("hex").slice(0, 16);
 }

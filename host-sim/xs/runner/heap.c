@@ -63,10 +63,10 @@ static int must_grow(Pool *pool, size_t live, size_t wanted) {
   return grow;
 }
 
-static void check_limit(void) {
+static void check_limit(txMachine *the) {
   if (slots.size + chunks.size <= limit) return;
-  fail("The XS heap is full: its slots want %zu bytes and its chunks %zu, and it has %zu.", slots.size, chunks.size,
-       limit);
+  fail("The XS heap is full: its slots want %zu bytes and its chunks %zu, and it has %zu.%s", slots.size, chunks.size,
+       limit, call_stack(the));
 }
 
 static int is_due(txMachine *the, const Pool *pool, size_t wanted) {
@@ -86,7 +86,7 @@ static void book_slot(txMachine *the) {
       // A second collection packs the chunks, whose pool gives up its free end. The slots' pool never shrinks.
       collections++;
       chunks.size = chunks.used = live.chunks;
-      check_limit();
+      check_limit(the);
     }
   }
   book(&slots, BOARD_SLOT_BYTES);
@@ -100,7 +100,7 @@ static void book_chunk(txMachine *the, size_t payload) {
     Live live = measure_live(the);
     slots.used = live.slots;
     if (must_grow(&chunks, live.chunks, least)) chunks.size = live.chunks + round_up(least, chunks.increment);
-    check_limit();
+    check_limit(the);
   }
   book(&chunks, bytes);
 }
@@ -140,7 +140,7 @@ void heap_start(txMachine *the, const txCreation *board) {
   slots = (Pool){board->initialHeapCount * BOARD_SLOT_BYTES, board->incrementalHeapCount * BOARD_SLOT_BYTES, live.slots};
   chunks = (Pool){board->initialChunkSize, board->incrementalChunkSize, live.chunks};
   allocated = 0;
-  check_limit();
+  check_limit(the);
 }
 
 static void get_live_bytes(txMachine *the) {

@@ -4,6 +4,7 @@
 #include "runner.h"
 
 enum { CONTENT_DESCRIPTOR = 3, DATA_DESCRIPTOR };
+enum { CALL_STACK_BYTES = 400 };
 enum { GUEST_ARGUMENT = 1, MEMORY_ARGUMENT, OTHER_ARGUMENTS };
 
 void fail(const char *format, ...) {
@@ -26,9 +27,21 @@ __attribute__((noreturn)) static void fail_with_exception(txMachine *the) {
   fail("Uncaught exception on XS: %s", fxToString(the, the->stack));
 }
 
+const char *call_stack(txMachine *the) {
+  static char text[CALL_STACK_BYTES];
+  text[0] = 0;
+  // The last frame is the runner's own.
+  for (txSlot *frame = the->frame; frame && frame->next; frame = frame->next) {
+    strncat(text, "\n at ", sizeof text - strlen(text) - 1);
+    fxBufferFrameName(the, text, sizeof text, frame, "");
+  }
+  return text;
+}
+
 void fxAbort(txMachine *the, int status) {
   if (status == XS_UNHANDLED_EXCEPTION_EXIT || status == XS_UNHANDLED_REJECTION_EXIT) fail_with_exception(the);
-  if (status == XS_STACK_OVERFLOW_EXIT) fail("The XS stack is full (%td slots).", the->stackTop - the->stackBottom);
+  if (status == XS_STACK_OVERFLOW_EXIT)
+    fail("The XS stack is full (%td slots).%s", the->stackTop - the->stackBottom, call_stack(the));
   if (status == XS_NOT_ENOUGH_MEMORY_EXIT) fail("The XS heap is full.");
   fail("XS aborted with status %d.", status);
 }
@@ -113,7 +126,8 @@ int main(int argc, char **argv) {
       .incrementalChunkSize = 256 * 1024,
       .initialHeapCount = 4096,
       .incrementalHeapCount = 2048,
-      .stackCount = 16384,
+      // For loading alone, where art is built: in this XS, `flatMap` takes a slot of stack for each item.
+      .stackCount = 1024 * 1024,
       .initialKeyCount = 4096,
       .incrementalKeyCount = 1024,
       .nameModulo = 1993,

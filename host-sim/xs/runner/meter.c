@@ -56,8 +56,11 @@ static void take_computrons(txMachine *the) {
   return_number(the, reading);
 }
 
+void profiler_mark(txMachine *the) {}
+
 void add_meter_functions(txMachine *the) {
   add_function(the, "takeComputrons", take_computrons);
   add_function(the, "setProfiling", set_profiling);
   add_function(the, "logProfile", log_profile);
+  add_function(the, "mark", profiler_mark);
 }

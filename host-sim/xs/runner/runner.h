@@ -5,6 +5,8 @@
 
 // Prints the reason on standard error, and exits with status 1.
 void fail(const char *format, ...) __attribute__((noreturn, format(printf, 1, 2)));
+// The running functions, innermost first, each on a new line. It needs no room on the XS stack or heap.
+const char *call_stack(txMachine *the);
 
 // Pops a value into a property of the object under it.
 void add_value(txMachine *the, const char *name);
