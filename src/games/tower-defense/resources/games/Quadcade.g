@@ -1,1 +1,8 @@
-Meadow
+Sunny_Lane
+Windy_Hill
+Ember_Market
+Crab_Cove
+Muddy_Marsh
+Drum_Parade
+Dragon_Keep
+Iron_Summit

@@ -1,0 +1,251 @@
+import { Button } from "../../console/buttons.js";
+import type { Game, Services } from "../../console/game.js";
+import { LOSS_SOUND, WIN_SOUND } from "../../console/sound.js";
+import { FULL_DIM } from "../../graphics/palette.js";
+import type { Scene } from "../../graphics/scene.js";
+import { Campaign } from "./campaign.js";
+import { List } from "./controls.js";
+import { LevelPlay } from "./level-play.js";
+import { type Phase, report } from "./report.js";
+import { Outcome } from "./rules/battle.js";
+import { SaveMenu } from "./save-menu.js";
+import { type Progress, SaveSlots } from "./save-slots.js";
+import { menuItemAt } from "./view/layout.js";
+import type { LevelView } from "./view/level-view.js";
+import { drawLossBanner, drawResult, drawSaves, drawTitle, drawVictory } from "./view/screens.js";
+
+const enum Screen {
+  Saves,
+  Title,
+  Level,
+  Result,
+  Lost,
+  Victory,
+}
+
+/** A transition fades out, pauses on a card or two, and fades in. */
+const enum Transition {
+  None,
+  FadeOut,
+  Card,
+  FadeIn,
+}
+
+const enum Timing {
+  DimStepMs = 80,
+  FadeMs = 4 * DimStepMs,
+  CardMs = 1300,
+}
+
+/** Leads from the saves through a campaign's levels. */
+export class TowerDefense implements Game {
+  #transition = Transition.None;
+  #screen = Screen.Saves;
+  #play: LevelPlay | undefined;
+  #view: LevelView | undefined;
+  /** Whether the scene must be laid out anew. */
+  #stale = true;
+  /** The wave of this go that was last offered to the save. Counts from 0, as `#level` does. */
+  #recordedWave = 0;
+  #msLeft = 0;
+  /** The card that the fade leads to. */
+  #card = Screen.Title;
+  #menu: SaveMenu | undefined;
+  #level = 0;
+  #slot = 0;
+  readonly #services: Services;
+  readonly #campaign: Campaign;
+  readonly #slots: SaveSlots;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#campaign = new Campaign(services.content);
+    this.#slots = new SaveSlots(services.saves, this.#campaign);
+    this.#openSaves();
+  }
+
+  press(button: Button): void {
+    if (this.#transition !== Transition.None) return;
+    if (this.#screen === Screen.Level) this.#play?.controls.press(button);
+    else if (this.#screen === Screen.Saves) this.#useMenu()?.press(button);
+    else if (button === Button.Restart) this.#goOn();
+  }
+
+  key(key: string): void {
+    const play = this.#play;
+    if (key === "enter") this.press(Button.Restart);
+    else if (key === "left") this.press(Button.Up);
+    else if (key === "right") this.press(Button.Down);
+    else if (this.#transition === Transition.None && !play) this.#useMenu()?.key(key);
+    else if (key === "escape") this.#escape();
+    else if (this.#transition === Transition.None && this.#screen === Screen.Level && play) {
+      play.key(key);
+      this.#follow(play);
+    }
+  }
+
+  click(x: number, y: number): void {
+    if (this.#transition !== Transition.None) return;
+    if (this.#screen === Screen.Level) this.#play?.click(x, y);
+    else if (this.#screen === Screen.Saves) this.#useMenu()?.choose(menuItemAt(x, y));
+    else this.#goOn();
+  }
+
+  advance(ms: number, held: number): void {
+    let rest = ms;
+    while (rest > 0) {
+      if (this.#transition !== Transition.None) {
+        const passed = Math.min(rest, this.#msLeft);
+        rest -= passed;
+        this.#msLeft -= passed;
+        if (this.#msLeft === 0) this.#continueTransition();
+      } else if (this.#screen === Screen.Level && this.#play) {
+        rest = this.#play.advance(rest, held);
+        this.#follow(this.#play);
+      } else {
+        return;
+      }
+    }
+  }
+
+  draw(scene: Scene, fresh: boolean): void {
+    if (fresh || this.#stale) this.#layOut(scene);
+    this.#view?.update();
+    scene.dim = this.#transition === Transition.None ? 0 : this.#dim();
+  }
+
+  state(): object {
+    return report(this.#phase(), this.#level + 1, this.#play, this.#menu);
+  }
+
+  #phase(): Phase {
+    if (this.#transition !== Transition.None) return "transition";
+    if (this.#screen === Screen.Saves) return "saves";
+    if (this.#screen === Screen.Lost) return "lost";
+    if (this.#screen === Screen.Victory) return "won";
+    return this.#play?.controls.list === List.None ? "playing" : "shop";
+  }
+
+  #openSaves(): void {
+    this.#transition = Transition.None;
+    this.#play = undefined;
+    this.#level = 0;
+    this.#show(Screen.Saves);
+    this.#menu = new SaveMenu(this.#slots, this.#services.sound, (slot, progress) =>
+      this.#start(slot, progress),
+    );
+  }
+
+  /** Any input may change the saves screen, which is laid out whole. */
+  #useMenu(): SaveMenu | undefined {
+    this.#stale = true;
+    return this.#menu;
+  }
+
+  #escape(): void {
+    const controls = this.#play?.controls;
+    if (controls && controls.list !== List.None) controls.close();
+    else this.#openSaves();
+  }
+
+  #start(slot: number, progress: Progress): void {
+    this.#slot = slot;
+    this.#level = progress.level - 1;
+    this.#record(progress.level, 1);
+    this.#fadeTo(Screen.Title);
+  }
+
+  /** From a loss or the victory. */
+  #goOn(): void {
+    if (this.#screen === Screen.Lost) this.#fadeTo(Screen.Title);
+    else this.#openSaves();
+  }
+
+  /** Saves a new wave, and ends the level at its outcome. */
+  #follow({ battle, controls }: LevelPlay): void {
+    if (battle.waves.index !== this.#recordedWave) {
+      this.#recordedWave = battle.waves.index;
+      this.#record(this.#level + 1, battle.waves.index + 1);
+    }
+    if (battle.outcome === Outcome.Open) return;
+
+    const won = battle.outcome === Outcome.Won;
+    if (won && this.#onLastLevel()) this.#record(this.#level + 1, battle.waves.count, true);
+    else if (won) this.#record(this.#level + 2, 1);
+    controls.close();
+    this.#services.sound.play(won ? WIN_SOUND : LOSS_SOUND);
+    this.#fadeTo(Screen.Result);
+  }
+
+  #record(level: number, wave: number, won = false): void {
+    this.#slot = this.#slots.record(this.#slot, { level, wave, won });
+  }
+
+  #onLastLevel(): boolean {
+    return this.#level + 1 === this.#campaign.levelCount;
+  }
+
+  #fadeTo(card: Screen): void {
+    this.#card = card;
+    this.#begin(Transition.FadeOut, Timing.FadeMs);
+  }
+
+  #continueTransition(): void {
+    if (this.#transition === Transition.FadeIn) this.#transition = Transition.None;
+    else if (this.#transition === Transition.FadeOut) this.#showCard(this.#card);
+    else if (this.#screen === Screen.Title) this.#fadeIn(Screen.Level);
+    else if (this.#play?.battle.outcome === Outcome.Lost) this.#fadeIn(Screen.Lost);
+    else if (this.#onLastLevel()) this.#fadeIn(Screen.Victory);
+    else {
+      this.#level++;
+      this.#showCard(Screen.Title);
+    }
+  }
+
+  #showCard(card: Screen): void {
+    this.#show(card);
+    this.#begin(Transition.Card, Timing.CardMs);
+    if (card !== Screen.Title) return;
+    // Let go of what came before first, so that the heap never holds two levels.
+    this.#menu = this.#play = undefined;
+    this.#play = new LevelPlay(this.#campaign.level(this.#level), this.#services);
+    this.#recordedWave = 0;
+  }
+
+  #fadeIn(screen: Screen): void {
+    this.#show(screen);
+    this.#begin(Transition.FadeIn, Timing.FadeMs);
+  }
+
+  #begin(transition: Transition, ms: number): void {
+    this.#transition = transition;
+    this.#msLeft = ms;
+  }
+
+  #show(screen: Screen): void {
+    this.#screen = screen;
+    this.#view = undefined;
+    this.#stale = true;
+  }
+
+  #dim(): number {
+    if (this.#transition === Transition.Card) return 0;
+    const stepsLeft = ((this.#msLeft - 1) / Timing.DimStepMs) | 0;
+    return this.#transition === Transition.FadeIn ? stepsLeft + 1 : FULL_DIM - stepsLeft;
+  }
+
+  #layOut(scene: Scene): void {
+    const play = this.#play;
+    const campaign = this.#campaign;
+    const level = `Level ${this.#level + 1}/${campaign.levelCount}`;
+    this.#stale = false;
+    if (this.#menu) drawSaves(scene, this.#menu, campaign.name);
+    if (!play) return;
+
+    if (this.#screen === Screen.Title) drawTitle(scene, level, play.name);
+    else if (this.#screen === Screen.Result) drawResult(scene, play.battle);
+    else if (this.#screen === Screen.Victory) drawVictory(scene, campaign.name);
+    else this.#view = play.layOut(scene, `${level} ${play.name}`);
+    if (this.#screen === Screen.Lost) drawLossBanner(scene);
+  }
+}

@@ -1,0 +1,246 @@
+import type { Random } from "../../../console/random.js";
+import type { EnemyKind, Level } from "../campaign.js";
+import { Board } from "./board.js";
+import { Chatter, Speech, TALKERS } from "./chatter.js";
+import { Combat } from "./combat.js";
+import { Enemies, Status } from "./enemies.js";
+import { ANY_RANGE, ENEMIES, Power, Rule, Scale, TOWERS, type TowerKind } from "./figures.js";
+import { Market, Offer } from "./market.js";
+import { Bonus, Player, Refusal } from "./player.js";
+import { Change, Slot, Squad, type Unit } from "./squad.js";
+import { Turn } from "./turns.js";
+import { Waves } from "./waves.js";
+import type { Witness } from "./witness.js";
+
+export const enum Outcome {
+  Open,
+  Won,
+  Lost,
+}
+
+/** A Buffer renews haste in pulses, each of which lasts until just after the next. */
+const enum Aura {
+  PeriodMs = 6 * Turn.Ms,
+  LastsMs = PeriodMs + Turn.Ms,
+}
+
+/** Regeneration comes in a few steps a second, since a health bar could not show finer ones. */
+const REGENERATION_PERIOD_MS = 5 * Turn.Ms;
+
+/** One level, from its first wave to its outcome. */
+export class Battle {
+  readonly towers = new Squad(TOWERS, Rule.MaxTowers);
+  readonly enemies: Enemies;
+  readonly combat: Combat;
+  readonly waves: Waves;
+  readonly player = new Player();
+  /** Milliseconds of fighting, in whole ticks. */
+  now = 0;
+  outcome = Outcome.Open;
+  readonly market: Market;
+  readonly chatter: Chatter;
+  readonly board: Board;
+  readonly #witness: Witness;
+  #spareMs = 0;
+  /** The lowest slot whose turn the next tick is. */
+  #firstSlot = 0;
+
+  constructor(level: Level, random: Random, witness: Witness) {
+    this.board = new Board(level);
+    this.enemies = new Enemies(this.board);
+    this.combat = new Combat(this.towers, this.enemies, this.player, random, witness);
+    this.market = new Market(random);
+    this.chatter = new Chatter(this.enemies);
+    this.#witness = witness;
+    this.waves = new Waves(level);
+    this.waves.beginNext(0);
+  }
+
+  /** Fights for `ms`, or until the outcome. Returns the milliseconds that were not needed. */
+  advance(ms: number): number {
+    let spare = this.#spareMs + ms;
+    while (spare >= Turn.TickMs) {
+      spare -= Turn.TickMs;
+      this.#tick();
+      if (this.outcome !== Outcome.Open) return spare;
+    }
+    this.#spareMs = spare;
+    return 0;
+  }
+
+  towerOn(tile: number): Unit {
+    return this.towers.at(this.board.centreX(tile), this.board.centreY(tile));
+  }
+
+  /** `site` is a construction tile. */
+  build(kind: TowerKind, site: number): Refusal {
+    if (this.towerOn(site) !== Slot.None) return Refusal.TileTaken;
+    if (this.towers.full) return Refusal.TooManyTowers;
+    if (this.player.coins < TOWERS[kind].coins) return Refusal.NotEnoughCoins;
+    this.player.earn(-TOWERS[kind].coins);
+    this.towers.add(kind, this.board.centreX(site), this.board.centreY(site));
+    return Refusal.None;
+  }
+
+  isRailgun(tower: Unit): boolean {
+    return TOWERS[this.towers.kinds[tower]]?.power === Power.OnDemand;
+  }
+
+  /** Fires one railgun at the enemy furthest along. */
+  fire(railgun: Unit): void {
+    const enemies = this.enemies;
+    this.#shoot(railgun, enemies.best(enemies.gather(0, 0, ANY_RANGE), enemies.progress, 1));
+  }
+
+  /** Fires every railgun at the enemy nearest a point. */
+  fireAllAt(x: number, y: number): void {
+    for (let tower = 0; tower < this.towers.end; tower++) {
+      if (this.isRailgun(tower)) this.#shoot(tower, this.enemies.nearest(x, y, ANY_RANGE));
+    }
+  }
+
+  /** A merchant must be at the base. */
+  take(offer: number): Refusal {
+    const { market, player } = this;
+    if (offer === Offer.Gift) {
+      player.earn(Rule.GiftCoins);
+    } else {
+      const bonus = market.bonuses[offer];
+      if (player.inventory[bonus] === Rule.MaxStack) return Refusal.FullStack;
+      if (player.coins < market.priceOf(offer)) return Refusal.NotEnoughCoins;
+      player.earn(-market.priceOf(offer));
+      this.grant(bonus);
+    }
+    market.dismiss();
+    return Refusal.None;
+  }
+
+  grant(bonus: Bonus): void {
+    const towers = this.towers;
+    const inventory = this.player.inventory;
+    inventory[bonus]++;
+    towers.attackPercent = 100 + inventory[Bonus.Attack] * Rule.BonusPercent;
+    towers.rangePercent = 100 + inventory[Bonus.Range] * Rule.BonusPercent;
+    towers.hpPercent = 100 + inventory[Bonus.Hp] * Rule.HpBonusPercent;
+    this.combat.towerPace = 100 + inventory[Bonus.Rate] * Rule.BonusPercent;
+    this.enemies.setSpeedPercent(100 - inventory[Bonus.Slow] * Rule.BonusPercent);
+    for (let tower = 0; tower < towers.end; tower++) {
+      const kind = towers.kinds[tower];
+      if (kind === Slot.None) continue;
+      towers.changes[tower] |= Change.Condition;
+      if (bonus === Bonus.Hp) towers.heal(tower, (TOWERS[kind].hp * Rule.HpBonusPercent) / 100);
+    }
+  }
+
+  spawn(kind: EnemyKind): Unit {
+    const power = ENEMIES[kind].power;
+    let firstMs: number = TALKERS.includes(kind) ? Speech.FirstMs : Turn.Never;
+    if (power === Power.Heal) firstMs = Rule.HealPeriod;
+    else if (power === Power.Haste) firstMs = 0;
+    return this.enemies.spawn(kind, firstMs);
+  }
+
+  #tick(): void {
+    const now = this.now + Turn.TickMs;
+    const enemies = this.enemies;
+    const waves = this.waves;
+    const first = this.#firstSlot;
+    this.#firstSlot = (first + 1) % Turn.Ticks;
+    this.now = this.towers.now = enemies.now = now;
+
+    // One a tick, so that a crowd which is due at once costs no frame much.
+    if (now >= waves.nextAt && !enemies.full) this.spawn(waves.take());
+    this.#towerTurns(first);
+    this.#enemyTurns(first);
+
+    if (this.player.hp === 0) {
+      this.outcome = Outcome.Lost;
+    } else if (enemies.count === 0 && waves.appeared === waves.size) {
+      if (waves.index + 1 === waves.count) {
+        this.outcome = Outcome.Won;
+      } else {
+        waves.beginNext(now);
+        this.#witness.waveBegan();
+      }
+    }
+  }
+
+  #towerTurns(first: Unit): void {
+    const towers = this.towers;
+    const kinds = towers.kinds;
+    const reload = towers.reload;
+    const turn = Turn.Ms * this.combat.towerPace;
+    const regeneration =
+      this.now % REGENERATION_PERIOD_MS < Turn.Ms ? this.player.inventory[Bonus.Regeneration] : 0;
+    for (let tower = first, end = towers.end; tower < end; tower += Turn.Ticks) {
+      if (kinds[tower] < 0) continue;
+      if (regeneration > 0) {
+        towers.heal(tower, regeneration * ((Rule.RegenerationPerSecond * REGENERATION_PERIOD_MS) / 1000));
+      }
+      reload[tower] -= turn;
+      if (reload[tower] <= 0) this.combat.act(towers, tower, this.enemies);
+    }
+  }
+
+  #enemyTurns(first: Unit): void {
+    const enemies = this.enemies;
+    const kinds = enemies.kinds;
+    const reload = enemies.reload;
+    const pace = enemies.pace;
+    const dueAt = enemies.dueAt;
+    const now = this.now;
+    for (let enemy = first, end = enemies.end; enemy < end; enemy += Turn.Ticks) {
+      if (kinds[enemy] < 0 || (now >= dueAt[enemy] && !this.#runTimers(enemy))) continue;
+      if (!enemies.walk(enemy)) {
+        this.#arrive(enemy);
+        continue;
+      }
+      reload[enemy] -= Turn.Ms * pace[enemy];
+      if (reload[enemy] <= 0) this.combat.act(enemies, enemy, this.towers);
+    }
+  }
+
+  /** Returns whether the enemy lives. */
+  #runTimers(enemy: Unit): boolean {
+    const enemies = this.enemies;
+    if (enemies.statuses[enemy] & Status.Poisoned && this.now >= enemies.poisonAt[enemy]) {
+      enemies.poisonAt[enemy] += enemies.poisonPeriod[enemy];
+      if (!this.combat.wound(enemies, enemy, enemies.poisonDamage[enemy])) return false;
+    }
+    if (this.now >= enemies.powerAt[enemy]) enemies.powerAt[enemy] = this.now + this.#usePower(enemy);
+    enemies.schedule(enemy);
+    return true;
+  }
+
+  /** Returns the milliseconds until it does so again. */
+  #usePower(enemy: Unit): number {
+    const enemies = this.enemies;
+    const power = ENEMIES[enemies.kinds[enemy]].power;
+    if (power !== Power.Heal && power !== Power.Haste) {
+      this.chatter.talk(enemy);
+      return Speech.PeriodMs;
+    }
+    const found = enemies.found;
+    const count = enemies.gather(enemies.x[enemy], enemies.y[enemy], Rule.PowerRadius);
+    if (power === Power.Haste) {
+      for (let at = 0; at < count; at++) if (found[at] !== enemy) enemies.haste(found[at], Aura.LastsMs);
+      return Aura.PeriodMs;
+    }
+    for (let at = 0; at < count; at++) enemies.heal(found[at], Rule.HealHp);
+    this.#witness.healed(enemies, enemy);
+    return Rule.HealPeriod;
+  }
+
+  #arrive(enemy: Unit): void {
+    const enemies = this.enemies;
+    const figures = ENEMIES[enemies.kinds[enemy]];
+    if (figures.power === Power.Trade) this.market.welcome(enemies.hp[enemy], figures.hp);
+    this.player.hurt(figures.attack / Scale.Hp);
+    this.#witness.reachedBase(enemies, enemy);
+    enemies.remove(enemy);
+  }
+
+  #shoot(railgun: Unit, target: Unit): void {
+    if (target !== Slot.None) this.combat.attack(this.towers, railgun, this.enemies, target);
+  }
+}

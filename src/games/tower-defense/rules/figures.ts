@@ -1,0 +1,175 @@
+// Every figure that balances the game. Times are in milliseconds, distances in tiles, speeds in tiles a second.
+
+export const enum TowerKind {
+  Archer,
+  WindCaster,
+  WaterCaster,
+  EarthCaster,
+  FireCaster,
+  IceCaster,
+  PoisonCaster,
+  GoldDigger,
+  Railgun,
+}
+
+/** Each beats the next, and the last beats the first. */
+export const enum Element {
+  Water,
+  Fire,
+  Earth,
+  Air,
+  None,
+}
+
+/** Whom a unit attacks by itself, of those within its range. */
+export const enum Aim {
+  Nobody,
+  Nearest,
+  Furthest,
+  FurthestUnpoisoned,
+  MostHp,
+  LeastHp,
+  Random,
+}
+
+export const enum Power {
+  None,
+  Freeze,
+  Poison,
+  Dig,
+  OnDemand,
+  Heal,
+  Haste,
+  Explode,
+  Trade,
+}
+
+/** Rules count distance in 1,024ths of a tile, and HP in hundredths, so that bonuses need no fractions. */
+export const enum Scale {
+  TileShift = 10,
+  Tile = 1 << TileShift,
+  Hp = 100,
+}
+
+/** In the units of `Scale`. */
+export interface Figures {
+  readonly aim: Aim;
+  readonly power: Power;
+  readonly hp: number;
+  readonly attack: number;
+  readonly period: number;
+  readonly range: number;
+  readonly splash: number;
+  readonly element: Element;
+  /** A tower's cost, or an enemy's reward. */
+  readonly coins: number;
+  readonly speed: number;
+}
+
+/** More than the diagonal of the largest map. */
+const ANY = 34;
+export const ANY_RANGE = ANY * Scale.Tile;
+
+export const TOWER_NAMES: readonly string[] = Object.freeze([
+  "Archer",
+  "Wind Caster",
+  "Water Caster",
+  "Earth Caster",
+  "Fire Caster",
+  "Ice Caster",
+  "Poison Caster",
+  "Gold Digger",
+  "Railgun",
+]);
+
+// biome-ignore format: a table
+export const TOWERS: readonly Figures[] = Object.freeze([
+  //   HP attack period range splash element      cost speed aim                 power
+  unit( 50,   4,   600,  2.5, 0,    Element.None,   20, 0,   Aim.Furthest),                           // Archer
+  unit( 60,  14,  1200,  6,   0,    Element.Air,    50, 0,   Aim.Nearest),                            // Wind Caster
+  unit( 80,   9,   600,  4,   0,    Element.Water,  50, 0,   Aim.Furthest),                           // Water Caster
+  unit(160,   8,   800,  2.5, 1,    Element.Earth, 100, 0,   Aim.MostHp),                             // Earth Caster
+  unit(110,  10,   600,  2.5, 0.75, Element.Fire,  100, 0,   Aim.Nearest),                            // Fire Caster
+  unit( 80,   3,  1500,  3.5, 1,    Element.Water,  60, 0,   Aim.Furthest,           Power.Freeze),   // Ice Caster
+  unit( 80,   4,  1000,  4,   0,    Element.Air,    70, 0,   Aim.FurthestUnpoisoned, Power.Poison),   // Poison Caster
+  unit( 40,   1,  2000, 10,   0,    Element.Earth,  30, 0,   Aim.Nearest,            Power.Dig),      // Gold Digger
+  unit( 60,  12,     0, ANY,  0,    Element.Fire,  150, 0,   Aim.Nobody,             Power.OnDemand), // Railgun
+]);
+
+// biome-ignore format: a table
+export const ENEMIES: readonly Figures[] = Object.freeze([
+  //   HP attack period range splash element    reward speed aim          power
+  unit( 10,   3,     0,  0,   0,    Element.None,    2, 1,   Aim.Nobody),                 // Minion
+  unit(  4,   2,  2500,  3,   0,    Element.Air,     2, 2,   Aim.LeastHp),                // Wind Grognard
+  unit(  4,   2,  2500,  2,   1.5,  Element.Fire,    2, 2,   Aim.Nearest),                // Fire Grognard
+  unit( 40,   3,  3000,  2,   1.5,  Element.Water,   4, 0.8, Aim.LeastHp),                // Water Brute
+  unit( 40,   4,  2500,  2,   0,    Element.Earth,   4, 0.8, Aim.Nearest),                // Earth Brute
+  unit(600,  60,  6000,  2,   0,    Element.Fire,  100, 0.5, Aim.Nearest),                // Boss
+  unit( 30,   1,  1000,  2,   0,    Element.None,    5, 0.8, Aim.Nearest, Power.Heal),    // Healer
+  unit( 30,   2,  2000,  3,   0,    Element.Air,     5, 0.8, Aim.Random,  Power.Haste),   // Buffer
+  unit(  6,   2,  2000,  2,   1.5,  Element.Fire,    3, 2,   Aim.LeastHp, Power.Explode), // Bomb
+  unit(200,   0,     0,  0,   0,    Element.Earth, -10, 2,   Aim.Nobody,  Power.Trade),   // Merchant King
+  unit(999, 999, 15000, ANY,  0,    Element.None,  100, 0.5, Aim.Random),                 // Termiernator
+]);
+
+export const enum Rule {
+  StartingHp = 100,
+  StartingCoins = 50,
+  MaxEnemies = 128,
+  MaxTowers = 96,
+  /** How far healing, haste and a bomb's blast reach: a tile and a half. */
+  PowerRadius = (Scale.Tile * 3) / 2,
+  HealPeriod = 5000,
+  HealHp = 5 * Scale.Hp,
+  BlastFactor = 10,
+  FrozenMs = 3000,
+  FrozenPercent = 70,
+  HastedPercent = 150,
+  /** For each bonus of the kind. */
+  BonusPercent = 10,
+  HpBonusPercent = 25,
+  RegenerationPerSecond = Scale.Hp,
+  MaxStack = 5,
+  /** The full price of a bonus. */
+  BonusPrice = 60,
+  GiftCoins = 30,
+}
+
+function unit(
+  hp: number,
+  attack: number,
+  period: number,
+  range: number,
+  splash: number,
+  element: Element,
+  coins: number,
+  speed: number,
+  aim: Aim,
+  power = Power.None,
+): Figures {
+  // XS finds a property by walking a list, so the most used come first.
+  return Object.freeze({
+    aim,
+    power,
+    hp: hp * Scale.Hp,
+    element,
+    range: (range * Scale.Tile) | 0,
+    attack: attack * Scale.Hp,
+    splash: (splash * Scale.Tile) | 0,
+    period,
+    coins,
+    speed: (speed * Scale.Tile) | 0,
+  });
+}
+
+/** The damage that `attack` of one element does to a unit of another. */
+export function damageOf(attack: number, from: Element, to: Element): number {
+  if (from === Element.None || to === Element.None) return attack;
+  const lead = (to - from) & 3;
+  if (lead === 1) return attack + (attack >> 1);
+  return lead === 3 ? attack >> 1 : attack;
+}
+
+export function percentOf(value: number, percent: number): number {
+  return ((value * percent) / 100) | 0;
+}

@@ -1,0 +1,42 @@
+import type { EnemyKind, Level, Wave } from "../campaign.js";
+
+/** Which wave is on, and who comes next. */
+export class Waves {
+  /** When the next enemy is due, or Infinity once the whole wave has appeared. */
+  nextAt = 0;
+  /** Counts from 0. */
+  index = -1;
+  /** How many of this wave have appeared, and how many it has. */
+  appeared = 0;
+  size = 0;
+  readonly count: number;
+  readonly #level: Level;
+  #wave: Wave | undefined;
+  #beganAt = 0;
+
+  constructor(level: Level) {
+    this.#level = level;
+    this.count = level.waveCount;
+  }
+
+  beginNext(now: number): void {
+    const wave = this.#level.wave(++this.index);
+    this.#wave = wave;
+    this.#beganAt = now;
+    this.size = wave.size;
+    this.appeared = 0;
+    this.#schedule(wave);
+  }
+
+  /** The enemy that is due. */
+  take(): EnemyKind {
+    const wave = this.#wave as Wave;
+    const kind = wave.kind(this.appeared++);
+    this.#schedule(wave);
+    return kind;
+  }
+
+  #schedule(wave: Wave): void {
+    this.nextAt = this.appeared < this.size ? this.#beganAt + wave.timeMs(this.appeared) : Infinity;
+  }
+}

@@ -1,0 +1,66 @@
+import { Colour } from "../../../graphics/palette.js";
+import { Character, type Scene, type SceneNode } from "../../../graphics/scene.js";
+import { Field } from "../../../graphics/scene-format.js";
+import type { Battle } from "../rules/battle.js";
+import { Speech, TALKERS } from "../rules/chatter.js";
+import { Slot } from "../rules/squad.js";
+import { BUBBLE_TAIL } from "./art/atlas.js";
+import { Arena, type BoardLayout, halfOf } from "./layout.js";
+
+const enum Bubble {
+  Padding = 4,
+  Height = Character.Height + 6,
+  TailWidth = 10,
+  TailHeight = 6,
+  /** From the box to its other nodes. */
+  Text = Field.Count,
+  Tail = 2 * Field.Count,
+  Nodes = 3 * Field.Count,
+}
+
+/** A speech bubble for each voice. It follows its speaker, and stays within the arena. */
+export class BubblesView {
+  readonly #scene: Scene;
+  readonly #layout: BoardLayout;
+  readonly #battle: Battle;
+  readonly #first: SceneNode;
+  readonly #lines = TALKERS.map(() => "");
+
+  constructor(scene: Scene, layout: BoardLayout, battle: Battle) {
+    this.#scene = scene;
+    this.#layout = layout;
+    this.#battle = battle;
+    this.#first = scene.count * Field.Count;
+    for (let voice = 0; voice < TALKERS.length; voice++) {
+      scene.box(0, 0, 0, 0, Colour.White);
+      scene.attach(scene.text(Bubble.Padding, Bubble.Padding, "", Colour.Black, 1, Speech.Columns));
+      scene.attach(scene.sprite(0, Bubble.Height, BUBBLE_TAIL));
+    }
+  }
+
+  update(): void {
+    const scene = this.#scene;
+    const layout = this.#layout;
+    const chatter = this.#battle.chatter;
+    const enemies = this.#battle.enemies;
+    for (let voice = 0; voice < TALKERS.length; voice++) {
+      const node = this.#first + voice * Bubble.Nodes;
+      const speaker = chatter.speaker(voice);
+      scene.show(node, speaker !== Slot.None);
+      if (speaker === Slot.None) continue;
+
+      const line = chatter.line(voice);
+      const width = line.length * Character.Width + 2 * Bubble.Padding;
+      if (line !== this.#lines[voice]) {
+        this.#lines[voice] = line;
+        scene.setText(node + Bubble.Text, line);
+        scene.resize(node, width, Bubble.Height);
+      }
+      const x = layout.screenX(enemies.x[speaker]);
+      const head = layout.screenY(enemies.y[speaker]) - halfOf(layout.cast.side);
+      const left = Math.max(0, Math.min(Arena.Side - width, (x - (width >> 1)) & ~1));
+      scene.move(node, left, Math.max(0, head - Bubble.Height - Bubble.TailHeight - 2));
+      scene.move(node + Bubble.Tail, (x - left - Bubble.TailWidth / 2) & ~1, Bubble.Height);
+    }
+  }
+}
