@@ -14,7 +14,7 @@ export interface Runner<Data = unknown> {
   /** Waits for standard input, for ever by default. Gives the bytes read: 0 after the timeout, -1 at its end. */
   read(into: Uint8Array, timeoutMs?: number): number;
   /** Sends the first `length` bytes, or all, to standard output at once. */
-  write(bytes: Uint8Array, length?: number): void;
+  write(bytes: ArrayBufferView, length?: number): void;
   /** A line on standard output. */
   print(line: string): void;
   /** A line on standard error. */
@@ -28,6 +28,8 @@ export interface Runner<Data = unknown> {
   setProfiling(on: boolean): void;
   /** Logs a line of `COMPUTRONS NAME` for each function. */
   logProfile(): void;
+  /** Does nothing, in a C function called `profiler_mark` that callgrind can be told to watch for. */
+  mark(): void;
 
   /** What a collection would leave now. This and the next two are bytes at the board's sizes. */
   liveBytes(): number;

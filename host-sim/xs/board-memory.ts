@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "../paths.js";
+
 const SLOT_BYTES = 16;
 
 interface Pool {
@@ -7,11 +10,7 @@ interface Pool {
 
 /** How the firmware creates its XS machine. `stack` and `heap` count slots, and `chunk` bytes. */
 export function boardCreation(): { stack: number; heap: Pool; chunk: Pool } {
-  return {
-    stack: 512,
-    heap: { initial: 1024, incremental: 128 },
-    chunk: { initial: 24576, incremental: 2048 },
-  };
+  return JSON.parse(readFileSync(packagePath("hardware/manifest.json"), "utf8")).creation;
 }
 
 /** What a board's memory for XS leaves for slots and chunks. */

@@ -4,7 +4,6 @@
 #include "runner.h"
 
 enum { CONTENT_DESCRIPTOR = 3, DATA_DESCRIPTOR };
-enum { CALL_STACK_BYTES = 400 };
 enum { GUEST_ARGUMENT = 1, MEMORY_ARGUMENT, OTHER_ARGUMENTS };
 
 void fail(const char *format, ...) {
@@ -25,17 +24,6 @@ __attribute__((noreturn)) static void fail_with_exception(txMachine *the) {
     mxPush(mxException);
   }
   fail("Uncaught exception on XS: %s", fxToString(the, the->stack));
-}
-
-const char *call_stack(txMachine *the) {
-  static char text[CALL_STACK_BYTES];
-  text[0] = 0;
-  // The last frame is the runner's own.
-  for (txSlot *frame = the->frame; frame && frame->next; frame = frame->next) {
-    strncat(text, "\n at ", sizeof text - strlen(text) - 1);
-    fxBufferFrameName(the, text, sizeof text, frame, "");
-  }
-  return text;
 }
 
 void fxAbort(txMachine *the, int status) {

@@ -22,7 +22,7 @@ static Function *function_of(txMachine *the, txSlot *frame) {
   size_t index = (uintptr_t)code % PROFILE_SIZE;
   while (functions[index].code && functions[index].code != code) index = (index + 1) % PROFILE_SIZE;
   Function *function = &functions[index];
-  if (!function->code) fxBufferFrameName(the, function->name, NAME_BYTES, frame, "");
+  if (!function->code) append_frame_name(the, function->name, NAME_BYTES, frame);
   function->code = code;
   return function;
 }

@@ -7,6 +7,7 @@
 void fail(const char *format, ...) __attribute__((noreturn, format(printf, 1, 2)));
 // The running functions, innermost first, each on a new line. It needs no room on the XS stack or heap.
 const char *call_stack(txMachine *the);
+void append_frame_name(txMachine *the, char *text, size_t size, txSlot *frame);
 
 // Pops a value into a property of the object under it.
 void add_value(txMachine *the, const char *name);

@@ -34,7 +34,10 @@ describe("the XS runner", () => {
     "a syntax error": ["export default () => {};\nlet let;", /a guest\.js:2: SyntaxError/],
     "a missing import": ['import "./other.js"; export default () => {};', /Cannot import "\.\/other\.js"/],
     "no default export": ["export const play = 1;", /no function as its default export/],
-    "endless recursion": ["export default function dive() { return 1 + dive(); }", /stack is full/],
+    "endless recursion": [
+      "export default function dive() { return 1 + dive(); }",
+      /stack is full.*\n at dive\n at dive/,
+    ],
     "a heap that fills up": [
       "export default () => { for (let list; ; ) list = { list }; };",
       /heap is full: its slots want \d+ bytes/,
@@ -73,10 +76,11 @@ describe("the XS runner", () => {
   it("gives each function its own share of a profile", async () => {
     const { log: profile } = await runModule(`
       function spin(passes) { for (let pass = 0; pass < passes; pass++); }
-      class Top { run() { spin(1000); } }
+      class Top { run() { this.#twirl(); } #twirl() { spin(1000); } }
       export default (runner) => { runner.setProfiling(true); new Top().run(); runner.logProfile(); };`);
     assert.match(profile, /^120\d\d spin$/m);
     assert.match(profile, /^\d\d? Top\.prototype\.run$/m);
+    assert.match(profile, /^\d\d? Top\.#twirl$/m);
   });
 
   describe("as a model of a board's memory", () => {

@@ -1,0 +1,74 @@
+import { Column } from "../guests/bench-plan.js";
+import type { Recording } from "./play.js";
+
+/** A panel's window costs three commands and eight bytes of coordinates; a pixel is RGB565. */
+const PANEL_BYTES = { region: 11, pixel: 2 };
+const PANEL_BYTES_PER_MS = 40_000_000 / 8 / 1000;
+
+/** Of a figure that each frame has. */
+export interface Spread {
+  readonly mean: number;
+  readonly p99: number;
+  readonly max: number;
+}
+
+/** What `--json` prints for a workload. */
+export interface FrameCosts {
+  readonly frames: number;
+  readonly computrons: Spread;
+  readonly regions: Spread;
+  readonly pixelsSent: Spread;
+  readonly pixelsChanged: Spread;
+  /** Over the whole run; null when nothing changed. */
+  readonly sentPerChanged: number | null;
+  readonly panelBytes: Spread;
+  readonly allocatedBytes: Spread;
+  readonly collections: number;
+  /** The most that was live at the end of a frame. */
+  readonly peakHeapBytes: number;
+}
+
+export function frameCosts({ column }: Recording): FrameCosts {
+  const regions = column(Column.Regions);
+  const sent = column(Column.PixelsSent);
+  const changed = column(Column.PixelsChanged);
+  const panelBytes = sent.map(
+    (pixels, frame) => pixels * PANEL_BYTES.pixel + regions[frame] * PANEL_BYTES.region,
+  );
+  return {
+    frames: regions.length,
+    computrons: spreadOf(column(Column.Computrons)),
+    regions: spreadOf(regions),
+    pixelsSent: spreadOf(sent),
+    pixelsChanged: spreadOf(changed),
+    sentPerChanged: sum(changed) > 0 ? rounded(sum(sent) / sum(changed)) : null,
+    panelBytes: spreadOf(panelBytes),
+    allocatedBytes: spreadOf(column(Column.AllocatedBytes)),
+    collections: sum(column(Column.Collections)),
+    peakHeapBytes: spreadOf(column(Column.LiveBytes)).max,
+  };
+}
+
+/** The time that these bytes take on a 40 MHz wire. */
+export function panelMs(bytes: number): number {
+  return rounded(bytes / PANEL_BYTES_PER_MS);
+}
+
+/** `p99` is the least value that 99 in 100 do not exceed. */
+export function spreadOf(values: readonly number[]): Spread {
+  const sorted = values.toSorted((one, other) => one - other);
+  const { length } = sorted;
+  return {
+    mean: rounded(sum(sorted) / length),
+    p99: sorted[Math.ceil((length * 99) / 100) - 1],
+    max: sorted[length - 1],
+  };
+}
+
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

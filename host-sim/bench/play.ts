@@ -1,0 +1,44 @@
+import type { Board } from "../../hardware/board.js";
+import { Column, type Plan } from "../guests/bench-plan.js";
+import { finish, guestPath, startGuest } from "../xs/engine.js";
+
+/** Something to measure. */
+export interface Workload extends Pick<Plan, "subject" | "steps"> {
+  readonly content?: Uint8Array;
+}
+
+export interface PlayOptions {
+  readonly board: Board;
+  readonly profile?: boolean;
+  /** See `GuestOptions.under`. */
+  readonly under?: readonly string[];
+}
+
+export interface Recording {
+  /** A column's value in each measured frame. */
+  column(column: Column): number[];
+  /** Computrons by function, the costliest first. */
+  readonly profile: readonly (readonly [name: string, computrons: number])[];
+}
+
+/** Plays a workload on XS, with the board's memory and the size of its display. */
+export async function play({ subject, steps, content }: Workload, options: PlayOptions): Promise<Recording> {
+  const { board, profile = false, under } = options;
+  const data: Plan = { subject, steps, profile, width: board.display.width };
+  const guest = await startGuest(guestPath("bench"), {
+    xsMemoryKiB: board.xsMemoryKiB,
+    content,
+    data,
+    under,
+  });
+  const { output, log } = await finish(guest);
+  const numbers = new Int32Array(Uint8Array.from(output).buffer);
+  const length = numbers.length / Column.Count;
+  return {
+    column: (column) => Array.from({ length }, (_, frame) => numbers[frame * Column.Count + column]),
+    profile: [...log.matchAll(/^(\d+) (.*)$/gm)]
+      .map(([, computrons, name]) => [name.replace(/\.prototype|-0(?=\))/g, ""), Number(computrons)] as const)
+      .filter(([name]) => !name.startsWith("Recorder."))
+      .sort((one, other) => other[1] - one[1]),
+  };
+}

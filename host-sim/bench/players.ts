@@ -1,0 +1,77 @@
+// Plans for the long runs. Each is seeded, so its figures repeat.
+import type { ButtonName } from "../../src/console/buttons.js";
+import { GAMES } from "../../src/console/games.js";
+import { Random } from "../../src/console/random.js";
+import type { PlanStep } from "../guests/bench-plan.js";
+
+const SEED = 7;
+const MENU_CHORD_MS = 1100;
+
+export const wait = (ms: number): PlanStep => ({ kind: "wait", ms });
+
+export function hold(ms: number, ...buttons: ButtonName[]): PlanStep[] {
+  const edges = (kind: "press" | "release") => buttons.map((button) => ({ kind, button }));
+  return [...edges("press"), wait(ms), ...edges("release")];
+}
+
+export function durationOf(steps: readonly PlanStep[]): number {
+  return steps.reduce((total, step) => total + (step.kind === "wait" ? step.ms : 0), 0);
+}
+
+/** Joins a player's moves until they last `ms`. */
+function playFor(ms: number, move: (random: Random) => PlanStep[]): PlanStep[] {
+  const random = new Random(SEED);
+  const steps: PlanStep[] = [];
+  for (let played = 0; played < ms; ) {
+    const moves = move(random);
+    steps.push(...moves);
+    played += durationOf(moves);
+  }
+  return firstPart(steps, ms);
+}
+
+/** The steps up to `ms` of game time. */
+export function firstPart(steps: readonly PlanStep[], ms: number): PlanStep[] {
+  let left = ms;
+  return steps.flatMap((step) => {
+    if (left <= 0) return [];
+    if (step.kind !== "wait") return step;
+    left -= step.ms;
+    return wait(step.ms + Math.min(left, 0));
+  });
+}
+
+/** Swings the paddle about, and starts a new game every quarter of a minute or so. */
+export function squashPlayer(ms: number): PlanStep[] {
+  const swing = (random: Random) => hold(100 + random.below(500), random.below(2) ? "up" : "down");
+  return playFor(ms, (random) => [
+    ...hold(80, "restart"),
+    ...Array.from({ length: 40 }, () => swing(random)).flat(),
+  ]);
+}
+
+/** Restart alone takes a bowler through set-up, aiming, throwing and the next game. */
+export function bowler(ms: number): PlanStep[] {
+  const presses = playFor(ms, (random) => [...hold(80, "restart"), wait(400 + random.below(1200))]);
+  return [{ kind: "game", name: "bowling" }, ...presses];
+}
+
+/** Any button for any time. Now and then it opens the menu, and more seldom it resets. */
+export function monkey(ms: number): PlanStep[] {
+  const buttons = ["up", "down", "restart"] as const;
+  return playFor(ms, (random) => {
+    const roll = random.below(500);
+    if (roll === 0) return hold(50, "reset");
+    if (roll < 6) return hold(MENU_CHORD_MS, "up", "down");
+    return [...hold(10 + random.below(300), buttons[random.below(buttons.length)]), wait(random.below(400))];
+  });
+}
+
+/** Starts the games in turn, and goes a few screens into each. */
+export function switcher(switches: number): PlanStep[] {
+  const enter = [wait(17), ...hold(17, "restart"), ...hold(17, "restart"), ...hold(17, "restart")];
+  return Array.from({ length: switches }, (_, turn): PlanStep[] => [
+    { kind: "game", name: GAMES[turn % GAMES.length].name },
+    ...enter,
+  ]).flat();
+}

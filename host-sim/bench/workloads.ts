@@ -1,0 +1,57 @@
+import { type ContentOptions, loadCampaign } from "../content/load-campaign.js";
+import { packagePath } from "../paths.js";
+import { planScenario, readMarkedScenario } from "./plan.js";
+import type { Workload } from "./play.js";
+
+const CROWD_MS = 10_000;
+
+export async function scenarioWorkload(path: string, options: ContentOptions = {}): Promise<Workload> {
+  const scenario = await readMarkedScenario(path);
+  const content = loadCampaign(options);
+  return { subject: "console", steps: planScenario(scenario, content), content };
+}
+
+interface BuiltIn {
+  /** Paths in the package. The crowd has none. */
+  readonly scenario?: string;
+  readonly content?: string;
+}
+
+/** What `quadcade bench` plays, by the names that `--json` uses. */
+export const BUILT_IN: ReadonlyMap<string, BuiltIn> = new Map([
+  ["squash", { scenario: "tests/bench/squash/rally.scenario" }],
+  ["bowling", { scenario: "tests/scenarios/bowling/strikes-and-splits.scenario" }],
+  ["tower-defense", siege("63-enemies")],
+  ["tower-defense-128", siege("128-enemies")],
+  ["crowd", {}],
+]);
+
+function siege(name: string): BuiltIn {
+  const folder = `tests/bench/tower-defense/${name}`;
+  return { scenario: `${folder}/play.scenario`, content: `${folder}/content` };
+}
+
+/** The file and the content that a built-in name or a user's path stands for. The crowd has no file. */
+export function scenarioOf(
+  name: string,
+  options: ContentOptions,
+): { path?: string; options: ContentOptions } {
+  const builtIn = BUILT_IN.get(name);
+  if (!builtIn) return { path: name, options };
+  const { scenario, content } = builtIn;
+  return { path: scenario && packagePath(scenario), options: { content: content && packagePath(content) } };
+}
+
+/** `options` choose the content for a user's file. */
+export async function loadWorkload(name: string, options: ContentOptions = {}): Promise<Workload> {
+  const scenario = scenarioOf(name, options);
+  if (scenario.path !== undefined) return scenarioWorkload(scenario.path, scenario.options);
+  // The first frame lays out and paints the whole screen.
+  const steps = [
+    { kind: "measure", on: false },
+    { kind: "wait", ms: 17 },
+    { kind: "measure", on: true },
+    { kind: "wait", ms: CROWD_MS },
+  ] as const;
+  return { subject: "crowd", steps };
+}

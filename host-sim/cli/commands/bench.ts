@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import type { BenchOptions } from "../../bench/bench.js";
+import { withContentOptions } from "../content-options.js";
+
+export function register(program: Command): void {
+  const command = program
+    .command("bench")
+    .description("measure what a frame costs, on XS or on a board")
+    .argument(
+      "[what...]",
+      "scenario files, or squash, bowling, tower-defense, tower-defense-128 or crowd (default: all five)",
+    )
+    .option("--json", "print the figures as JSON")
+    .option("--profile", "add the computrons of each function")
+    .option("--long", "add collections, the heap over an hour, and the delay of a button")
+    .option("--compare", "add Piu and plain Poco; needs the Moddable SDK and valgrind")
+    .option("--target <target>", "xs, or a board's serial port for its real frame times", "xs")
+    .option("--board <name>", "a board's name or file, for its XS memory and the size of its display");
+  withContentOptions(command)
+    .addHelpText(
+      "after",
+      `
+In a scenario, the comments "# bench: start" and "# bench: stop" mark the part to measure.
+
+Examples:
+  quadcade bench
+  quadcade bench --long --json
+  quadcade bench my-level.scenario --content my-campaign --profile
+  quadcade bench --target /dev/ttyUSB0`,
+    )
+    .action(async (what: string[], options: BenchOptions) => {
+      const { bench } = await import("../../bench/bench.js");
+      await bench(what, options);
+    });
+}
