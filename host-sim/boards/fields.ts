@@ -1,3 +1,5 @@
+import { visible } from "../content/wording.js";
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -7,18 +9,23 @@ export function isObject(value: unknown): value is JsonObject {
 /** What a field may hold, and how to say so. */
 export interface Rule<T> {
   readonly wants: string;
-  accepts(value: unknown): value is T;
+  /** Gives undefined for a value that it refuses. */
+  read(value: unknown): T | undefined;
 }
 
 export function rule<T>(wants: string, accepts: (value: unknown) => boolean): Rule<T> {
-  return { wants, accepts: (value): value is T => accepts(value) };
+  return { wants, read: (value) => (accepts(value) ? (value as T) : undefined) };
 }
 
+/** Words match in any letter case. */
 export function oneOf<const T>(...choices: T[]): Rule<T> {
-  const names = choices.map((choice) => JSON.stringify(choice));
-  return rule(new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names), (value) =>
-    choices.includes(value as T),
-  );
+  return {
+    wants: new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices.map(quote)),
+    read(value) {
+      const typed = typeof value === "string" ? value.trim().toLowerCase() : value;
+      return choices.find((choice) => choice === typed);
+    },
+  };
 }
 
 export function wholeNumber(least: number, most: number): Rule<number> {
@@ -32,8 +39,8 @@ const LONGEST_QUOTE = 40;
 
 /** A user's value for a message: short, on one line, and with no control characters. */
 export function quote(value: unknown): string {
-  const json = JSON.stringify(value);
-  return json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json;
+  const json = JSON.stringify(value ?? null);
+  return visible(json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json);
 }
 
 /**
@@ -61,12 +68,14 @@ export class Fields {
     return result;
   }
 
-  optional<T>(name: string, { wants, accepts }: Rule<T>): T | undefined {
+  optional<T>(name: string, { wants, read }: Rule<T>): T | undefined {
     this.#known.push(name);
     const value = this.object[name] ?? undefined;
-    if (value === undefined || accepts(value)) return value;
-    this.faults.push(`${this.prefix}${name} is ${quote(value)}. It must be ${wants}.`);
-    return undefined;
+    const accepted = read(value);
+    if (value !== undefined && accepted === undefined) {
+      this.faults.push(`${this.prefix}${name} is ${quote(value)}. It must be ${wants}.`);
+    }
+    return accepted;
   }
 
   required<T>(name: string, expected: Rule<T>): T {

@@ -1,15 +1,15 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { parse } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
 import type { Board } from "../../hardware/board.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 import { checkPins } from "./check-pins.js";
-import { isObject, type JsonObject, quote } from "./fields.js";
+import { isObject, type JsonObject, oneOf, quote } from "./fields.js";
 import { BOARD_FORMAT_VERSION, readBoard } from "./read-board.js";
+import { readJson } from "./read-json.js";
 
 export const DEFAULT_BOARD = "devkit-ili9341";
 
-const LARGEST_FILE_KIB = 16;
 const builtInFolder = packagePath("hardware", "boards");
 
 /** A built-in board by its name, or a user's by the path of its file. Throws a UserError that lists every fault. */
@@ -39,13 +39,15 @@ function builtInNames(): string[] {
 }
 
 function builtInPath(name: unknown): string | undefined {
-  const found = builtInNames().find((builtIn) => typeof name === "string" && builtIn === name.toLowerCase());
-  return found && packagePath("hardware", "boards", `${found}.json`);
+  const found = oneOf(...builtInNames()).read(name);
+  return found && join(builtInFolder, `${found}.json`);
 }
 
 function nameFromPath(path: string): string {
   const words = parse(path)
-    .name.toLowerCase()
+    .name.normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
     .match(/[a-z0-9]+/g) ?? ["board"];
   return words.join("-").slice(0, 40);
 }
@@ -72,24 +74,13 @@ function readWithBase(path: string): JsonObject {
 function merge(base: JsonObject, changes: JsonObject): JsonObject {
   const merged = Object.entries(changes).map(([name, value]) => {
     const inherited = base[name];
-    return [name, isObject(inherited) && isObject(value) ? merge(inherited, value) : value];
+    const refines = isObject(inherited) && isObject(value) && keepsKind(inherited, value);
+    return [name, refines ? merge(inherited, value) : value];
   });
   return { ...base, ...Object.fromEntries(merged) };
 }
 
-function readJson(path: string): JsonObject {
-  if (statSync(path).size > LARGEST_FILE_KIB * 1024) {
-    throw new UserError(
-      `${path}: this is too large for a board file, which is at most ${LARGEST_FILE_KIB} KiB.`,
-    );
-  }
-  const text = new TextDecoder().decode(readFileSync(path));
-  let file: unknown;
-  try {
-    file = JSON.parse(text);
-  } catch (error) {
-    throw new UserError(`${path}: this is not JSON. ${(error as Error).message}`);
-  }
-  if (!isObject(file)) throw new UserError(`${path}: a board file is one JSON object, in braces.`);
-  return file;
+/** A display of another kind shares no settings with the one that it replaces. */
+function keepsKind(base: JsonObject, changes: JsonObject): boolean {
+  return changes.kind === undefined || oneOf(base.kind).read(changes.kind) !== undefined;
 }

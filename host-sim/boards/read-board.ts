@@ -3,14 +3,14 @@ import { Fields, type JsonObject, oneOf, rule, wholeNumber } from "./fields.js";
 
 export const BOARD_FORMAT_VERSION = 1;
 
+const isPinList = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.every(Number.isInteger);
+
 const PIN = rule<number>("a GPIO number, such as 32, with no quotes", Number.isInteger);
-const PINS = rule<number[]>(
-  "a list of GPIO numbers, such as [34, 35]",
-  (value) => Array.isArray(value) && value.every(PIN.accepts),
-);
+const PINS = rule<number[]>("a list of GPIO numbers, such as [34, 35]", isPinList);
 const CHANNEL = rule<[number, number]>(
   "two GPIO numbers, the low bit first, such as [21, 22]",
-  (value) => PINS.accepts(value) && value.length === 2,
+  (value) => isPinList(value) && value.length === 2,
 );
 // A board's name becomes the name of its build folder.
 const NAME = rule<string>(

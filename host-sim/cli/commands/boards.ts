@@ -1,0 +1,40 @@
+import { writeFileSync } from "node:fs";
+import type { Command } from "commander";
+import { UserError } from "../../user-error.js";
+
+export function register(program: Command): void {
+  program
+    .command("boards")
+    .description("list the boards, or check one and show its wiring")
+    .argument("[board]", "a built-in board's name, or the path of a board file")
+    .option("--diagram <file>", "also draw the board's wiring, as SVG")
+    .addHelpText(
+      "after",
+      `
+Examples:
+  quadcade boards                                 list the built-in boards
+  quadcade boards vga32                           show how to wire one
+  quadcade boards mine.json --diagram mine.svg    check your own board file, and draw it`,
+    )
+    .action(async (nameOrPath: string | undefined, { diagram }: { diagram?: string }) => {
+      const { builtInBoards, loadBoard } = await import("../../boards/load-board.js");
+      const { boardsTable, displaySummary, wiringTable } = await import("../../boards/tables.js");
+      if (nameOrPath === undefined) {
+        if (diagram)
+          throw new UserError("Name the board to draw, as in: quadcade boards vga32 --diagram vga32.svg");
+        console.log(`${boardsTable(builtInBoards())}\n\nFor a board's wiring: quadcade boards NAME`);
+        return;
+      }
+      const board = loadBoard(nameOrPath);
+      if (diagram !== undefined) {
+        // A slip such as `--diagram mine.json` must not overwrite the board file.
+        if (!/\.svg$/i.test(diagram))
+          throw new UserError(`The diagram is SVG, so "${diagram}" must end in .svg.`);
+        const { wiringDiagram } = await import("../../boards/diagram.js");
+        writeFileSync(diagram, wiringDiagram(board));
+      }
+      console.log(
+        `${board.name}: ${displaySummary(board)}, ${board.xsMemoryKiB} KiB for XS\n\n${wiringTable(board)}`,
+      );
+    });
+}
