@@ -14,6 +14,7 @@ const enum Place {
   Centre = 286,
   CaptionHeight = 24,
   Margin = 10,
+  JumpRoom = 12,
 }
 
 const enum Cheer {
@@ -93,7 +94,7 @@ export class BannerView {
         Cheer.Stars / 2,
       );
     } else if (call === Call.Split) {
-      this.#say(scene, "SPLIT", 3, Colour.Sand, pinsOf(delivery.standing).join("-"));
+      this.#say(scene, "SPLIT", 3, Colour.Purple, pinsOf(delivery.standing).join("-"));
     } else if (call === Call.Pins) this.#say(scene, pins === 1 ? "1 PIN" : `${pins} PINS`, 2, Colour.White);
     else this.#say(scene, call === Call.Gutter ? "GUTTER" : "MISS", 2, Colour.Grey);
   }
@@ -102,25 +103,25 @@ export class BannerView {
     const match = this.#match;
     const leaders = match.leaders();
     const score = match.topScore();
-    const best = match.newBest ? "A new best!" : `Best ${match.best}`;
     if (match.cards.length === 1) {
+      const best = match.newBest ? "A new best!" : `The best is ${match.best}`;
       this.#cheer(scene, `${score}`, Colour.Yellow, best, match.newBest ? Cheer.Stars : 0);
     } else if (leaders.length > 1) {
       const names = `${leaders.slice(0, -1).join(", ")} and ${leaders.at(-1)}`;
       this.#cheer(scene, "A TIE!", Colour.Yellow, `Players ${names} with ${score}`, Cheer.Stars);
     } else {
-      const caption = `Player ${leaders[0]} with ${score}${match.newBest ? `. ${best}` : ""}`;
-      this.#cheer(scene, `P${leaders[0]} WINS`, PLAYER_COLOURS[leaders[0] - 1], caption, Cheer.Stars);
+      const caption = `wins with ${score}${match.newBest ? ", a new best" : ""}!`;
+      this.#cheer(scene, `PLAYER ${leaders[0]}`, PLAYER_COLOURS[leaders[0] - 1], caption, Cheer.Stars);
     }
   }
 
   #cheer(scene: Scene, words: string, colour: Colour, caption: string, stars: number): void {
     this.#stars = scene.count * Field.Count;
     for (let star = 0; star < stars; star++)
-      scene.sprite(0, 0, STAR, 1, STAR_COLOURS[star % STAR_COLOURS.length]);
-    this.#say(scene, words, 4, colour, caption);
+      scene.sprite(0, 0, STAR, star % 3 ? 1 : 2, STAR_COLOURS[star % STAR_COLOURS.length]);
     this.#starCount = stars;
     this.#letterCount = words.length;
+    this.#say(scene, words, words.length > 7 ? 3 : 4, colour, caption);
   }
 
   #say(scene: Scene, words: string, zoom: number, colour: Colour, caption = ""): void {
@@ -128,8 +129,7 @@ export class BannerView {
     const inner = Math.max(words.length * pitch, caption.length * Character.Width);
     const width = Math.min(inner + 4 * Place.Margin, 2 * Alley.Width);
     const wordsHeight = Character.Height * zoom;
-    // The tall letters get room to jump.
-    const above = Place.Margin + 3 * zoom * (zoom >> 2);
+    const above = Place.Margin + (this.#letterCount > 0 ? Place.JumpRoom : 0);
     const height = above + wordsHeight + (caption ? Place.CaptionHeight : 0) + Place.Margin - 4;
     const top = Place.Centre - wordsHeight / 2;
     scene.box(Place.Middle - width / 2, top - above - 4, width, height + 8, colour);

@@ -6,7 +6,7 @@ import { BEST_POSSIBLE } from "./score-card.js";
 type BestScores = Record<Scoring, number[]>;
 
 const RECORD: RecordKind<BestScores> = Object.freeze({
-  name: "bowling",
+  name: "bowling-best",
   version: 1,
   parse(data: unknown) {
     const { classic, "ten-pin": tenPin } = fieldsOf(data);
@@ -45,5 +45,5 @@ export function describeBest(saves: Saves): string | undefined {
   const best = Math.max(...scores.classic, ...scores["ten-pin"]);
   if (best === 0) return undefined;
   const scoring = scores.classic.includes(best) ? "classic" : "ten-pin";
-  return `${best} ${scoring}, level ${scores[scoring].lastIndexOf(best) + 1}`;
+  return `Best: ${best} ${scoring}`;
 }

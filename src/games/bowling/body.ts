@@ -16,23 +16,22 @@ export const enum Lightness {
   Pin = 35,
 }
 
-export const enum Toppled {
-  /** On its side a pin is 4 in thick, taking belly and neck together, and 15 in long. */
-  Radius = 2 * Length.Inch,
-  Reach = 7.5 * Length.Inch - Radius,
-}
-
 /** 0.67, in 1,024ths. */
 export const RESTITUTION = 686;
 
 // These are fitted, so that the sweep in docs/bowling.md shows what bowlers know.
 const enum Fitted {
-  /** A slower blow, under about 2 mph, leaves a pin standing. */
+  /** A slower blow, under 2 mph, leaves a pin standing. */
   ToppleSpeed = 60,
-  /** A pin's reach grows by this in a step, and by a quarter of the speed that it was struck with. */
-  FallRate = 80,
+  /** A pin's reach grows by this in a step, and by an eighth of the speed that it was struck with. */
+  FallRate = 120,
   /** What is left of a pin's speed and spin after a step, in 1,024ths. */
   Glide = 1008,
+  /** A pin that is slower than this, across and along together, comes to rest. */
+  RestSpeed = 24,
+  /** Pins slow the ball but not its turning, which drives it on until it is back at this speed. */
+  RollSpeed = 220,
+  Drive = 3,
 }
 
 /**
@@ -45,7 +44,7 @@ export class Body {
   posture = Posture.Gone;
   /** Half the line's length. */
   reach = 0;
-  radius = 0;
+  readonly radius: number;
   /** The direction from a pin's foot to its head. */
   axisX = 0;
   axisY = 0;
@@ -63,15 +62,15 @@ export class Body {
   age = 0;
   readonly lightness: Lightness;
 
-  constructor(lightness: Lightness) {
+  constructor(lightness: Lightness, radius: number) {
     this.lightness = lightness;
+    this.radius = radius;
   }
 
-  place(posture: Posture, x: number, y: number, radius: number): void {
+  place(posture: Posture, x: number, y: number): void {
     this.posture = posture;
     this.x = x;
     this.y = y;
-    this.radius = radius;
     this.reach = this.axisX = this.axisY = this.fallRate = this.age = 0;
     this.speedX = this.speedY = this.spin = 0;
   }
@@ -83,8 +82,9 @@ export class Body {
     this.x += this.speedX;
     this.y += this.speedY;
     this.age++;
-    if (this.y > Length.Cushion) this.posture = Posture.Gone;
-    else if (this.lightness === Lightness.Pin) this.#tumble();
+    if (this.lightness === Lightness.Pin) this.#tumble();
+    else if (this.speedY < Fitted.RollSpeed) this.speedY += Fitted.Drive;
+    if (this.y > Length.Pit) this.#fallIntoPit();
   }
 
   #takePush(): void {
@@ -97,10 +97,9 @@ export class Body {
       if (squared < Fitted.ToppleSpeed * Fitted.ToppleSpeed) return;
       // The blow lands below the centre of mass, so the foot flies out and the head falls back.
       const inverse = inverseLength(squared);
-      this.axisX = -whole(pushX * inverse);
-      this.axisY = -whole(pushY * inverse);
-      this.fallRate = Fitted.FallRate + (whole(squared * inverse) >> 2);
-      this.radius = Toppled.Radius;
+      this.axisX = whole(-pushX * inverse);
+      this.axisY = whole(-pushY * inverse);
+      this.fallRate = Fitted.FallRate + (whole(-pushX * this.axisX - pushY * this.axisY) >> 3);
     }
     this.posture = Posture.Moving;
     this.speedX += pushX;
@@ -108,8 +107,13 @@ export class Body {
     this.spin += pushSpin;
   }
 
+  #fallIntoPit(): void {
+    this.speedY = Math.max(this.speedY, Fitted.RollSpeed);
+    this.posture = this.y > Length.Cushion ? Posture.Gone : Posture.Moving;
+  }
+
   #tumble(): void {
-    this.reach = Math.min(this.reach + this.fallRate, Toppled.Reach);
+    this.reach = Math.min(this.reach + this.fallRate, Length.PinReach);
     const spin = this.spin;
     if (spin !== 0) {
       const axisX = this.axisX - whole(this.axisY * spin);
@@ -122,11 +126,11 @@ export class Body {
     const side = this.x < 0 ? -1 : 1;
     const outermost = this.x * side + (Math.abs(this.axisX * this.reach) >> Fixed.Bits) + this.radius;
     if (outermost > Length.Kickback && this.speedX * side > 0)
-      this.speedX = -whole(this.speedX * RESTITUTION);
+      this.speedX = whole(this.speedX * -RESTITUTION);
     this.speedX = whole(this.speedX * Fitted.Glide);
     this.speedY = whole(this.speedY * Fitted.Glide);
-    if ((this.speedX | this.speedY) === 0 && this.reach === Toppled.Reach) {
-      this.spin = 0;
+    if (this.reach === Length.PinReach && Math.abs(this.speedX) + Math.abs(this.speedY) < Fitted.RestSpeed) {
+      this.speedX = this.speedY = this.spin = 0;
       this.posture = Posture.Lying;
     }
   }

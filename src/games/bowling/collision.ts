@@ -22,7 +22,7 @@ export function collide(a: Body, b: Body): void {
 
   // On each body's line, the point nearest to the other's centre.
   const towardB = whole(apartX * a.axisX + apartY * a.axisY);
-  const towardA = -whole(apartX * b.axisX + apartY * b.axisY);
+  const towardA = whole(-apartX * b.axisX - apartY * b.axisY);
   let alongA = within(towardB, a.reach);
   let alongB = within(towardA, b.reach);
   if (a.reach !== 0 && b.reach !== 0) {
@@ -57,7 +57,7 @@ export function collide(a: Body, b: Body): void {
 }
 
 function within(value: number, limit: number): number {
-  return value > limit ? limit : value < -limit ? -limit : value;
+  return limit === 0 ? 0 : Math.max(-limit, Math.min(value, limit));
 }
 
 /** How readily the point of contact gives way. A blow far from the centre also turns the body, so it gives more. */

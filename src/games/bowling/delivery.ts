@@ -28,17 +28,14 @@ const enum Stride {
 const DECK_START = -Stride.Lane;
 const GUTTER_MIDDLE = Length.HalfLane + Length.Gutter / 2;
 
-/** By then all that still moves is too slow to topple a pin. */
+/** Few throws get this far, and no pin falls so late. */
 export const MAX_STEPS = (DECK_START - Length.FoulLine) / Stride.Lane + 140;
 
 /** One ball's way down the lane and through the pins, in fixed steps. It allocates nothing once built. */
 export class Delivery {
+  readonly ball = new Body(Lightness.Ball, Length.BallRadius);
   /** The ball, then pins 1 to 10. */
-  readonly bodies = Array.from(
-    { length: 1 + PIN_COUNT },
-    (_, at) => new Body(at ? Lightness.Pin : Lightness.Ball),
-  );
-  readonly ball = this.bodies[0];
+  readonly bodies = [this.ball, ...PIN_ROWS.map(() => new Body(Lightness.Pin, Length.PinRadius))];
   standing: Rack = FULL_RACK;
   steps = 0;
   inGutter = false;
@@ -48,19 +45,18 @@ export class Delivery {
   /** Clears the deck, and stands the pins of `rack` on their spots. */
   setPins(rack: Rack): void {
     this.standing = rack;
-    this.ball.place(Posture.Gone, 0, Length.FoulLine, Length.BallRadius);
+    this.ball.place(Posture.Gone, 0, Length.FoulLine);
     for (let pin = 0; pin < PIN_COUNT; pin++) {
       this.bodies[1 + pin].place(
         rack & (1 << pin) ? Posture.Standing : Posture.Gone,
         (PIN_COLUMNS[pin] * Length.PinSpacing) >> 1,
         PIN_ROWS[pin] * Length.RowSpacing,
-        Length.PinRadius,
       );
     }
   }
 
   release(x: number, hook: Hook): void {
-    this.ball.place(Posture.Moving, x, Length.FoulLine, Length.BallRadius);
+    this.ball.place(Posture.Moving, x, Length.FoulLine);
     this.ball.speedX = hook * Stride.Hook;
     this.ball.speedY = Stride.Deck;
     this.#releaseX = x;

@@ -4,9 +4,12 @@ export const enum Fixed {
   One = 1 << Bits,
 }
 
-/** Drops a product's fraction toward zero. A bare shift rounds down, which would favour the left. */
+/**
+ * Drops a product's fraction toward zero: a bare shift rounds down, which would favour the left. Negate the
+ * product, not the result, since XS holds −0 as a float and so every sum that it enters.
+ */
 export function whole(product: number): number {
-  return product < 0 ? -(-product >> Fixed.Bits) : product >> Fixed.Bits;
+  return (product < 0 ? product + (Fixed.One - 1) : product) >> Fixed.Bits;
 }
 
 const enum Table {

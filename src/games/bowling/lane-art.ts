@@ -21,7 +21,7 @@ export function laneImage(): string[] {
 
 /** `aside` is in pixels from the lane's middle. */
 function pixelAt(aside: number, row: number): string {
-  const pixels = scaleAt(row < PIT_ROW ? PIT_ROW : row) / 0x10000;
+  const pixels = scaleAt(Math.max(row, PIT_ROW)) / 0x10000;
   const beyondGutter = aside - Length.Kickback * pixels;
   if (beyondGutter >= 0) return wall(beyondGutter, row);
   if (row < PIT_ROW) return "K";

@@ -3,7 +3,7 @@ import type { Scene, SceneNode } from "../../graphics/scene.js";
 import { Field } from "../../graphics/scene-format.js";
 import { GUIDE_DOT, LANE, PLAYER_COLOURS, ROLLING_BALL, SWEEPING_BALL, UPRIGHT_PIN } from "./art.js";
 import { BallArt } from "./ball-art.js";
-import { type Body, Posture, Toppled } from "./body.js";
+import { type Body, Posture } from "./body.js";
 import { hookDrift, isInGutter, Length, PIN_COUNT } from "./lane.js";
 import { type Match, Phase } from "./match.js";
 import { Alley, ballRadiusAt, columnAt, rowAt } from "./perspective.js";
@@ -11,7 +11,7 @@ import { PinArt } from "./pin-art.js";
 
 /** Where the guide's dots lie along the lane: closer together where a hook bends. */
 const GUIDE_YS = Object.freeze(
-  [-520, -450, -380, -310, -245, -190, -140, -95, -55, -20].map((inches) => inches * Length.Inch),
+  [-520, -450, -380, -310, -245, -190, -140, -95, -55, -20, 8, 28].map((inches) => inches * Length.Inch),
 );
 
 /** By tilt, the rows from the floor up to a pin's middle. */
@@ -119,7 +119,7 @@ function placeBall(scene: Scene, node: SceneNode, column: number, row: number, r
 function drawPin(scene: Scene, node: SceneNode, pin: Body): void {
   const row = rowAt(pin.y);
   const reach = pin.reach;
-  const tilt = reach === 0 ? 0 : reach < Toppled.Reach / 2 ? 1 : reach < Toppled.Reach ? 2 : 3;
+  const tilt = reach === 0 ? 0 : reach < Length.PinReach / 2 ? 1 : reach < Length.PinReach ? 2 : 3;
   // The hop is for the eye alone: the harder the blow, the higher.
   const hop = pin.age < HOP_STEPS ? (pin.age * (HOP_STEPS - pin.age) * pin.fallRate) >> 12 : 0;
   const pose = tilt === 0 ? 0 : 1 + (tilt - 1) * PinArt.Headings + headingOf(pin.axisX, pin.axisY);

@@ -15,6 +15,8 @@ export const enum Length {
   Cushion = Pit + 10 * Inch,
   BallRadius = 4.25 * Inch,
   PinRadius = 2.375 * Inch,
+  /** From the middle of a fallen pin to the centre of either rounded end. */
+  PinReach = 4.5 * Inch,
   PinSpacing = 12 * Inch,
   /** The spacing times √3 ÷ 2. */
   RowSpacing = 4157,

@@ -2,6 +2,7 @@ import { Colour } from "../../graphics/palette.js";
 import { Character, type Scene, type SceneNode } from "../../graphics/scene.js";
 import { Field, SCREEN_WIDTH } from "../../graphics/scene-format.js";
 import { PLAYER_COLOURS } from "./art.js";
+import { PIN_COUNT } from "./lane.js";
 import { type Match, Phase } from "./match.js";
 import { Alley } from "./perspective.js";
 import { type ScoreCard, TURN_COUNT } from "./score-card.js";
@@ -22,7 +23,7 @@ export const enum Sheet {
 /** By the number of players: where a cell has its marks and its running total. */
 const CELL_LAYOUTS = Object.freeze([
   Object.freeze({ zoom: 2, marksX: 14, marksY: 4, sumX: 130, sumY: 4 }),
-  Object.freeze({ zoom: 1, marksX: 12, marksY: 12, sumX: 60, sumY: 12 }),
+  Object.freeze({ zoom: 1, marksX: 8, marksY: 12, sumX: 64, sumY: 12 }),
   Object.freeze({ zoom: 1, marksX: 6, marksY: 2, sumX: 30, sumY: 20 }),
   Object.freeze({ zoom: 1, marksX: 4, marksY: 2, sumX: 14, sumY: 20 }),
 ]);
@@ -84,7 +85,7 @@ export class SheetView {
       scene.text(left + marksX, top + marksY, "", Colour.Blue, zoom, 3);
       scene.text(left + sumX, top + sumY, "", Colour.Black, zoom, 3);
     }
-    const scoreZoom = width >= 6 * Character.Width ? 2 : 1;
+    const scoreZoom = players > 2 ? 1 : 2;
     const scoreX = (middle - (3 * Character.Width * scoreZoom) / 2) & ~1;
     scene.text(scoreX, Sheet.TotalsTop + 24 - 8 * scoreZoom, "", Colour.Black, scoreZoom, 3);
     return first;
@@ -114,8 +115,9 @@ function writeCard(scene: Scene, column: SceneNode, card: ScoreCard, firstTurn: 
     const node = column + at * Nodes.Turn;
     sum += turn.points;
     if (at < firstTurn) continue;
-    scene.setText(node, turn.marks);
-    scene.setColour(node, turn.points >= 10 ? Colour.Red : Colour.Blue);
+    // A gap keeps 8 and 1 from reading as 81.
+    scene.setText(node, turn.marks.length === 2 ? `${turn.marks[0]} ${turn.marks[1]}` : turn.marks);
+    scene.setColour(node, turn.points >= PIN_COUNT ? Colour.Red : Colour.Blue);
     if (turn.played && turn.bonusBalls === 0) scene.setNumber(node + Nodes.Sum, sum);
   }
   scene.setNumber(column + Nodes.Score, card.score);

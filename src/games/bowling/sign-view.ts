@@ -13,6 +13,7 @@ const enum Place {
   Left = 28,
   Right = 2 * Alley.Width - Left - 96,
   Upper = 8,
+  Middle = 18,
   Lower = 28,
 }
 
@@ -21,7 +22,8 @@ export class SignView {
   readonly #match: Match;
   #lit: Rack = 0;
   #lamps: SceneNode = 0;
-  /** The words, of which all but this first are attached, so that they hide as one. */
+  /** The words between games, and those during one. The rest of each are attached, so that they hide as one. */
+  #name: SceneNode = 0;
   #words: SceneNode = 0;
   #player: SceneNode = 0;
   #turn: SceneNode = 0;
@@ -39,6 +41,9 @@ export class SignView {
       scene.sprite(2 * Alley.Middle - 6 + 8 * PIN_COLUMNS[pin], 38 - 12 * row, LAMP, 1, Colour.Slate),
     )[0];
     this.#lit = 0;
+
+    this.#name = scene.text(Place.Left, Place.Middle, "QUADCADE", Colour.Ice);
+    scene.attach(scene.text(Place.Right - Place.Left, 0, "★ BOWL ★", Colour.Ice));
 
     const attached = (x: number, y: number, text: string, colour: Colour, columns?: number) =>
       scene.attach(scene.text(x - Place.Left, y - Place.Upper, text, colour, 1, columns));
@@ -64,7 +69,9 @@ export class SignView {
       }
     }
     if (!changed) return;
-    scene.show(this.#words, match.phase !== Phase.Setup && match.phase !== Phase.Finished);
+    const playing = match.phase !== Phase.Setup && match.phase !== Phase.Finished;
+    scene.show(this.#name, !playing);
+    scene.show(this.#words, playing);
     scene.setColour(this.#words, PLAYER_COLOURS[match.player]);
     scene.setColour(this.#player, PLAYER_COLOURS[match.player]);
     scene.setNumber(this.#player, match.player + 1);
