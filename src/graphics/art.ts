@@ -96,7 +96,8 @@ function trim(rows: readonly string[]) {
 
   const [top, bottom] = inkedSpan(values.map((row) => row.some((value) => value !== Pixel.Clear)));
   const [left, right] = inkedSpan(values[0].map((_, x) => values.some((row) => row[x] !== Pixel.Clear)));
-  const pixels = values.slice(top, bottom).flatMap((row) => row.slice(left, right));
+  const pixels = new Uint8Array((right - left) * (bottom - top));
+  for (let y = top; y < bottom; y++) pixels.set(values[y].slice(left, right), (y - top) * (right - left));
   return { left, top, width: right - left, height: bottom - top, pixels };
 }
 

@@ -11,7 +11,7 @@ export const enum Font {
 }
 
 /** The glyphs that follow those of printable ASCII. */
-const SYMBOLS = "♥●★▲▼◀▶×✓";
+const SYMBOLS = Object.freeze(Array.from("♥●★▲▼◀▶×✓", (symbol) => symbol.charCodeAt(0)));
 
 // Sixteen glyphs to a strip, in ASCII order.
 const STRIPS = [
@@ -95,6 +95,6 @@ function rowsOfStrip(strip: string): number[] {
 /** A character that the font lacks shows as a question mark. */
 export function glyphOf(charCode: number): number {
   if (charCode >= 0x20 && charCode < 0x7f) return charCode - 0x20;
-  const symbol = SYMBOLS.indexOf(String.fromCharCode(charCode));
+  const symbol = SYMBOLS.indexOf(charCode);
   return symbol < 0 ? Font.Question : Font.AsciiGlyphs + symbol;
 }

@@ -12,6 +12,9 @@ import {
   type SceneData,
 } from "./scene-format.js";
 
+// XS wraps a string in a new object to find any property of it, so `text.charCodeAt` would make garbage.
+const { charCodeAt } = String.prototype;
+
 /** A handle to something in the scene, good until `clear` or `truncate` removes it. */
 export type SceneNode = number;
 
@@ -144,7 +147,8 @@ export class Scene implements SceneData {
     const start = this.nodes[node + Field.Data];
     const columns = this.#columns(node);
     const length = Math.min(text.length, columns);
-    for (let column = 0; column < length; column++) pool[start + column] = glyphOf(text.charCodeAt(column));
+    for (let column = 0; column < length; column++)
+      pool[start + column] = glyphOf(charCodeAt.call(text, column));
     pool.fill(Font.Space, start + length, start + columns);
   }
 

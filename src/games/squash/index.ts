@@ -2,7 +2,7 @@ import { Button } from "../../console/buttons.js";
 import type { Game, GameEntry, Services } from "../../console/game.js";
 import { effect, LOSS_SOUND, WIN_SOUND } from "../../console/sound.js";
 import type { Scene } from "../../graphics/scene.js";
-import { describeBest, keepIfBest } from "./best.js";
+import { BestResult, describeBest } from "./best.js";
 import { type Bounce, Court, Phase, SquashRules } from "./rules.js";
 import { SquashView } from "./view.js";
 
@@ -19,9 +19,11 @@ class Squash implements Game {
   readonly #rules = new SquashRules((bounce) => this.#onBounce(bounce));
   readonly #view = new SquashView();
   readonly #services: Services;
+  readonly #best: BestResult;
 
   constructor(services: Services) {
     this.#services = services;
+    this.#best = new BestResult(services.saves);
   }
 
   press(button: Button): void {
@@ -54,7 +56,7 @@ class Squash implements Game {
       services.sound.play(BOUNCE_SOUNDS[bounce]);
     } else {
       services.sound.play(rules.phase === Phase.Won ? WIN_SOUND : LOSS_SOUND);
-      keepIfBest(services.saves, rules.score, rules.lives);
+      this.#best.offer(rules.score, rules.lives);
     }
   }
 }

@@ -11,6 +11,9 @@ export const enum Court {
   PaddleWidth = 16,
   PaddleHeight = 64,
   PaddleMaxY = 416,
+  /** The ball's X when it touches the paddle's left face, and its right. */
+  BallInFrontX = PaddleX - BallSize,
+  BallBehindX = PaddleX + PaddleWidth,
 }
 
 export const enum Match {
@@ -32,11 +35,8 @@ export const enum Bounce {
   Miss,
 }
 
-/** Each moves one pixel when the clock reaches a multiple of its period. */
-const enum PeriodMs {
-  Paddle = 2,
-  Ball = 4,
-}
+/** The ball moves a pixel when the clock reaches a multiple of this, and the paddle twice as often. */
+const BALL_PERIOD_MS = 4;
 
 export class SquashRules {
   ballX: number = Court.BallStartX;
@@ -67,21 +67,47 @@ export class SquashRules {
 
   advance(ms: number, held: number): void {
     const paddleDy = (held & Button.Down ? 1 : 0) - (held & Button.Up ? 1 : 0);
-    const period = paddleDy === 0 ? PeriodMs.Ball : PeriodMs.Paddle;
-    const start = this.#clock;
-    const end = start + ms;
-    this.#clock = end % PeriodMs.Ball;
-    for (
-      let now = start - (start % period) + period;
-      now <= end && this.phase === Phase.Playing;
-      now += period
-    ) {
-      if (paddleDy !== 0) {
-        const y = this.paddleY + paddleDy;
-        if (y >= 0 && y <= Court.PaddleMaxY && !overlaps(this.ballX, this.ballY, y)) this.paddleY = y;
+    let now = this.#clock;
+    const end = now + ms;
+    this.#clock = end % BALL_PERIOD_MS;
+    while (now < end && this.phase === Phase.Playing) {
+      // Nearly all the time nothing is about to touch, and arithmetic can stand in for the steps.
+      const clearSteps = this.#clearSteps();
+      const lastBallStep = now - (now % BALL_PERIOD_MS);
+      const until = Math.min(end, lastBallStep + (clearSteps > 0 ? clearSteps : 1) * BALL_PERIOD_MS);
+      const paddleSteps = (until >> 1) - (now >> 1);
+      const ballSteps = (until - lastBallStep) >> 2;
+      if (clearSteps > 0) {
+        this.ballX += this.ballDx * ballSteps;
+        this.ballY += this.ballDy * ballSteps;
+        this.paddleY = Math.max(0, Math.min(this.paddleY + paddleDy * paddleSteps, Court.PaddleMaxY));
+      } else {
+        for (let step = 0; step < paddleSteps; step++) this.#stepPaddle(paddleDy);
+        if (ballSteps > 0) this.#stepBall();
       }
-      if (now % PeriodMs.Ball === 0) this.#stepBall();
+      now = until;
     }
+  }
+
+  /** How many steps the ball is sure to take before it is next to a wall or the paddle, wherever that moves. */
+  #clearSteps(): number {
+    const x = this.ballX;
+    const y = this.ballY;
+    const rightward = this.ballDx > 0;
+    const toWall = Math.min(rightward ? Court.BallMaxX - x : x, this.ballDy > 0 ? Court.BallMaxY - y : y);
+    const pastPaddle = rightward ? x >= Court.BallBehindX : x <= Court.BallInFrontX;
+    if (pastPaddle) return toWall - 1;
+
+    const across = rightward ? Court.BallInFrontX - x : x - Court.BallBehindX;
+    const above = this.paddleY - Court.BallSize - y;
+    const below = y - Court.PaddleHeight - this.paddleY;
+    // Up and down, the ball and the paddle close in by three pixels a step at most.
+    return Math.min(toWall, Math.max(across, above >> 2, below >> 2)) - 1;
+  }
+
+  #stepPaddle(dy: number): void {
+    const y = this.paddleY + dy;
+    if (y >= 0 && y <= Court.PaddleMaxY && !overlaps(this.ballX, this.ballY, y)) this.paddleY = y;
   }
 
   #stepBall(): void {
@@ -90,14 +116,6 @@ export class SquashRules {
     const dy = this.ballDy;
     let x = this.ballX;
     let y = this.ballY;
-
-    // Away from the walls and the paddle, this step and the next are sure to be free.
-    if (isInTheOpen(x, y, paddleY)) {
-      this.ballX = x + dx;
-      this.ballY = y + dy;
-      return;
-    }
-
     if (isFree(x + dx, y, paddleY)) this.ballX = x += dx;
     if (isFree(x, y + dy, paddleY)) this.ballY = y += dy;
     if (!isFree(x + dx, y, paddleY)) {
@@ -125,8 +143,8 @@ export class SquashRules {
 
 function overlaps(ballX: number, ballY: number, paddleY: number): boolean {
   return (
-    ballX > Court.PaddleX - Court.BallSize &&
-    ballX < Court.PaddleX + Court.PaddleWidth &&
+    ballX > Court.BallInFrontX &&
+    ballX < Court.BallBehindX &&
     ballY > paddleY - Court.BallSize &&
     ballY < paddleY + Court.PaddleHeight
   );
@@ -134,18 +152,4 @@ function overlaps(ballX: number, ballY: number, paddleY: number): boolean {
 
 function isFree(x: number, y: number, paddleY: number): boolean {
   return x >= 0 && x <= Court.BallMaxX && y >= 0 && y <= Court.BallMaxY && !overlaps(x, y, paddleY);
-}
-
-/** Whether every place within two pixels is free. */
-function isInTheOpen(x: number, y: number, paddleY: number): boolean {
-  return (
-    x >= 2 &&
-    y >= 2 &&
-    y <= Court.BallMaxY - 2 &&
-    (x <= Court.PaddleX - Court.BallSize - 2 ||
-      (x <= Court.BallMaxX - 2 &&
-        (x >= Court.PaddleX + Court.PaddleWidth + 2 ||
-          y <= paddleY - Court.BallSize - 2 ||
-          y >= paddleY + Court.PaddleHeight + 2)))
-  );
 }
