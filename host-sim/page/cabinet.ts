@@ -22,7 +22,7 @@ export class Cabinet {
         byId("screen").focus();
       });
     });
-    onClick("badge", () => (player.paused ? player.play() : player.pause()));
+    onClick("badge", () => player.toggle());
 
     const measurePixel = () => document.body.style.setProperty("--pixel", `${1 / devicePixelRatio}px`);
     addEventListener("resize", measurePixel);

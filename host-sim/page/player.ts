@@ -60,17 +60,16 @@ export class Player {
     if (pressed ? !this.replaying : !this.session.rewound) this.#takeOver();
   }
 
-  input(input: Input): void {
+  input(...inputs: Input[]): void {
     this.tick();
     if (this.replaying) return;
     this.#takeOver();
-    this.session.apply(input);
+    for (const input of inputs) this.session.apply(input);
   }
 
   /** Switches the console on, or starts a game on it, with new chance. */
   start(input: Input): void {
-    this.input(freshSeed());
-    this.input(input);
+    this.input(freshSeed(), input);
   }
 
   setFocus(focused: boolean): void {
@@ -83,6 +82,11 @@ export class Player {
   pause(): void {
     this.tick();
     this.paused = true;
+  }
+
+  toggle(): void {
+    if (this.paused) this.play();
+    else this.pause();
   }
 
   /** After a rewind, this plays on from there. */

@@ -35,6 +35,11 @@ export async function rehearse(
       return picture.checksum();
     },
   });
-  for (replay.advance(SLICE_MS); !replay.finished; replay.advance(SLICE_MS)) await breathe();
-  return { session, failure: replay.failure, waits };
+  try {
+    for (replay.advance(SLICE_MS); !replay.finished; replay.advance(SLICE_MS)) await breathe();
+    return { session, failure: replay.failure, waits };
+  } catch (error) {
+    const failure = { line: replay.step?.line ?? 1, message: `the game stopped: ${(error as Error).stack}` };
+    return { session: session.fork(), failure, waits };
+  }
 }

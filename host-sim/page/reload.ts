@@ -15,6 +15,14 @@ export interface ToolSettings {
   readonly speed: string;
   readonly screen: string;
   readonly outlines: boolean;
+  readonly scenario?: ScenarioPlace;
+}
+
+/** A scenario that is being watched. With no `timeMs`, it was at its end. */
+export interface ScenarioPlace {
+  readonly name: string;
+  readonly text: string;
+  readonly timeMs?: number;
 }
 
 const HANDOVER = "quadcade:handover";
@@ -37,8 +45,15 @@ export function followBuilds(build: string, handover: () => Handover | undefined
     faulty = status.fault !== undefined;
     if (faulty || status.build === build) return;
     source?.close();
-    sessionStorage.setItem(HANDOVER, JSON.stringify(handover() ?? null));
-    location.reload();
+    try {
+      sessionStorage.setItem(HANDOVER, JSON.stringify(handover() ?? null));
+      location.reload();
+    } catch {
+      showFault(
+        "There is a new build",
+        "This session is too long to carry over. Reload the page to start anew.",
+      );
+    }
   };
   // A browser keeps only six connections to a server, and saving needs one, so a hidden tab gives its own back.
   const connect = () => {

@@ -37,7 +37,8 @@ export async function serve(page: LivePage, saves: Store, port?: number): Promis
     const reason = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
     throw new UserError(`Port ${port} ${reason}. Choose another with --port, or leave --port out.`);
   });
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const bound = server.address() as AddressInfo;
+  return `http://${bound.address}:${bound.port}/`;
 }
 
 async function answer(request: IncomingMessage, response: ServerResponse, page: LivePage, saves: Store) {

@@ -1,4 +1,5 @@
 import { Button } from "../../../src/console/buttons.js";
+import { fieldAt } from "../../../src/link/fields.js";
 import { onClick } from "../dom.js";
 import type { Player } from "../player.js";
 import type { WebSpeaker } from "../speaker.js";
@@ -32,7 +33,7 @@ export class Controls {
     }
     listenToKeyboard(bindings, this.#switches, player, useTool);
     listenToPointers(this.#switches, player);
-    onClick("menu", () => this.#askForMenu(true));
+    onClick("menu", () => this.#askForMenu());
     addEventListener("blur", () => this.setFocus(false));
     addEventListener("focus", () => this.setFocus(true));
     document.addEventListener("visibilitychange", () =>
@@ -56,12 +57,12 @@ export class Controls {
     if (gamepads & ~this.#gamepads) this.#speaker.wake();
     this.#gamepads = gamepads;
     this.#switches.set("gamepads", gamepads);
-    if (this.#askingForMenu && this.#player.session.state().menu) this.#askForMenu(false);
+    if (this.#askingForMenu) this.#askForMenu();
   }
 
-  #askForMenu(asking: boolean): void {
-    const menu = this.#player.session.state().menu;
-    this.#askingForMenu = asking && !this.#player.replaying && !menu;
+  #askForMenu(): void {
+    const { session, replaying } = this.#player;
+    this.#askingForMenu = !replaying && fieldAt(session.state(), "menu.screen") !== "list";
     this.#switches.set("menu", this.#askingForMenu ? Button.Up | Button.Down : 0);
   }
 }

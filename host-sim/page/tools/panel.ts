@@ -42,6 +42,7 @@ export class Panel {
     offerPictures(player, screen);
     offerRemapping(bindings);
     this.#setOpen(settings?.open ?? false);
+    if (settings?.scenario) void this.#scenarios.resume(settings.scenario);
 
     onClick("tools-toggle", () => this.#setOpen(!this.#open));
     this.#aside.addEventListener("keydown", (event) => {
@@ -58,8 +59,13 @@ export class Panel {
   }
 
   get settings(): ToolSettings {
-    const screen = byId<HTMLSelectElement>("board").value;
-    return { open: this.#open, speed: this.#speed.value, screen, outlines: this.#outlines.checked };
+    return {
+      open: this.#open,
+      speed: this.#speed.value,
+      screen: byId<HTMLSelectElement>("board").value,
+      outlines: this.#outlines.checked,
+      scenario: this.#scenarios.place,
+    };
   }
 
   /** Returns whether the key is one of the panel's. */

@@ -6,10 +6,11 @@ import { notify } from "../messages.js";
 import type { Player } from "../player.js";
 import { recordScenario } from "../recording.js";
 import { type Rehearsal, rehearse } from "../rehearsal.js";
+import type { ScenarioPlace } from "../reload.js";
 
 /** Saves play as a scenario, and shows a scenario that is dropped on the page. */
 export class ScenarioTools {
-  #shown: (Rehearsal & { name: string }) | undefined;
+  #shown: (Rehearsal & ScenarioPlace) | undefined;
   /** Why the last file could not be played. */
   #refusal = "";
   readonly #player: Player;
@@ -43,6 +44,22 @@ export class ScenarioTools {
     });
   }
 
+  get place(): ScenarioPlace | undefined {
+    const { session } = this.#player;
+    if (this.#shown?.session !== session) return undefined;
+    return {
+      name: this.#shown.name,
+      text: this.#shown.text,
+      timeMs: session.rewound ? session.timeMs : undefined,
+    };
+  }
+
+  /** After a reload: runs the scenario on the new build, and stops where it was. */
+  async resume({ name, text, timeMs = MAX_GAME_MS }: ScenarioPlace): Promise<void> {
+    this.#refusal = await this.#show(name, text);
+    if (!this.#refusal) this.#player.seek(timeMs);
+  }
+
   refresh(): void {
     const [text, outcome] = this.#verdict();
     byId("scenario").hidden = !text;
@@ -59,9 +76,13 @@ export class ScenarioTools {
   /** Resolves to the file's faults, if it has any. */
   async #open(file: File): Promise<string> {
     if (file.size > MAX_SCENARIO_BYTES) return `${file.name}: a scenario is at most 16 MiB`;
-    const { steps, faults } = parseScenario(await file.text());
-    if (faults.length > 0) return faults.map((fault) => faultText(file.name, fault)).join("\n");
-    this.#shown = { ...(await rehearse(steps, this.#player.own.content, breathe)), name: file.name };
+    return this.#show(file.name, await file.text());
+  }
+
+  async #show(name: string, text: string): Promise<string> {
+    const { steps, faults } = parseScenario(text);
+    if (faults.length > 0) return faults.map((fault) => faultText(name, fault)).join("\n");
+    this.#shown = { ...(await rehearse(steps, this.#player.own.content, breathe)), name, text };
     this.#player.replay(this.#shown.session);
     return "";
   }

@@ -22,7 +22,7 @@ export class TimeTools {
       player.tick();
       player.speed = Number(speed.value);
     });
-    onClick("pause", () => (player.paused ? player.play() : player.pause()));
+    onClick("pause", () => player.toggle());
     onClick("step", () => player.step());
     onClick("step-back", () => player.stepBack());
     this.#timeline.addEventListener("input", () => player.seek(this.#timeline.valueAsNumber));
