@@ -14,13 +14,13 @@ class Screen extends Native("quadcade_screen_destructor") implements PixelsOut {
   readonly width: number;
   readonly height: number;
   /** Palette indexes, row by row. They lie outside the XS heap. */
-  readonly pixels: Uint8Array;
+  readonly indexes: Uint8Array;
 
   constructor(width: number) {
     super();
     this.width = width;
     this.height = (width * SCREEN_HEIGHT) / SCREEN_WIDTH;
-    this.pixels = new Uint8Array(this.#open(width, this.height, PALETTE));
+    this.indexes = new Uint8Array(this.#open(width, this.height, PALETTE));
   }
 
   #open(width: number, height: number, palette: readonly number[]): ArrayBuffer {
@@ -50,7 +50,7 @@ class ReadableDisplay extends PocoDisplay implements CheckedDisplay {
   }
 
   readBack(): { width: number; checksum: number } {
-    return { width: this.#screen.width, checksum: crc32(this.#screen.pixels) };
+    return { width: this.#screen.width, checksum: crc32(this.#screen.indexes) };
   }
 }
 

@@ -21,6 +21,7 @@ export class SdkBuild {
   readonly #sdk: Sdk;
   readonly #folder: string;
   readonly #onLine: (line: string) => void;
+  readonly #lines: string[] = [];
 
   constructor(sdk: Sdk, folder: string, onLine: (line: string) => void = () => {}) {
     mkdirSync(folder, { recursive: true });
@@ -38,6 +39,19 @@ export class SdkBuild {
     return this.#run("make", [`--jobs=${availableParallelism()}`, ...args]);
   }
 
+  /** Keeps all that the tools have said in a file, and quotes the end of it. */
+  failure(): UserError {
+    const log = cachePath("failed-build.log");
+    mkdirSync(dirname(log), { recursive: true });
+    writeFileSync(log, this.#lines.join("\n"));
+    // The makefiles announce each step with "# ".
+    const end = this.#lines
+      .filter((line) => !line.startsWith("# "))
+      .slice(-LINES_SHOWN)
+      .join("\n");
+    return new UserError(`${end}\nThe build failed. All its output is in ${log}.`);
+  }
+
   async #run(program: string, args: string[]): Promise<void> {
     const { folder: MODDABLE, toolsFolder } = this.#sdk;
     const child = spawn(program, args, {
@@ -45,22 +59,15 @@ export class SdkBuild {
       env: { ...process.env, MODDABLE, PATH: toolsFolder + delimiter + process.env.PATH },
       stdio: ["ignore", "pipe", "pipe"],
     });
-    const lines: string[] = [];
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on("line", (line) => {
-        lines.push(line);
+        this.#lines.push(line);
         this.#onLine(line);
       });
     }
     const [status] = await once(child, "close").catch((error: Error) => {
       throw new UserError(`The Moddable SDK builds with ${program}, which did not start: ${error.message}`);
     });
-    if (status === 0) return;
-    const log = cachePath("failed-build.log");
-    mkdirSync(dirname(log), { recursive: true });
-    writeFileSync(log, lines.join("\n"));
-    throw new UserError(
-      `${lines.slice(-LINES_SHOWN).join("\n")}\nThe build failed. All its output is in ${log}.`,
-    );
+    if (status !== 0) throw this.failure();
   }
 }

@@ -8,6 +8,7 @@ import { BOARD_MANIFEST, boardManifest } from "../../sdk/board-manifest.js";
 
 const ENTRY_POINTS = {
   esp32: "hardware/main.js",
+  vga: "hardware/vga/vga.js",
   simulator: "hardware/simulator/main.js",
   desktop: "host-sim/guests/sdk.js",
 };

@@ -1,9 +1,12 @@
 // A device for the Moddable SDK's simulator, mcsim, which loads this file as it is and supplies Piu's classes.
-import { ControlsColumn } from "ControlsPane";
+import { ButtonsRow, ControlsColumn } from "ControlsPane";
 import { DeviceBehavior, DeviceContainer, DeviceScreen } from "DevicePane";
 
 const BUTTON_COLOURS = { Up: "#2f6fde", Down: "#2f6fde", Restart: "#1f9d4d", Reset: "#d23b3b" };
 const PRESSED_COLOUR = "#111111";
+const CABINET_COLOUR = "#30343f";
+const WIDTH = 320;
+const HEIGHT = 240;
 const MARGIN = 20;
 const BUTTON_HEIGHT = 44;
 
@@ -11,6 +14,14 @@ class CabinetBehavior extends DeviceBehavior {
   /** hardware/simulator/main.ts takes this message. */
   onButton(container, button, down) {
     this.postJSON(container, { button, down });
+  }
+
+  onBothDown(container) {
+    for (const button of ["up", "down"]) this.onButton(container, button, true);
+  }
+
+  onBothUp(container) {
+    for (const button of ["up", "down"]) this.onButton(container, button, false);
   }
 }
 
@@ -42,24 +53,28 @@ function button([string, colour]) {
   });
 }
 
-function cabinet(width, height) {
-  return {
-    width: width + 2 * MARGIN,
-    height: height + BUTTON_HEIGHT + 3 * MARGIN,
-    skin: new Skin({ fill: "#30343f" }),
-  };
-}
-
 export default {
   applicationName: "quadcade",
   title: "Quadcade",
   Workers: {},
-  ControlsTemplate: ControlsColumn.template(() => ({ contents: [] })),
+  ControlsTemplate: ControlsColumn.template(() => ({
+    // One pointer cannot hold two buttons.
+    contents: [
+      ButtonsRow({
+        label: "Hold for the menu",
+        buttons: [{ label: "Up + Down", eventDown: "onBothDown", eventUp: "onBothUp" }],
+      }),
+    ],
+  })),
   DeviceTemplate: DeviceContainer.template(($) => ({
     Behavior: CabinetBehavior,
     contents: [
-      Content($, cabinet(320, 240)),
-      DeviceScreen($, { left: MARGIN, top: MARGIN, width: 320, height: 240 }),
+      Content($, {
+        width: WIDTH + 2 * MARGIN,
+        height: HEIGHT + BUTTON_HEIGHT + 3 * MARGIN,
+        skin: new Skin({ fill: CABINET_COLOUR }),
+      }),
+      DeviceScreen($, { left: MARGIN, top: MARGIN, width: WIDTH, height: HEIGHT }),
       Row($, {
         left: MARGIN,
         right: MARGIN,

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
+import { loadCampaign } from "#host-sim/content/load-campaign.js";
+import { Camera } from "#host-sim/run/camera.js";
+import { Link } from "#host-sim/targets/link.js";
+import { crc32 } from "#src/console/crc32.js";
+import { FakeEsp32 } from "../support/fake-esp32.js";
+
+const campaign = loadCampaign();
+
+function powerOn(board = loadBoard(), options = {}) {
+  const chip = new FakeEsp32(board, { campaign, ...options });
+  chip.run(50);
+  return chip;
+}
+
+function hold(chip, names, ms) {
+  for (const grounded of [true, false]) {
+    for (const name of names) chip.ground(chip.board.buttons[name], grounded);
+    chip.run(grounded ? ms : 50);
+  }
+}
+
+/** A host on the chip's serial port. The chip runs until its answer has left. */
+function connect(chip) {
+  let deliver;
+  return new Link({
+    label: "the fake board",
+    silenceMs: 1,
+    lossy: false,
+    listen(onBytes) {
+      deliver = onBytes;
+    },
+    write(bytes) {
+      chip.receive(bytes);
+      deliver(chip.run(200));
+    },
+    close: async () => {},
+  }).open();
+}
+
+describe("the ESP32's entry point, on fakes of the SDK's modules", () => {
+  for (const board of builtInBoards()) {
+    it(`shows Squash on ${board.name}, and answers on its serial port with the same picture`, async () => {
+      const chip = powerOn(board);
+      const atPowerOn = chip.picture.checksum();
+      const link = await connect(chip);
+      const { name, content, wired } = link.hello;
+      assert.deepEqual(
+        { name, content, wired },
+        { name: board.name, content: crc32(campaign), wired: !!board.jumpers },
+      );
+      await link.request({ kind: "begin" });
+      assert.equal((await new Camera(link).take(board.display.width)).checksum(), atPowerOn);
+    });
+  }
+
+  it("plays from the buttons' pins, and Reset brings the first picture back", () => {
+    const chip = powerOn();
+    const atPowerOn = chip.picture.checksum();
+    hold(chip, ["restart"], 20);
+    assert.notEqual(chip.picture.checksum(), atPowerOn);
+    hold(chip, ["reset"], 20);
+    assert.equal(chip.picture.checksum(), atPowerOn);
+  });
+
+  it("sounds a bounce as a square wave, then falls silent", () => {
+    const chip = powerOn();
+    hold(chip, ["restart"], 20);
+    chip.run(1500);
+    assert.ok(chip.tones.some((hz) => hz > 0));
+    assert.equal(chip.tones.at(-1), 0);
+  });
+
+  it("leaves alone the pins of a speaker and a Reset button that a board does not have", () => {
+    const { speaker, jumpers, buttons, ...rest } = loadBoard();
+    const { reset, ...three } = buttons;
+    const chip = powerOn({ ...rest, buttons: three });
+    hold(chip, ["restart"], 20);
+    chip.run(1500);
+    assert.deepEqual(new Set(chip.pins.keys()), new Set([1, 3, ...Object.values(three)]));
+  });
+
+  it("presses a button through its jumper", async () => {
+    const link = await connect(powerOn());
+    await link.request({ kind: "begin", wired: true });
+    await link.request({ kind: "tap", button: "restart" });
+    await link.request({ kind: "wait", ms: 1980 });
+    assert.deepEqual(await link.request({ kind: "state", path: "score" }), { value: 1 });
+  });
+
+  it("reports the free memory", async () => {
+    const link = await connect(powerOn());
+    await link.request({ kind: "begin" });
+    assert.equal((await link.request({ kind: "figures" })).freeBytes, 123456);
+  });
+
+  it("writes nothing at power-on, and keeps a best score over a power cut", () => {
+    const menuAfterPowerOn = (flash) => {
+      const chip = powerOn(loadBoard(), { flash });
+      hold(chip, ["up", "down"], 1100);
+      hold(chip, ["down"], 20);
+      return chip.picture.checksum();
+    };
+    const chip = powerOn();
+    const withNoSaves = menuAfterPowerOn(chip.flash);
+    assert.ok(chip.flash.every((byte) => byte === 0xff));
+    hold(chip, ["restart"], 20);
+    chip.run(30_000);
+    assert.notEqual(menuAfterPowerOn(chip.flash), withNoSaves);
+  });
+
+  it("leaves UART0 to the debugger in a debug build", () => {
+    assert.equal(powerOn(loadBoard(), { debug: true }).pins.has(1), false);
+  });
+});

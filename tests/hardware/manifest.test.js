@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { posix } from "node:path";
+import { builtInBoards } from "#host-sim/boards/load-board.js";
+import { BOARD_MANIFEST, boardManifest } from "#host-sim/sdk/board-manifest.js";
+import { packageSources } from "#host-sim/sdk/sources.js";
+
+/** What the SDK's own manifests provide. tests/host-sim/sdk links against the real ones. */
+const SDK_MODULES = {
+  "$(MODDABLE)/examples/manifest_base.json": ["Resource", "time", "timer", "mc/config"],
+  "$(MODDABLE)/modules/drivers/ili9341/manifest.json": ["ili9341"],
+  "$(IO)/digital/manifest.json": ["embedded:io/digital"],
+  "$(IO)/serial/manifest.json": ["embedded:io/serial"],
+  "$(IO)/pwm/manifest.json": ["embedded:io/pwm"],
+  "$(IO)/flash/manifest.json": ["embedded:storage/flash"],
+};
+
+const matches = (text, pattern) => Array.from(String(text).matchAll(pattern), (match) => match[1]);
+
+/** Merges a manifest and those it includes, as mcconfig does. */
+function merge(sources, path, platform, all = { modules: new Map(), c: [], preload: [], entries: {} }) {
+  const manifest = JSON.parse(sources.get(path));
+  const from = (relative) => posix.join(posix.dirname(path), relative);
+  for (const part of [manifest, manifest.platforms?.[platform] ?? {}]) {
+    for (const include of [part.include ?? []].flat()) {
+      if (include.startsWith("$")) for (const name of SDK_MODULES[include]) all.modules.set(name, "");
+      else merge(sources, from(include), platform, all);
+    }
+    for (const [target, patterns] of Object.entries(part.modules ?? {})) {
+      for (const pattern of [patterns].flat()) {
+        if (pattern.startsWith("$")) all.modules.set(target, "");
+        for (const [file, text] of sources) {
+          const { dir, name, ext } = posix.parse(file);
+          if (![file, `${dir}/${name}`, `${dir}/*`].includes(from(pattern))) continue;
+          if (ext === ".c") all.c.push(text);
+          if (ext === ".js") all.modules.set(target.replace("*", name), text);
+        }
+      }
+    }
+    all.preload.push(...[part.preload ?? []].flat());
+    if (part.creation?.main) all.entries.main = part.creation.main;
+    if (part.config?.screen) all.entries.screen = part.config.screen;
+  }
+  return all;
+}
+
+/** Follows every import from the entry point. The SDK would build with any of these faults, and fail on the board. */
+function faultsOf(sources, path, platform) {
+  const { modules, c, preload, entries } = merge(sources, path, platform);
+  const functions = matches(c.join("\n"), /^void (\w+)\(/gm);
+  const faults = [];
+  const reached = new Set([entries.main, ...Object.values(entries)]);
+  for (const name of reached) {
+    const text = modules.get(name);
+    if (text === undefined) faults.push(`${name} is not in the manifest`);
+    if (!text) continue;
+    if (!preload.includes(name)) faults.push(`${name} is not preloaded`);
+    for (const native of matches(text, /\bnative\("(\w+)"\)/gi)) {
+      if (!functions.includes(native)) faults.push(`no C file defines ${native}`);
+    }
+    for (const specifier of matches(
+      text,
+      /(?:^import |^(?:import|export) [^;]*? from |\bimport\()"(.+?)"/gm,
+    )) {
+      reached.add(
+        specifier.startsWith(".") ? posix.join(name, "..", specifier.replace(/\.js$/, "")) : specifier,
+      );
+    }
+  }
+  return faults;
+}
+
+function withChange(path, from, to) {
+  const sources = packageSources();
+  return sources.set(path, String(sources.get(path)).replace(from, to));
+}
+
+describe("manifest.json", () => {
+  for (const board of builtInBoards()) {
+    it(`provides and preloads all that ${board.name} imports`, () => {
+      const sources = packageSources().set(BOARD_MANIFEST, boardManifest(board));
+      assert.deepEqual(faultsOf(sources, "manifest.json", "esp32"), []);
+    });
+  }
+
+  it("does the same for the SDK's simulator and the sdk target", () => {
+    assert.deepEqual(faultsOf(packageSources(), "manifest.json", "..."), []);
+    assert.deepEqual(faultsOf(packageSources(), "host-sim/sdk/desktop/manifest.json"), []);
+  });
+
+  it("is faulted for a missing module of ours, one of the SDK's, or C file", () => {
+    const faults = (...change) => faultsOf(withChange(...change), "manifest.json", "esp32");
+    assert.deepEqual(faults("dist/manifests/esp32.json", "../src/games/squash/rules", "../none"), [
+      "src/games/squash/rules is not in the manifest",
+    ]);
+    assert.deepEqual(faults("manifest.json", '"$(IO)/pwm/manifest.json",', ""), [
+      "embedded:io/pwm is not in the manifest",
+    ]);
+    assert.ok(faults("manifest.json", "system.c", "none.c").includes("no C file defines quadcade_seed"));
+  });
+
+  it("keeps the saves where every release has them, clear of all that flashing writes", () => {
+    const rows = String(packageSources().get("hardware/partitions.csv")).match(/^\w.*/gm);
+    const places = rows.map((row) => row.split(",").slice(3, 5).map(Number));
+    assert.match(rows.at(-1), /^saves,/);
+    assert.deepEqual(places.at(-1), [0x3f0000, 0x8000]);
+    for (const [offset, size] of places.slice(0, -1)) assert.ok(offset + size <= 0x3f0000);
+  });
+});
