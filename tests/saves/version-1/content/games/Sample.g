@@ -1,0 +1,3 @@
+Lane
+Lane
+Lane
