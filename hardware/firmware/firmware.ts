@@ -80,6 +80,7 @@ export class Firmware implements Rig {
   }
 
   end(): void {
+    if (this.#console) return;
     this.#stop();
     this.#clock.elapsed(this.#now());
     this.#console = new Console(this.#devices, this.#devices.seed());
@@ -125,14 +126,13 @@ export class Firmware implements Rig {
   }
 
   #onEdge(button: Button, down: boolean): void {
-    const now = this.#now();
     const console = this.#console;
     if (!console) {
-      this.#jumpers.onEdge(button, down, now);
+      this.#jumpers.onEdge(button, down, this.#now());
       return;
     }
     // The time up to the edge is played first, so a button counts from its own millisecond, not from a frame's.
-    console.advance(this.#clock.elapsed(now));
+    console.advance(this.#clock.elapsed(this.#now()));
     if (down) console.press(button);
     else console.release(button);
   }

@@ -1,18 +1,30 @@
 import { BUTTONS, type Button, type ButtonName } from "../../src/console/buttons.js";
 import { type Debouncer, SETTLE_MS } from "./debouncer.js";
 
-/** An edge has this long to arrive. */
-const ARRIVAL_MS = 100;
-/** It is then watched for a second edge, which chatter that outlasts the debouncer would give. */
+/** How long a pin has to reach the level that is wanted of it. */
+const PATIENCE_MS = 100;
+/** An edge that has arrived is watched this long for the second one that long chatter gives. */
 const WATCH_MS = SETTLE_MS + 2;
+
+const enum Stage {
+  /** For the pin to be at rest: the jumper may only just have let go, at the scenario's start. */
+  Waiting,
+  Driven,
+  Arrived,
+}
+
+interface Edge {
+  readonly debouncer: Debouncer;
+  readonly down: boolean;
+  readonly done: (fault?: string) => void;
+  stage: Stage;
+  stageAt: number;
+  fault?: string;
+}
 
 /** Sends a scenario's edges through the real pins, and checks that each comes out of the debouncer just once. */
 export class Jumpers {
-  #done: ((fault?: string) => void) | undefined;
-  #button = 0;
-  #sinceMs = 0;
-  #arrived = false;
-  #fault: string | undefined;
+  #edge: Edge | undefined;
   /** The `Button` bits whose jumpers are pulled to ground. */
   #driven = 0;
   readonly #debouncers: readonly Debouncer[];
@@ -26,58 +38,73 @@ export class Jumpers {
   }
 
   get busy(): boolean {
-    return this.#done !== undefined;
+    return this.#edge !== undefined;
   }
 
   /** Lets every jumper go, and forgets an edge that is under way. */
   release(): void {
-    this.#done = undefined;
+    this.#edge = undefined;
     this.#driven = 0;
     for (const { pin } of this.#debouncers) pin.driveJumper?.(false);
   }
 
   send(button: Button, down: boolean, now: number, done: (fault?: string) => void): void {
-    const pin = this.#debouncers.find(({ pin }) => pin.button === button)?.pin;
+    const debouncer = this.#debouncers.find(({ pin }) => pin.button === button);
     // Some boards have no pin for Reset. And pressing a held button makes no edge.
-    if (!pin?.driveJumper || ((this.#driven & button) !== 0) === down) {
+    if (!debouncer?.pin.driveJumper || this.#isDriven(button) === down) {
       done();
-    } else if (down && pin.isDown()) {
-      done(
-        `${nameOf(button)} reads as pressed before its jumper is driven: it is held, or shorted to ground`,
-      );
     } else {
-      this.#done = done;
-      this.#button = button;
-      this.#sinceMs = now;
-      this.#arrived = false;
-      this.#fault = undefined;
-      this.#driven ^= button;
-      pin.driveJumper(down);
+      this.#edge = { debouncer, down, done, stage: Stage.Waiting, stageAt: now };
+      this.poll(now);
     }
   }
 
   /** Takes the debouncers' edges while a scenario runs. */
   onEdge(button: Button, down: boolean, now: number): void {
-    if (!this.#done || this.#fault) return;
-    const expected = ((this.#driven & button) !== 0) === down;
-    if (button !== this.#button) {
-      if (!expected)
-        this.#fault = `driving ${nameOf(this.#button)} moved ${nameOf(button)}: the jumpers are crossed`;
-    } else if (this.#arrived) {
-      this.#fault = `one edge of ${nameOf(button)} counted twice: its pin chatters for over ${SETTLE_MS} ms`;
-    } else if (expected) {
-      this.#arrived = true;
-      this.#sinceMs = now;
+    const edge = this.#edge;
+    if (!edge || edge.stage === Stage.Waiting) return;
+    const sent = edge.debouncer.pin.button;
+    if (button !== sent) {
+      if (down !== this.#isDriven(button)) {
+        edge.fault ??= `driving ${nameOf(sent)} moved ${nameOf(button)}: the jumpers are crossed`;
+      }
+    } else if (edge.stage === Stage.Driven) {
+      edge.stage = Stage.Arrived;
+      edge.stageAt = now;
+    } else {
+      edge.fault ??= `one edge of ${nameOf(sent)} counted twice: its pin chatters for over ${SETTLE_MS} ms`;
     }
   }
 
   /** Call it after the debouncers' own `poll`. */
   poll(now: number): void {
-    const done = this.#done;
-    if (!done || (now - this.#sinceMs) >>> 0 < (this.#arrived ? WATCH_MS : ARRIVAL_MS)) return;
-    this.#done = undefined;
-    if (this.#fault || this.#arrived) done(this.#fault);
-    else done(`${nameOf(this.#button)} did not follow its jumper: check that the wire joins the two pins`);
+    const edge = this.#edge;
+    if (!edge) return;
+    const { debouncer, stage } = edge;
+    const { pin } = debouncer;
+    const stageMs = (now - edge.stageAt) >>> 0;
+    if (edge.fault || (stage === Stage.Arrived && stageMs >= WATCH_MS)) {
+      this.#finish(edge, edge.fault);
+    } else if (stage === Stage.Waiting && debouncer.settled && debouncer.down !== edge.down) {
+      edge.stage = Stage.Driven;
+      edge.stageAt = now;
+      this.#driven ^= pin.button;
+      pin.driveJumper?.(edge.down);
+    } else if (stageMs > PATIENCE_MS) {
+      const why = debouncer.down
+        ? "stays down without its jumper: it is held, or shorted to ground"
+        : "does not follow its jumper: check that the wire joins the two pins";
+      this.#finish(edge, `${nameOf(pin.button)} ${why}`);
+    }
+  }
+
+  #isDriven(button: Button): boolean {
+    return (this.#driven & button) !== 0;
+  }
+
+  #finish(edge: Edge, fault: string | undefined): void {
+    this.#edge = undefined;
+    edge.done(fault);
   }
 }
 

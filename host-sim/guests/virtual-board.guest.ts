@@ -66,7 +66,7 @@ export default function main(runner: Runner<Board>): void {
     name: `virtual ${board.name}`,
     content: runner.content,
     display: { show: (scene) => panel.show(scene), readBack: () => ({ width, checksum: panel.checksum() }) },
-    store: new FlashStore(new MemoryFlash(FLASH_SECTORS, 512)),
+    store: new FlashStore(new MemoryFlash(FLASH_SECTORS)),
     speaker: { tone() {} },
     buttons: pins,
     serial: uart,

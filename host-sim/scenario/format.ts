@@ -34,7 +34,7 @@ function argumentsOf(command: Command): (string | number)[] {
     case "expect-frame":
       return [command.checksum];
     case "screenshot":
-      return [valueText(command.file)];
+      return [/[\s#]/.test(command.file) ? `"${command.file}"` : command.file];
     default:
       return [];
   }

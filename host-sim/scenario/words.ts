@@ -6,6 +6,8 @@ export class BadLine extends Error {}
 const MAX_LINE_LENGTH = 32 * 1024;
 const MAX_DEPTH = 16;
 
+/** Not broken JSON, and not a number in some other spelling, such as `1,000` or `+5`. */
+const BARE_WORD = /^(?![+-]?[\d.,_]+$)[^\s"'“”‘’[{][^\s"]*$/;
 const STRING = /"(?:[^"\\]|\\.)*"/g;
 /** A comment, or a word, in which a quoted stretch may hold spaces and `#`. JavaScript's `\s` takes in a byte-order mark. */
 const TOKEN = /#[\s\S]*|(?:"(?:[^"\\]|\\.)*"|[^\s#"])+|"[^#]*/g;
@@ -53,15 +55,15 @@ export class Words {
   /** JSON or a bare word, from all the words that are left but the last `kept`. */
   value(kept = 0): unknown {
     const text = this.#take(this.#words.length - this.#at - kept);
-    if (depthOf(text) > MAX_DEPTH) throw new BadLine(`a value is nested at most ${MAX_DEPTH} deep`);
+    let value: unknown;
     try {
-      return JSON.parse(text, (_, value) =>
-        value === Infinity || value === -Infinity ? JSON.parse("") : value,
-      );
+      value = JSON.parse(text);
     } catch {
-      if (/^[^\s"'“”‘’[{=+\d-][^\s"]*$/.test(text)) return text;
+      if (BARE_WORD.test(text)) return text;
       throw new BadLine(`${shown(text)} is neither JSON nor a bare word; put text in straight double quotes`);
     }
+    if (depthOf(text) > MAX_DEPTH) throw new BadLine(`a value is nested at most ${MAX_DEPTH} deep`);
+    return value;
   }
 
   /** The rest of the line. Quotes around it are optional, and a backslash is itself, as Windows has it. */

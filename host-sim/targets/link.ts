@@ -38,9 +38,10 @@ export class TargetRefused extends UserError {
   }
 }
 
-/** The pause before a frame is sent again doubles from the first of these to the second. */
-const FIRST_RETRY_MS = 80;
-const LONGEST_RETRY_MS = 400;
+/** The pause before a frame is sent again. It grows while answers are slow, so a busy board is not flooded. */
+const SHORTEST_PAUSE_MS = 40;
+const LONGEST_PAUSE_MS = 800;
+const PAUSE_DECAY = 0.9;
 /** Far more than any art or state. */
 const MAX_REPLY_BYTES = 1024 * 1024;
 
@@ -59,6 +60,7 @@ export class Link {
   readonly line: Line;
   #hello: Hello | undefined;
   #sequence = 0;
+  #pauseMs = SHORTEST_PAUSE_MS;
   #lost: TargetLost | undefined;
   #waiting: { readonly welcome: boolean; settle(outcome: Answer | TargetLost): void } | undefined;
 
@@ -167,17 +169,19 @@ export class Link {
         else resolve(outcome);
       };
       // Pauses are added up instead of reading a clock, so that a stall of this process is not blamed on the target.
-      const send = (waitedMs: number, pauseMs: number) => {
+      const send = (waitedMs: number) => {
         if (waitedMs >= silenceMs) {
           settle(new TargetSilent(`${line.label} went silent: no answer for ${silenceMs / 1000} s`));
           return;
         }
+        const scaledMs = this.#pauseMs * (waitedMs === 0 ? PAUSE_DECAY : 2);
+        this.#pauseMs = Math.min(Math.max(scaledMs, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+        const pauseMs = line.lossy ? Math.min(this.#pauseMs, silenceMs - waitedMs) : silenceMs;
         line.write(frame);
-        if (!this.#waiting) return;
-        timer = setTimeout(send, pauseMs, waitedMs + pauseMs, Math.min(2 * pauseMs, LONGEST_RETRY_MS));
+        if (this.#waiting) timer = setTimeout(send, pauseMs, waitedMs + pauseMs);
       };
       this.#waiting = { welcome: kind === FrameKind.Hello, settle };
-      send(0, line.lossy ? FIRST_RETRY_MS : silenceMs);
+      send(0);
     });
   }
 }

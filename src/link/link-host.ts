@@ -27,7 +27,7 @@ export interface Rig {
   readonly wired: boolean;
   /** A scenario starts: normal play stops, and the jumpers let go. */
   begin(realtime: boolean): void;
-  /** The session is over: normal play starts again, and no callback that is still owed is made. */
+  /** The session is over: normal play starts again if it had stopped, and no callback that is still owed is made. */
   end(): void;
   /** Sends an edge through the button's pin, then calls `done`, with the reason if it did not arrive cleanly. */
   sendEdge(button: Button, down: boolean, done: (fault?: string) => void): void;

@@ -61,7 +61,6 @@ export class LinkServer implements Outcome {
     if (!this.#answer) this.#sequence = NO_SEQUENCE;
     this.#request = "";
     this.#pages.start("");
-    if (!this.#run) return;
     this.#run = undefined;
     this.#rig?.end();
   }

@@ -1,0 +1,119 @@
+import { Firmware } from "#hardware/firmware/firmware.js";
+import { EmulatedPin } from "#host-sim/guests/emulated-pin.js";
+import { BUTTONS } from "#src/console/buttons.js";
+import { MemoryStore } from "#src/console/memory-store.js";
+import { FrameBuffer } from "#src/graphics/frame-buffer.js";
+import { FrameKind } from "#src/link/frames.js";
+import { TestConsole } from "../../support/console.js";
+import { RawHost } from "../../support/link.js";
+
+/** The firmware's loop on a clock that the test turns. As on a board, a pin's news waits while a frame is drawn. */
+export class TestBoard {
+  /** Since power-on. */
+  timeMs = 0;
+  frames = 0;
+  /** How long the display takes over a frame. */
+  frameMs = 0;
+  store = new MemoryStore();
+  pins = {};
+  host = new RawHost((bytes) => this.#received.push(bytes));
+  #received = [];
+  #news = new Set();
+  #moves = [];
+  #dueMs = 0;
+  #scene;
+
+  /** `jumpers` maps each driven button to the one that its wire really reaches. */
+  constructor({ startTicks = 0, chatterMs = 0, held = [], jumpers = {}, room = 128 } = {}) {
+    for (const [name, button] of Object.entries(BUTTONS)) {
+      this.pins[name] = new EmulatedPin(button, () => this.timeMs, held.includes(name) ? 0 : chatterMs);
+      this.pins[name].move(held.includes(name));
+      this.pins[name].update();
+    }
+    this.firmware = new Firmware({
+      name: "test",
+      content: new Uint8Array(),
+      store: this.store,
+      speaker: { tone() {} },
+      seed: () => 1,
+      freeBytes: () => 1234,
+      ticks: () => (startTicks + this.timeMs) | 0,
+      display: { show: (scene) => this.#show(scene) },
+      buttons: Object.entries(this.pins).map(([name, pin]) => ({
+        button: pin.button,
+        isDown: () => pin.isDown(),
+        watch: (changed) => pin.watch(() => this.#news.add(changed)),
+        driveJumper: name in jumpers ? (down) => this.pins[jumpers[name]]?.move(down) : undefined,
+      })),
+      serial: {
+        read: () => this.#received.shift(),
+        room: () => room,
+        write: (bytes) => {
+          if (bytes.length > room) throw new Error("the FIFO is full");
+          this.host.receive(bytes);
+        },
+      },
+    });
+  }
+
+  /** Closes a button's contact at one time since power-on, and opens it at another. */
+  hold(name, fromMs, toMs = Infinity) {
+    this.#moves.push([fromMs, name, true], [toMs, name, false]);
+    return this;
+  }
+
+  runTo(timeMs) {
+    while (this.timeMs < timeMs) {
+      this.#tick();
+      if (this.timeMs >= this.#dueMs || this.#received.length > 0) this.#poll();
+      const news = [...this.#news];
+      this.#news.clear();
+      for (const changed of news) changed();
+    }
+    return this;
+  }
+
+  /** Sends a frame, and runs until it is answered. */
+  ask(request, kind = FrameKind.Request) {
+    this.host.send(kind, JSON.stringify(request));
+    for (const endMs = this.timeMs + 3000; this.host.answers.length === 0 && this.timeMs < endMs; ) {
+      this.runTo(this.timeMs + 1);
+    }
+    return JSON.parse(this.host.answers[0].text);
+  }
+
+  begin(options) {
+    this.ask(undefined, FrameKind.Hello);
+    this.ask({ kind: "begin", ...options });
+    return this;
+  }
+
+  /** The checksum of what the display shows. */
+  get picture() {
+    const display = new FrameBuffer(320);
+    display.show(this.#scene);
+    return display.checksum();
+  }
+
+  #poll() {
+    const sleepMs = this.firmware.poll();
+    this.#dueMs = this.timeMs + sleepMs;
+  }
+
+  #show(scene) {
+    this.#scene = scene;
+    this.frames++;
+    for (let ms = 0; ms < this.frameMs; ms++) this.#tick();
+  }
+
+  #tick() {
+    this.timeMs++;
+    for (const [atMs, name, down] of this.#moves) if (atMs === this.timeMs) this.pins[name].move(down);
+    for (const pin of Object.values(this.pins)) pin.update();
+  }
+}
+
+/** The checksum of what clean edges give. */
+export function pictureAfter(play) {
+  return play(new TestConsole()).picture(new FrameBuffer(320)).checksum();
+}

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { relative } from "node:path";
+import { loadBoard } from "#host-sim/boards/load-board.js";
+import { loadCampaign } from "#host-sim/content/load-campaign.js";
+import { packagePath } from "#host-sim/paths.js";
+import { Camera } from "#host-sim/run/camera.js";
+import { readScenario, scenarioPaths } from "#host-sim/run/files.js";
+import { Runner } from "#host-sim/run/runner.js";
+import { openTarget } from "#host-sim/targets/open-target.js";
+import { needInstalled } from "../support/prerequisite.js";
+import { spoil, startVirtualBoard } from "../support/virtual-board.js";
+import { needXs } from "../support/xs.js";
+
+const folder = packagePath("tests/scenarios");
+const paths = scenarioPaths([folder]);
+const options = { board: loadBoard(), content: loadCampaign({}) };
+
+/** Runs a file to its end. Gives its state lines, then its last state and the checksum of its last picture. */
+async function transcriptOf(path, { runner, camera, lines }) {
+  const { steps, faults } = await readScenario(path);
+  assert.deepEqual(faults, []);
+  lines.length = 0;
+  await runner.begin();
+  for (const step of [...steps.filter(({ kind }) => kind !== "screenshot"), { kind: "state" }]) {
+    await runner.run(step).catch((error) => assert.fail(`${path}:${step.line}: ${error.message}`));
+  }
+  await runner.finish();
+  return [...lines, (await camera.take(640)).checksum()];
+}
+
+async function connect(target, wired = false) {
+  const link = await openTarget(target, options);
+  const lines = [];
+  const runner = new Runner(link, { wired, onState: (json) => lines.push(json) });
+  return { link, runner, camera: new Camera(link), lines };
+}
+
+describe("every scenario file", function () {
+  this.timeout(600_000);
+  const onNode = new Map();
+
+  // Before any other target is open, since a board does not wait long for a host that is busy.
+  before(async () => {
+    const node = await connect("node");
+    for (const path of paths) onNode.set(path, await transcriptOf(path, node).catch((error) => error));
+  });
+
+  describe("passes on node", () => {
+    for (const path of paths) {
+      it(relative(folder, path), () => {
+        if (onNode.get(path) instanceof Error) throw onNode.get(path);
+      });
+    }
+  });
+
+  /** One target runs all the files, so whatever a scenario leaves behind shows in a later one. */
+  function compareWithNode(title, open, close = () => {}) {
+    describe(`gives the same states and pictures ${title}`, () => {
+      let target;
+      before(async function () {
+        target = await open(this);
+      });
+      after(async () => {
+        await target?.link.close();
+        await close();
+      });
+      for (const path of paths) {
+        it(relative(folder, path), async () =>
+          assert.deepEqual(await transcriptOf(path, target), onNode.get(path)),
+        );
+      }
+    });
+  }
+
+  compareWithNode("on xs", async (context) => {
+    await needXs(context);
+    return connect("xs");
+  });
+
+  compareWithNode("on sdk", (context) => {
+    needInstalled(context, "MODDABLE");
+    return connect("sdk");
+  });
+
+  let board;
+  compareWithNode(
+    "on the virtual board, through its jumpers and a faulty cable",
+    async (context) => {
+      board = await startVirtualBoard(context);
+      spoil(board.cable, 200);
+      return connect(board.path, true);
+    },
+    () => board?.stop(),
+  );
+});

@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { FrameKind, PayloadBytes } from "#src/link/frames.js";
+import { LinkServer } from "#src/link/link-server.js";
+import { MAX_RECORDS } from "#src/link/messages.js";
+import { Pages } from "#src/link/pages.js";
+import { RawHost } from "../../support/link.js";
+
+function connect(extras = {}) {
+  const host = new RawHost((bytes) => server.receive(bytes));
+  const target = { name: "test", content: Buffer.from("123456789"), speaker: { tone() {} }, ...extras };
+  const server = new LinkServer(target, (bytes) => host.receive(bytes));
+  return host;
+}
+
+function begun(extras) {
+  const host = connect(extras);
+  host.send(FrameKind.Hello);
+  host.ask({ kind: "begin" });
+  return host;
+}
+
+const ballX = (host) => host.ask({ kind: "state", path: "ball.x" }).value;
+
+describe("the link's server", () => {
+  it("answers hello with its version, its name and its campaign's checksum", () => {
+    const { kind, text } = connect().send(FrameKind.Hello);
+    assert.equal(kind, FrameKind.Welcome);
+    assert.deepEqual(JSON.parse(text), { protocol: 1, name: "test", content: 0xcbf43926, wired: false });
+  });
+
+  it("answers a repeated request again without applying it again", () => {
+    const host = begun();
+    host.ask({ kind: "tap", button: "restart" });
+    const first = host.send(FrameKind.Request, '{"kind":"wait","ms":100}');
+    assert.deepEqual(host.send(FrameKind.Request, '{"kind":"wait","ms":100}', host.sequence), first);
+    assert.equal(ballX(host), 26);
+  });
+
+  it("tells a reboot from a session that has ended", () => {
+    assert.deepEqual(connect().ask({ kind: "state" }), { reason: "rebooted" });
+    const host = begun();
+    assert.equal(host.ask({ kind: "end" }), null);
+    assert.deepEqual(host.ask({ kind: "state" }), { reason: "closed" });
+  });
+
+  it("does not answer its own echo", () => {
+    assert.equal(begun().send(FrameKind.Reply, "null"), undefined);
+  });
+
+  it("shows 60 frames for a second of game time, however the waits are cut", () => {
+    let frames = 0;
+    const host = begun({ display: { show: () => frames++ } });
+    for (const ms of [1, 15, 7, 477, 500]) host.ask({ kind: "wait", ms });
+    assert.equal(frames, 60);
+  });
+
+  it("stops a wait at the first 10 ms step at which its condition holds", () => {
+    const host = begun();
+    host.ask({ kind: "tap", button: "restart" });
+    host.ask({ kind: "wait", ms: 3 });
+    const until = { path: "score", value: 1 };
+    assert.deepEqual(host.ask({ kind: "wait", ms: 5000, until }), { ms: 1980, held: true });
+    assert.deepEqual(host.ask({ kind: "wait", ms: 5000, until }), { ms: 0, held: true });
+  });
+
+  it("reports an exception in one page, and carries on", () => {
+    const show = () => assert.fail(`broken ${"é".repeat(1000)}`);
+    const host = begun({ display: { show } });
+    const { reason, detail } = host.ask({ kind: "scene" });
+    assert.equal(reason, "exception");
+    assert.match(detail, /broken é/);
+    assert.equal(ballX(host), 1);
+  });
+
+  it("refuses a request without end, and more records than a board has room for", () => {
+    const host = begun();
+    const kinds = Array.from({ length: 10 }, () => host.send(FrameKind.Part, "x".repeat(112)).kind);
+    assert.deepEqual(kinds, [...Array(9).fill(FrameKind.Page), FrameKind.Refused]);
+    for (let at = 0; at < MAX_RECORDS; at++)
+      assert.equal(host.ask({ kind: "store", name: `r${at}`, record: "x" }), null);
+    assert.match(host.ask({ kind: "store", name: "more", record: "x" }).detail, /full/);
+  });
+
+  it("answers sound frames of any content, and then serves the next scenario", () => {
+    const kinds = [
+      "begin",
+      "wait",
+      "tap",
+      "game",
+      "seed",
+      "store",
+      "click",
+      "key",
+      "state",
+      "record",
+      "art",
+      "end",
+    ];
+    const fields = [
+      "ms",
+      "until",
+      "button",
+      "name",
+      "seed",
+      "record",
+      "x",
+      "key",
+      "path",
+      "wired",
+      "realtime",
+    ];
+    const request = fc
+      .tuple(
+        fc.constantFrom(...kinds),
+        fc.dictionary(fc.constantFrom(...fields), fc.jsonValue({ maxDepth: 1 }), { maxKeys: 2 }),
+      )
+      .map(([kind, rest]) => JSON.stringify({ kind, ...rest }));
+    const frameKind = fc.constantFrom(
+      FrameKind.Request,
+      FrameKind.Request,
+      FrameKind.Part,
+      FrameKind.Next,
+      0,
+    );
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(frameKind, fc.oneof(request, fc.string())), { size: "medium" }),
+        (frames) => {
+          const host = begun();
+          for (const [kind, text] of frames) assert.ok(host.send(kind, text.slice(0, PayloadBytes.ToTarget)));
+          host.send(FrameKind.Hello);
+          host.ask({ kind: "begin" });
+          assert.equal(ballX(host), 1);
+        },
+      ),
+    );
+  });
+});
+
+describe("a paged reply", () => {
+  it("is ASCII in pages of at most 512 bytes, and reads back as it was", () => {
+    fc.assert(
+      fc.property(fc.string({ unit: "binary", maxLength: 2000, size: "max" }), (value) => {
+        const pages = new Pages();
+        pages.start(JSON.stringify(value));
+        const sent = [];
+        do sent.push(pages.next());
+        while (pages.more);
+        assert.ok(
+          sent.every((page) => page.length <= PayloadBytes.ToHost && page.every((byte) => byte < 0x7f)),
+        );
+        assert.equal(JSON.parse(Buffer.concat(sent).toString()), value);
+      }),
+    );
+  });
+});
