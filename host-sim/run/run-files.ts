@@ -10,7 +10,7 @@ import { UserError } from "../user-error.js";
 import { Batch } from "./batch.js";
 import { readScenario, SCENARIO_SUFFIX, type ScenarioFile, scenarioPaths, writeOutput } from "./files.js";
 import { Film, MAX_FILM_MS } from "./film.js";
-import { junitXml, type Result, resultText, summaryText } from "./report.js";
+import { type Result, resultText, summaryText } from "./report.js";
 
 export interface RunOptions extends ContentOptions {
   readonly target: string;
@@ -48,7 +48,8 @@ export async function runFiles(paths: readonly string[], options: RunOptions): P
     throw error;
   } finally {
     // Even after an error, so that CI never reads the report of an earlier run.
-    if (options.junit) writeOutput(options.junit, junitXml(results, options.target));
+    if (options.junit)
+      writeOutput(options.junit, (await import("./junit.js")).junitXml(results, options.target));
   }
   if (results.some(({ status }) => status === "error")) return 2;
   return results.some(({ status }) => status === "failed") ? 1 : 0;

@@ -1,14 +1,14 @@
+import { depthOf } from "../../src/link/fields.js";
+import { MAX_VALUE_DEPTH } from "../../src/link/messages.js";
 import { shown } from "./format.js";
 
 export class BadLine extends Error {}
 
 /** Longer than any state, and short enough that no pattern below can stall on it. */
 const MAX_LINE_LENGTH = 32 * 1024;
-const MAX_DEPTH = 16;
 
 /** Not broken JSON, and not a number in some other spelling, such as `1,000` or `+5`. */
 const BARE_WORD = /^(?![+-]?[\d.,_]+$)[^\s"'“”‘’[{][^\s"]*$/;
-const STRING = /"(?:[^"\\]|\\.)*"/g;
 /** A comment, or a word, in which a quoted stretch may hold spaces and `#`. JavaScript's `\s` takes in a byte-order mark. */
 const TOKEN = /#[\s\S]*|(?:"(?:[^"\\]|\\.)*"|[^\s#"])+|"[^#]*/g;
 
@@ -62,7 +62,8 @@ export class Words {
       if (BARE_WORD.test(text)) return text;
       throw new BadLine(`${shown(text)} is neither JSON nor a bare word; put text in straight double quotes`);
     }
-    if (depthOf(text) > MAX_DEPTH) throw new BadLine(`a value is nested at most ${MAX_DEPTH} deep`);
+    if (depthOf(Array.from(text, (character) => character.charCodeAt(0))) > MAX_VALUE_DEPTH)
+      throw new BadLine(`a value is nested at most ${MAX_VALUE_DEPTH} deep`);
     return value;
   }
 
@@ -78,15 +79,4 @@ export class Words {
     this.#at += count;
     return count === 1 ? this.#words[this.#at - 1] : this.#words.slice(this.#at - count, this.#at).join(" ");
   }
-}
-
-/** A board's stack is small, and comparing values takes some for each level. */
-function depthOf(json: string): number {
-  let depth = 0;
-  let deepest = 0;
-  for (const character of json.replace(STRING, "")) {
-    if (character === "[" || character === "{") deepest = Math.max(deepest, ++depth);
-    else if (character === "]" || character === "}") depth--;
-  }
-  return deepest;
 }

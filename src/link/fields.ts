@@ -24,3 +24,27 @@ export function sameJson(one: unknown, other: unknown): boolean {
 function definedNames(data: object): string[] {
   return Object.keys(data).filter((name) => fieldsOf(data)[name] !== undefined);
 }
+
+const enum Code {
+  Quote = 0x22,
+  Backslash = 0x5c,
+  /** `{` and `}` are these two plus `Curly`. */
+  Opening = 0x5b,
+  Closing = 0x5d,
+  Curly = 0x20,
+}
+
+/** How deep the arrays and objects of a JSON text nest, from its character codes. */
+export function depthOf(json: ArrayLike<number>): number {
+  let depth = 0;
+  let deepest = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length; at++) {
+    const code = json[at];
+    if (code === Code.Quote) quoted = !quoted;
+    else if (quoted) at += code === Code.Backslash ? 1 : 0;
+    else if ((code & ~Code.Curly) === Code.Closing) depth--;
+    else if ((code & ~Code.Curly) === Code.Opening && ++depth > deepest) deepest = depth;
+  }
+  return deepest;
+}

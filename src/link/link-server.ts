@@ -1,9 +1,17 @@
 import { asciiJson, asciiText } from "../console/ascii.js";
 import { crc32 } from "../console/crc32.js";
 import { Scene } from "../graphics/scene.js";
+import { depthOf } from "./fields.js";
 import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "./frames.js";
 import type { LinkHost, Rig } from "./link-host.js";
-import { type Hello, MAX_REQUEST_LENGTH, PROTOCOL_VERSION, type Refusal, type Request } from "./messages.js";
+import {
+  type Hello,
+  MAX_REQUEST_LENGTH,
+  MAX_VALUE_DEPTH,
+  PROTOCOL_VERSION,
+  type Refusal,
+  type Request,
+} from "./messages.js";
 import { Pages } from "./pages.js";
 import { type Outcome, ScenarioRun } from "./scenario-run.js";
 
@@ -14,6 +22,8 @@ const enum Session {
 }
 
 const NO_SEQUENCE = -1;
+/** A value lies in a condition, which lies in a request. */
+const MAX_REQUEST_DEPTH = MAX_VALUE_DEPTH + 2;
 /** Room for an exception and the top of its stack. */
 const MAX_DETAIL_LENGTH = PayloadBytes.ToHost - 64;
 
@@ -27,7 +37,8 @@ export class LinkServer implements Outcome {
   #sequence = NO_SEQUENCE;
   /** The answer to `#sequence`, sent again if the host asks again. Undefined while it is being worked out. */
   #answer: Uint8Array | undefined;
-  #request = "";
+  /** The start of a request that takes several frames. */
+  #pieces: Uint8Array | undefined;
   readonly #pages = new Pages();
   #run: ScenarioRun | undefined;
   readonly #host: LinkHost;
@@ -59,7 +70,7 @@ export class LinkServer implements Outcome {
     this.#session = Session.Closed;
     // A request that was under way will never be answered, so its repeats must be refused.
     if (!this.#answer) this.#sequence = NO_SEQUENCE;
-    this.#request = "";
+    this.#pieces = undefined;
     this.#pages.start("");
     this.#run = undefined;
     this.#rig?.end();
@@ -121,15 +132,20 @@ export class LinkServer implements Outcome {
   }
 
   #takePiece(payload: Uint8Array, more: boolean): void {
-    const text = this.#request + asciiText(payload);
-    this.#request = "";
+    const earlier = this.#pieces;
+    this.#pieces = undefined;
     this.#pages.start("");
-    if (text.length > MAX_REQUEST_LENGTH) throw new RangeError("the request is too long");
+    const bytes = new Uint8Array((earlier?.length ?? 0) + payload.length);
+    if (bytes.length > MAX_REQUEST_LENGTH) throw new RangeError("the request is too long");
+    if (earlier) bytes.set(earlier);
+    bytes.set(payload, bytes.length - payload.length);
     if (more) {
-      this.#request = text;
+      this.#pieces = bytes;
       this.#sendPage(FrameKind.Page);
     } else {
-      this.#serve(JSON.parse(text));
+      // XS parses by recursion, and a full stack cannot be caught.
+      if (depthOf(bytes) > MAX_REQUEST_DEPTH) throw new RangeError("the request is nested too deep");
+      this.#serve(JSON.parse(asciiText(bytes)));
     }
   }
 

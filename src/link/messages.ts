@@ -7,6 +7,8 @@ export const PROTOCOL_VERSION = 1;
 export const BAUD_RATE = 115200;
 
 export const MAX_REQUEST_LENGTH = 1024;
+/** How deep an `until`'s value may nest. Each level takes some of a board's small stack. */
+export const MAX_VALUE_DEPTH = 16;
 /** The most game time that one request may ask for. */
 export const MAX_WAIT_MS = 60_000;
 export const UNTIL_STEP_MS = 10;

@@ -83,13 +83,18 @@ describe("every scenario file", function () {
   });
 
   let board;
+  let stopping = false;
   compareWithNode(
     "on the virtual board, through its jumpers and a faulty cable",
     async (context) => {
       board = await startVirtualBoard(context);
+      board.ended.then((reason) => stopping || console.error(reason));
       spoil(board.cable, 200);
       return connect(board.path, true);
     },
-    () => board?.stop(),
+    () => {
+      stopping = true;
+      return board?.stop();
+    },
   );
 });

@@ -118,7 +118,6 @@ describe("the firmware on XS", () => {
     });
     const random = new Random(1);
     const noise = (length, limit) => Uint8Array.from({ length }, () => random.below(limit));
-    // Nothing reads the answers to these.
     const link = new Link(processLine("firmware", chip));
     chip.stdin.write(encodeFrame(FrameKind.Hello, 99, []));
     chip.stdin.write(noise(300_000, 256));
@@ -134,6 +133,9 @@ describe("the firmware on XS", () => {
     try {
       await link.open();
       await link.request({ kind: "begin" });
+      const nested = (depth) => ({ path: "a", value: JSON.parse("[".repeat(depth) + "]".repeat(depth)) });
+      assert.equal((await link.request({ kind: "wait", ms: 10, until: nested(16) })).ms, 10);
+      await assert.rejects(link.request({ kind: "wait", ms: 10, until: nested(450) }), /too deep/);
       assert.deepEqual(await link.request({ kind: "state", path: "phase" }), { value: "ready" });
     } finally {
       await link.close();
