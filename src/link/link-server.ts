@@ -1,5 +1,6 @@
 import { asciiJson, asciiText } from "../console/ascii.js";
 import { crc32 } from "../console/crc32.js";
+import { fieldsOf } from "../console/saves.js";
 import { Scene } from "../graphics/scene.js";
 import { depthOf } from "./fields.js";
 import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "./frames.js";
@@ -39,6 +40,7 @@ export class LinkServer implements Outcome {
   #answer: Uint8Array | undefined;
   /** The start of a request that takes several frames. */
   #pieces: Uint8Array | undefined;
+  #due: Request | undefined;
   readonly #pages = new Pages();
   #run: ScenarioRun | undefined;
   readonly #host: LinkHost;
@@ -62,6 +64,14 @@ export class LinkServer implements Outcome {
   receive(bytes: Uint8Array): boolean {
     this.#heard = false;
     this.#decoder.push(bytes);
+    // Served from here, and not from within the decoder, to leave the games most of a board's small stack.
+    const request = this.#due;
+    this.#due = undefined;
+    try {
+      if (request) this.#serve(request);
+    } catch (error) {
+      this.fail(error);
+    }
     return this.#heard;
   }
 
@@ -70,7 +80,7 @@ export class LinkServer implements Outcome {
     this.#session = Session.Closed;
     // A request that was under way will never be answered, so its repeats must be refused.
     if (!this.#answer) this.#sequence = NO_SEQUENCE;
-    this.#pieces = undefined;
+    this.#pieces = this.#due = undefined;
     this.#pages.start("");
     this.#run = undefined;
     this.#rig?.end();
@@ -145,7 +155,7 @@ export class LinkServer implements Outcome {
     } else {
       // XS parses by recursion, and a full stack cannot be caught.
       if (depthOf(bytes) > MAX_REQUEST_DEPTH) throw new RangeError("the request is nested too deep");
-      this.#serve(JSON.parse(asciiText(bytes)));
+      this.#due = fieldsOf(JSON.parse(asciiText(bytes))) as Request;
     }
   }
 

@@ -1,6 +1,8 @@
 import { PayloadBytes } from "./frames.js";
 
 const ESCAPE_LENGTH = 6;
+/** Called as a method, it would make XS wrap the string in an object for each character. */
+const { charCodeAt } = String.prototype;
 
 /** Deals out a reply a page at a time, so that a long one is never copied whole. */
 export class Pages {
@@ -38,7 +40,7 @@ export class Pages {
     let length = 0;
     let at = 0;
     for (; at < count && length + ESCAPE_LENGTH <= page.length; at++) {
-      const code = text.charCodeAt(at);
+      const code = charCodeAt.call(text, at);
       if (code < 0x7f) {
         page[length++] = code;
       } else {
