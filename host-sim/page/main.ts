@@ -1,5 +1,7 @@
 import { Saves } from "../../src/console/saves.js";
+import { Campaign } from "../../src/games/tower-defense/campaign.js";
 import { Cabinet } from "./cabinet.js";
+import { carrySaves } from "./carried-saves.js";
 import { byId } from "./dom.js";
 import { Bindings } from "./input/bindings.js";
 import { Controls } from "./input/controls.js";
@@ -30,7 +32,9 @@ let handover = () => inherited;
 if (setup.build) followBuilds(setup.build, () => handover());
 
 const content = Uint8Array.from(atob(setup.content), (character) => character.charCodeAt(0));
-const own = new Session({ content, log: inherited?.log, lasting: { saves, notify } });
+const { fingerprint } = new Campaign(content);
+const log = inherited && carrySaves(inherited.log, inherited.fingerprint, fingerprint);
+const own = new Session({ content, log, lasting: { saves, notify } });
 const player = new Player(own, () => performance.now());
 if (inherited) {
   player.seek(inherited.timeMs);
@@ -49,7 +53,13 @@ if (inherited) {
   controls.setFocus(document.hasFocus());
   if (!inherited.paused && !own.rewound) player.play();
 }
-handover = () => ({ log: own.log, timeMs: own.timeMs, paused: player.paused, tools: panel.settings });
+handover = () => ({
+  log: own.log,
+  fingerprint,
+  timeMs: own.timeMs,
+  paused: player.paused,
+  tools: panel.settings,
+});
 
 function frame(wallMs: number): void {
   if (crashed) return;

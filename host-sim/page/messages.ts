@@ -18,7 +18,3 @@ export function showFault(title: string, details: string): void {
   text.textContent = details;
   byId("fault").hidden = false;
 }
-
-export function hideFault(): void {
-  byId("fault").hidden = true;
-}

@@ -1,10 +1,12 @@
-import { hideFault, showFault } from "./messages.js";
+import { showFault } from "./messages.js";
 import type { Log } from "./session.js";
 import type { BuildStatus } from "./setup.js";
 
 /** What one build of the page leaves for the next, so that it carries on at the same moment. */
 export interface Handover {
   readonly log: Log;
+  /** Of the campaign that the log was played on. */
+  readonly fingerprint: number;
   readonly timeMs: number;
   readonly paused: boolean;
   readonly tools: ToolSettings;
@@ -40,10 +42,12 @@ export function followBuilds(build: string, handover: () => Handover | undefined
   let faulty = false;
   const onStatus = ({ data }: MessageEvent) => {
     const status: BuildStatus = JSON.parse(data);
-    if (status.fault) showFault("The last change has a fault", status.fault);
-    else if (faulty) hideFault();
-    faulty = status.fault !== undefined;
-    if (faulty || status.build === build) return;
+    if (status.fault) {
+      showFault("The last change has a fault", status.fault);
+      faulty = true;
+      return;
+    }
+    if (status.build === build && !faulty) return;
     source?.close();
     try {
       sessionStorage.setItem(HANDOVER, JSON.stringify(handover() ?? null));

@@ -13,13 +13,13 @@ import { watchFolders } from "./watch-folders.js";
 export class LivePage extends EventEmitter<{ status: [BuildStatus] }> {
   html = "";
   status: BuildStatus = { build: "" };
-  #bundle = readFileSync(BUILT_PAGE, "utf8");
+  readonly #built = readFileSync(BUILT_PAGE, "utf8");
   readonly #options: PageOptions;
 
   constructor(options: PageOptions) {
     super();
     this.#options = options;
-    this.#assemble();
+    this.#assemble(this.#built);
   }
 
   /** Resolves once changes are being noticed. A faulty change leaves the last good page in service. */
@@ -27,10 +27,11 @@ export class LivePage extends EventEmitter<{ status: [BuildStatus] }> {
     // The package leaves this file out, along with the compiler.
     const inCheckout = existsSync(packagePath("tsconfig.json"));
     const folders = [inCheckout ? packagePath("src") : [], this.#options.content ?? []].flat();
-    return watchFolders(folders, async () => {
+    let bundle = Promise.resolve(this.#built);
+    return watchFolders(folders, async (paths) => {
+      if (inCheckout && paths.some((path) => path.endsWith(".ts"))) bundle = compile();
       try {
-        if (inCheckout) this.#bundle = await compile();
-        this.#assemble();
+        this.#assemble(await bundle);
       } catch (error) {
         this.status = { build: this.status.build, fault: (error as Error).message };
       }
@@ -38,10 +39,10 @@ export class LivePage extends EventEmitter<{ status: [BuildStatus] }> {
     });
   }
 
-  #assemble(): void {
+  #assemble(bundle: string): void {
     const setup = loadSetup(this.#options);
-    const build = createHash("sha256").update(withSetup(this.#bundle, setup)).digest("hex");
-    this.html = withSetup(this.#bundle, { ...setup, build });
+    const build = createHash("sha256").update(withSetup(bundle, setup)).digest("hex");
+    this.html = withSetup(bundle, { ...setup, build });
     this.status = { build };
   }
 }

@@ -7,30 +7,38 @@ const LOOK_EVERY_MS = 300;
 const DEEPEST = 6;
 
 /**
- * Calls `onChange` after files change, never twice at once. It compares listings, since on Linux a recursive
- * `fs.watch` loses a file that an editor saves by renaming. Resolves when the first listing is taken.
+ * Calls `onChange` with the files that changed, came or went, never twice at once. It compares listings, which
+ * works on every file system and however an editor saves. Resolves when the first listing is taken.
  */
-export async function watchFolders(folders: string[], onChange: () => Promise<void>): Promise<void> {
-  const listAll = async () => (await Promise.all(folders.map((folder) => listing(folder, DEEPEST)))).join();
-  let known = await listAll();
+export async function watchFolders(
+  folders: string[],
+  onChange: (paths: string[]) => Promise<void>,
+): Promise<void> {
+  let known = new Map(await stampsOf(folders, DEEPEST));
   void (async () => {
     for (;;) {
       await sleep(LOOK_EVERY_MS, undefined, { ref: false });
-      const found = await listAll();
-      if (found !== known) await onChange();
+      const found = new Map(await stampsOf(folders, DEEPEST));
+      const changed = [...known.keys(), ...found.keys()].filter(
+        (path) => known.get(path) !== found.get(path),
+      );
       known = found;
+      if (changed.length > 0) await onChange(changed);
     }
   })();
 }
 
-async function listing(path: string, depth: number): Promise<string> {
-  try {
+/** For each file at or under `paths`, a text that differs after any write. */
+async function stampsOf(paths: string[], depth: number): Promise<[path: string, stamp: string][]> {
+  const within = async (path: string): Promise<[string, string][]> => {
     const stats = await stat(path);
-    if (!stats.isDirectory() || depth === 0) return `${path} ${stats.size} ${stats.ctimeMs}`;
+    if (!stats.isDirectory() || depth === 0) return [[path, `${stats.size} ${stats.ctimeMs}`]];
     const names = (await readdir(path)).filter((name) => !name.startsWith(".") && name !== "node_modules");
-    return (await Promise.all(names.map((name) => listing(join(path, name), depth - 1)))).join();
-  } catch {
-    // It went away in mid-listing, which is a change like any other.
-    return "";
-  }
+    return stampsOf(
+      names.map((name) => join(path, name)),
+      depth - 1,
+    );
+  };
+  // A file may go away in mid-listing, which is a change like any other.
+  return (await Promise.all(paths.map((path) => within(path).catch(() => [])))).flat();
 }
