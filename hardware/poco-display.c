@@ -1,6 +1,7 @@
 // Hands each region that the renderer finds changed to Poco, which has it painted a few rows at a time.
 #include "xsmc.h"
 
+#include "commodettoPixelsOut.h"
 #include "commodettoPoco.h"
 #include "mc.xs.h"
 #include "renderer.h"
@@ -27,6 +28,15 @@ static void paintRows(Poco poco, uint8_t *data, PocoPixel *pixels, PocoDimension
   qcRendererPaint(painter.renderer, painter.scene, slab, pixels);
   painter.nextRow += rows;
   c_memcpy(data, &painter, sizeof painter);
+}
+
+// A driver's data starts with its functions. Drawing cannot fail: the list holds one command, and the buffer two rows.
+static void sendToDriver(Poco poco) {
+  void *driver = poco->outputRefcon;
+  PixelsOutDispatch dispatch = *(PixelsOutDispatch *)driver;
+  dispatch->doBegin(driver, poco->x, poco->y, poco->w, poco->h);
+  PocoDrawingEnd(poco, poco->pixels, poco->pixelsLength, dispatch->doSend, driver);
+  dispatch->doEnd(driver);
 }
 
 static const void *bytesOf(xsMachine *the, xsSlot buffer) {
@@ -78,7 +88,8 @@ void quadcade_display_show(xsMachine *the) {
     Painter painter = {renderer, &scene, region.top};
     PocoDrawingBegin(poco, region.left, region.top, width, height);
     PocoDrawExternal(poco, paintRows, (uint8_t *)&painter, sizeof painter, region.left, region.top, width, height);
-    // Also C: it goes straight to a driver's `c_dispatch`, and calls the methods of a screen that has none.
-    xsmcCall_noResult(xsArg(ARG_POCO), xsID_end, NULL);
+    // The screen of the SDK's simulator has no `c_dispatch`, only methods, which Poco's own `end` calls.
+    if (poco->outputRefcon) sendToDriver(poco);
+    else xsmcCall_noResult(xsArg(ARG_POCO), xsID_end, NULL);
   }
 }
