@@ -1,4 +1,7 @@
 // Hands each region that the renderer finds changed to Poco, which has it painted a few rows at a time.
+#include <stdlib.h>
+#include <string.h>
+
 #include "xsmc.h"
 
 #include "commodettoPixelsOut.h"
@@ -23,11 +26,11 @@ static void paintRows(Poco poco, uint8_t *data, PocoPixel *pixels, PocoDimension
   (void)xphase;
   // The display list is aligned to 4 bytes, which is too little for a desktop's pointers.
   Painter painter;
-  c_memcpy(&painter, data, sizeof painter);
+  memcpy(&painter, data, sizeof painter);
   QcRegion slab = qcRegion(poco->x, painter.nextRow, poco->x + width, painter.nextRow + rows);
   qcRendererPaint(painter.renderer, painter.scene, slab, pixels);
   painter.nextRow += rows;
-  c_memcpy(data, &painter, sizeof painter);
+  memcpy(data, &painter, sizeof painter);
 }
 
 // A driver's data starts with its functions. Drawing cannot fail: the list holds one command, and the buffer two rows.
@@ -46,7 +49,7 @@ static const void *bytesOf(xsMachine *the, xsSlot buffer) {
   return bytes;
 }
 
-void quadcade_display_destructor(void *renderer) { c_free(renderer); }
+void quadcade_display_destructor(void *renderer) { free(renderer); }
 
 void quadcade_display_open(xsMachine *the) {
   Poco poco = xsmcGetHostDataPoco(xsArg(ARG_POCO));
@@ -63,7 +66,7 @@ void quadcade_display_open(xsMachine *the) {
     inks[colour] = PocoMakeColor(poco, red, green, blue);
   }
 
-  QcRenderer *renderer = c_malloc(sizeof *renderer);
+  QcRenderer *renderer = malloc(sizeof *renderer);
   if (!renderer) xsUnknownError("no memory for the renderer");
   qcRendererInit(renderer, poco->width, sizeof(PocoPixel), inks);
   xsmcSetHostData(xsThis, renderer);
