@@ -145,7 +145,7 @@ function enemiesOf(wave) {
   return Array.from({ length: wave.size }, (_, index) => {
     const figures = ENEMIES[wave.kind(index)];
     const gapMs = index === 0 ? Infinity : wave.timeMs(index) - wave.timeMs(index - 1);
-    return { figures, gap: Math.max(0.25 * Scale.Tile, (gapMs / 1000) * figures.speed) };
+    return { figures, gap: Math.max(0.5 * Scale.Tile, (gapMs / 1000) * figures.speed) };
   });
 }
 
@@ -154,7 +154,9 @@ function harm(tower, enemies) {
   const repeats = { [Power.Poison]: 4, [Power.Freeze]: 2.5 }[tower.power] ?? 1;
   const total = enemies.reduce((sum, { figures, gap }) => {
     const damage = Math.min(figures.hp, repeats * damageOf(tower.attack, tower.element, figures.element));
-    return sum + figures.hp * damage * Math.max(1, (1.5 * tower.splash) / gap);
+    // Giants outlive their escort, and so end up alone.
+    const victims = figures.hp > 200 * Scale.Hp ? 1 : Math.max(1, (1.5 * tower.splash) / gap);
+    return sum + figures.hp * damage * victims;
   }, 0);
   return total / tower.period;
 }

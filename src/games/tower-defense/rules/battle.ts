@@ -5,9 +5,10 @@ import { Chatter, Speech, TALKERS } from "./chatter.js";
 import { Combat } from "./combat.js";
 import { Enemies, Status } from "./enemies.js";
 import { ANY_RANGE, ENEMIES, Power, Rule, Scale, TOWERS, type TowerKind } from "./figures.js";
+import { Change } from "./journal.js";
 import { Market, Offer } from "./market.js";
 import { Bonus, Player, Refusal } from "./player.js";
-import { Change, Slot, Squad, type Unit } from "./squad.js";
+import { Slot, Squad, type Unit } from "./squad.js";
 import { Turn } from "./turns.js";
 import { Waves } from "./waves.js";
 import type { Witness } from "./witness.js";
@@ -24,8 +25,11 @@ const enum Aura {
   LastsMs = PeriodMs + Turn.Ms,
 }
 
-/** Regeneration comes in a few steps a second, since a health bar could not show finer ones. */
-const REGENERATION_PERIOD_MS = 5 * Turn.Ms;
+/** A new tower holds its fire for up to this many turns, by its slot. The two numbers share no factor. */
+const enum Stagger {
+  Turns = 15,
+  Stride = 4,
+}
 
 /** One level, from its first wave to its outcome. */
 export class Battle {
@@ -42,8 +46,6 @@ export class Battle {
   readonly board: Board;
   readonly #witness: Witness;
   #spareMs = 0;
-  /** The lowest slot whose turn the next tick is. */
-  #firstSlot = 0;
 
   constructor(level: Level, random: Random, witness: Witness) {
     this.board = new Board(level);
@@ -78,7 +80,9 @@ export class Battle {
     if (this.towers.full) return Refusal.TooManyTowers;
     if (this.player.coins < TOWERS[kind].coins) return Refusal.NotEnoughCoins;
     this.player.earn(-TOWERS[kind].coins);
-    this.towers.add(kind, this.board.centreX(site), this.board.centreY(site));
+    const tower = this.towers.add(kind, this.board.centreX(site), this.board.centreY(site));
+    // Towers that are built together would otherwise fire in volleys for good, each volley in one frame.
+    this.towers.reload[tower] = ((tower * Stagger.Stride) % Stagger.Turns) * Turn.Ms * 100;
     return Refusal.None;
   }
 
@@ -119,15 +123,17 @@ export class Battle {
     const towers = this.towers;
     const inventory = this.player.inventory;
     inventory[bonus]++;
-    towers.attackPercent = 100 + inventory[Bonus.Attack] * Rule.BonusPercent;
-    towers.rangePercent = 100 + inventory[Bonus.Range] * Rule.BonusPercent;
-    towers.hpPercent = 100 + inventory[Bonus.Hp] * Rule.HpBonusPercent;
+    towers.setPercents(
+      100 + inventory[Bonus.Hp] * Rule.HpBonusPercent,
+      100 + inventory[Bonus.Attack] * Rule.BonusPercent,
+      100 + inventory[Bonus.Range] * Rule.BonusPercent,
+    );
     this.combat.towerPace = 100 + inventory[Bonus.Rate] * Rule.BonusPercent;
     this.enemies.setSpeedPercent(100 - inventory[Bonus.Slow] * Rule.BonusPercent);
     for (let tower = 0; tower < towers.end; tower++) {
       const kind = towers.kinds[tower];
       if (kind === Slot.None) continue;
-      towers.changes[tower] |= Change.Condition;
+      towers.journal.note(tower, Change.Look);
       if (bonus === Bonus.Hp) towers.heal(tower, (TOWERS[kind].hp * Rule.HpBonusPercent) / 100);
     }
   }
@@ -144,8 +150,7 @@ export class Battle {
     const now = this.now + Turn.TickMs;
     const enemies = this.enemies;
     const waves = this.waves;
-    const first = this.#firstSlot;
-    this.#firstSlot = (first + 1) % Turn.Ticks;
+    const first = (this.now >> Turn.TickShift) % Turn.Ticks;
     this.now = this.towers.now = enemies.now = now;
 
     // One a tick, so that a crowd which is due at once costs no frame much.
@@ -170,13 +175,12 @@ export class Battle {
     const kinds = towers.kinds;
     const reload = towers.reload;
     const turn = Turn.Ms * this.combat.towerPace;
-    const regeneration =
-      this.now % REGENERATION_PERIOD_MS < Turn.Ms ? this.player.inventory[Bonus.Regeneration] : 0;
+    const regeneration = this.player.inventory[Bonus.Regeneration] * Rule.RegenerationPerSecond;
     for (let tower = first, end = towers.end; tower < end; tower += Turn.Ticks) {
       if (kinds[tower] < 0) continue;
-      if (regeneration > 0) {
-        towers.heal(tower, regeneration * ((Rule.RegenerationPerSecond * REGENERATION_PERIOD_MS) / 1000));
-      }
+      // Once a second, and each tower at a turn of its own.
+      if (regeneration > 0 && (((this.now / Turn.Ms) | 0) + tower) % Turn.PerSecond === 0)
+        towers.heal(tower, regeneration);
       reload[tower] -= turn;
       if (reload[tower] <= 0) this.combat.act(towers, tower, this.enemies);
     }

@@ -1,8 +1,9 @@
 import type { Random } from "../../../console/random.js";
 import type { Enemies } from "./enemies.js";
 import { Aim, damageOf, type Figures, Power, Rule } from "./figures.js";
+import { Change } from "./journal.js";
 import type { Player } from "./player.js";
-import { Change, Slot, type Squad, type Unit } from "./squad.js";
+import { Slot, type Squad, type Unit } from "./squad.js";
 import { Turn } from "./turns.js";
 import type { Witness } from "./witness.js";
 
@@ -56,7 +57,7 @@ export class Combat {
 
   /** Returns whether the unit lives. */
   wound(squad: Squad, unit: Unit, damage: number): boolean {
-    squad.changes[unit] |= Change.Condition;
+    squad.journal.note(unit, Change.Hp);
     squad.hp[unit] -= damage;
     if (squad.hp[unit] > 0) return true;
 

@@ -1,7 +1,8 @@
 import type { EnemyKind } from "../campaign.js";
 import type { Board } from "./board.js";
 import { ENEMIES, percentOf, Rule, Scale } from "./figures.js";
-import { Change, Slot, Squad, type Unit } from "./squad.js";
+import { Change } from "./journal.js";
+import { Slot, Squad, type Unit } from "./squad.js";
 import { Turn } from "./turns.js";
 
 /** Bits. */
@@ -15,6 +16,12 @@ export const enum Status {
 const enum Progress {
   FineShift = 8,
   TileShift = Scale.TileShift + FineShift,
+}
+
+/** Bits. With neither, it is to the right. */
+const enum Heading {
+  Vertical = 1,
+  Back = 2,
 }
 
 /** The side that walks the path and takes statuses. */
@@ -33,9 +40,12 @@ export class Enemies extends Squad {
   readonly poisonDamage = new Uint16Array(Rule.MaxEnemies);
   readonly poisonPeriod = new Uint16Array(Rule.MaxEnemies);
   readonly #strides = new Uint16Array(Rule.MaxEnemies);
+  /** The leg that it is on: the progress at its end, a `Heading`, and where that would have started from. */
+  readonly #legEnds = new Int32Array(Rule.MaxEnemies);
+  readonly #headings = new Uint8Array(Rule.MaxEnemies);
+  readonly #origins = new Int32Array(Rule.MaxEnemies);
   readonly #pathX: Int16Array;
   readonly #pathY: Int16Array;
-  readonly #pathLength: number;
   readonly #frozenUntil = new Int32Array(Rule.MaxEnemies);
   readonly #hastedUntil = new Int32Array(Rule.MaxEnemies);
   #speedPercent = 100;
@@ -44,12 +54,11 @@ export class Enemies extends Squad {
     super(ENEMIES, Rule.MaxEnemies);
     this.#pathX = board.pathX;
     this.#pathY = board.pathY;
-    this.#pathLength = (board.pathX.length - 1) << Progress.TileShift;
   }
 
   spawn(kind: EnemyKind, firstPowerMs: number): Unit {
     const enemy = this.add(kind, this.#pathX[0], this.#pathY[0]);
-    this.progress[enemy] = 0;
+    this.progress[enemy] = this.#legEnds[enemy] = 0;
     this.reload[enemy] = ENEMIES[kind].period * 100;
     this.statuses[enemy] = 0;
     this.powerAt[enemy] = this.now + firstPowerMs;
@@ -61,22 +70,13 @@ export class Enemies extends Squad {
   /** One turn's step. Returns false at the base. */
   walk(enemy: Unit): boolean {
     const progress = this.progress[enemy] + this.#strides[enemy];
-    if (progress >= this.#pathLength) return false;
     this.progress[enemy] = progress;
-
-    const step = progress >> Progress.TileShift;
-    const along = (progress >> Progress.FineShift) & (Scale.Tile - 1);
-    const fromX = this.#pathX[step];
-    const fromY = this.#pathY[step];
-    const x = fromX + ((this.#pathX[step + 1] - fromX) >> Scale.TileShift) * along;
-    const y = fromY + ((this.#pathY[step + 1] - fromY) >> Scale.TileShift) * along;
-    if (((x ^ this.x[enemy]) | (y ^ this.y[enemy])) >= Scale.Tile) {
-      this.moveToTile(enemy, x, y);
-    } else {
-      this.x[enemy] = x;
-      this.y[enemy] = y;
-      this.changes[enemy] |= Change.Place;
-    }
+    if (progress >= this.#legEnds[enemy]) return this.#beginLeg(enemy, progress);
+    const along = progress >> Progress.FineShift;
+    const heading = this.#headings[enemy];
+    const place = this.#origins[enemy] + (heading & Heading.Back ? -along : along);
+    if (heading & Heading.Vertical) this.y[enemy] = place;
+    else this.x[enemy] = place;
     return true;
   }
 
@@ -134,6 +134,26 @@ export class Enemies extends Squad {
     this.#setPace(enemy);
   }
 
+  /** A leg is half a tile, from a centre to an edge or back. Within one, an enemy neither turns nor changes tile. */
+  #beginLeg(enemy: Unit, progress: number): boolean {
+    const step = progress >> Progress.TileShift;
+    if (step + 1 >= this.#pathX.length) return false;
+    const stepStart = step << Scale.TileShift;
+    const along = (progress >> Progress.FineShift) - stepStart;
+    const fromX = this.#pathX[step];
+    const fromY = this.#pathY[step];
+    const across = (this.#pathX[step + 1] - fromX) >> Scale.TileShift;
+    const down = (this.#pathY[step + 1] - fromY) >> Scale.TileShift;
+    const sign = across + down;
+    // An edge belongs to the tile on its right or below it.
+    const edge = Scale.Tile / 2 + (sign < 0 ? 1 : 0);
+    this.#legEnds[enemy] = (stepStart + (along < edge ? edge : Scale.Tile)) << Progress.FineShift;
+    this.#headings[enemy] = (down === 0 ? 0 : Heading.Vertical) | (sign < 0 ? Heading.Back : 0);
+    this.#origins[enemy] = (down === 0 ? fromX : fromY) - sign * stepStart;
+    this.move(enemy, fromX + across * along, fromY + down * along);
+    return true;
+  }
+
   #gain(enemy: Unit, status: Status): void {
     if (this.statuses[enemy] & status) return;
     this.statuses[enemy] |= status;
@@ -148,6 +168,6 @@ export class Enemies extends Squad {
     const stride = ((ENEMIES[this.kinds[enemy]].speed << Progress.FineShift) / Turn.PerSecond) | 0;
     this.pace[enemy] = pace;
     this.#strides[enemy] = percentOf(percentOf(stride, pace), this.#speedPercent);
-    this.changes[enemy] |= Change.Condition;
+    this.journal.note(enemy, Change.Look);
   }
 }

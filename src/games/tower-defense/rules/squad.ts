@@ -1,4 +1,5 @@
 import { type Figures, percentOf, Scale } from "./figures.js";
+import { Change, Journal } from "./journal.js";
 
 /** A slot in a `Squad`. It is used again after its unit has gone. */
 export type Unit = number;
@@ -14,12 +15,6 @@ export const enum Slot {
   None = -1,
 }
 
-export const enum Change {
-  Place = 1,
-  /** Its HP or statuses, or who is in the slot. */
-  Condition = 2,
-}
-
 /**
  * The units of one side. Each field is a typed array by slot: an object for each would take most of the heap.
  *
@@ -31,8 +26,8 @@ export class Squad {
   readonly x: Int16Array;
   readonly y: Int16Array;
   readonly hp: Int32Array;
-  /** `Change` bits. The rules set them and never read them; whoever follows the units clears them. */
-  readonly changes: Uint8Array;
+  /** The rules add to it and never read it; whoever follows the units empties it. */
+  readonly journal: Journal;
   /** Until its next attack, in milliseconds times its rate in percent. */
   readonly reload: Int32Array;
   /** The battle's time. */
@@ -46,9 +41,10 @@ export class Squad {
   readonly distances: Int32Array;
   /** Older units have lower serial numbers. */
   readonly serials: Int32Array;
-  hpPercent = 100;
-  attackPercent = 100;
-  rangePercent = 100;
+  /** By kind, with the side's bonuses. */
+  readonly #fullHps: Int32Array;
+  readonly #attacks: Int32Array;
+  readonly #ranges: Int32Array;
   readonly #occupied = new Int32Array(Grid.Side);
   readonly #firstOnTile = new Int8Array(Grid.Side << Grid.RowShift).fill(Slot.None);
   readonly #nextOnTile: Int8Array;
@@ -60,12 +56,16 @@ export class Squad {
     this.x = new Int16Array(capacity);
     this.y = new Int16Array(capacity);
     this.hp = new Int32Array(capacity);
-    this.changes = new Uint8Array(capacity);
+    this.journal = new Journal(capacity);
     this.reload = new Int32Array(capacity);
     this.found = new Int8Array(capacity);
     this.distances = new Int32Array(capacity);
     this.serials = new Int32Array(capacity);
     this.#nextOnTile = new Int8Array(capacity);
+    this.#fullHps = new Int32Array(figures.length);
+    this.#attacks = new Int32Array(figures.length);
+    this.#ranges = new Int32Array(figures.length);
+    this.setPercents(100, 100, 100);
   }
 
   get full(): boolean {
@@ -81,7 +81,7 @@ export class Squad {
     this.hp[unit] = this.fullHp(kind);
     this.reload[unit] = 0;
     this.serials[unit] = this.#nextSerial++;
-    this.changes[unit] |= Change.Condition;
+    this.journal.note(unit, Change.Look);
     this.#enter(unit, x, y);
     return unit;
   }
@@ -90,11 +90,11 @@ export class Squad {
     this.#leave(unit);
     this.count--;
     this.kinds[unit] = Slot.None;
-    this.changes[unit] |= Change.Condition;
+    this.journal.note(unit, Change.Look);
   }
 
   /** A move within one tile may write `x` and `y` instead. */
-  moveToTile(unit: Unit, x: number, y: number): void {
+  move(unit: Unit, x: number, y: number): void {
     this.#leave(unit);
     this.#enter(unit, x, y);
   }
@@ -103,19 +103,28 @@ export class Squad {
     const missing = this.fullHp(this.kinds[unit]) - this.hp[unit];
     if (missing === 0) return;
     this.hp[unit] += Math.min(hp, missing);
-    this.changes[unit] |= Change.Condition;
+    this.journal.note(unit, Change.Hp);
+  }
+
+  /** Scales the figures of every kind, for the units that stand and those to come. */
+  setPercents(hp: number, attack: number, range: number): void {
+    this.figures.forEach((figures, kind) => {
+      this.#fullHps[kind] = percentOf(figures.hp, hp);
+      this.#attacks[kind] = percentOf(figures.attack, attack);
+      this.#ranges[kind] = percentOf(figures.range, range);
+    });
   }
 
   fullHp(kind: number): number {
-    return percentOf(this.figures[kind].hp, this.hpPercent);
+    return this.#fullHps[kind];
   }
 
   attackOf(kind: number): number {
-    return percentOf(this.figures[kind].attack, this.attackPercent);
+    return this.#attacks[kind];
   }
 
   rangeOf(kind: number): number {
-    return percentOf(this.figures[kind].range, this.rangePercent);
+    return this.#ranges[kind];
   }
 
   /** A unit on the tile that holds this point, or `Slot.None`. */
@@ -140,14 +149,21 @@ export class Squad {
     const lastRow = bottom < Grid.Side ? bottom : Grid.Side - 1;
     const limit = radius * radius;
     let count = 0;
+    // On XS, a declaration within a loop costs at each pass.
+    let across: number;
+    let down: number;
+    let distance: number;
     for (let row = centreY > radius ? (centreY - radius) >> Scale.TileShift : 0; row <= lastRow; row++) {
-      for (let tiles = occupied[row] & columns, column = left; tiles !== 0; column++) {
-        if ((tiles & (1 << column)) === 0) continue;
-        tiles ^= 1 << column;
-        for (let unit = firstOnTile[(row << Grid.RowShift) | column]; unit >= 0; unit = nextOnTile[unit]) {
-          const across = x[unit] - centreX;
-          const down = y[unit] - centreY;
-          const distance = across * across + down * down;
+      for (let tiles = occupied[row] & columns; tiles !== 0; tiles &= tiles - 1) {
+        // `tiles & -tiles` is the lowest bit that is set.
+        for (
+          let unit = firstOnTile[(row << Grid.RowShift) + 31 - Math.clz32(tiles & -tiles)];
+          unit >= 0;
+          unit = nextOnTile[unit]
+        ) {
+          across = x[unit] - centreX;
+          down = y[unit] - centreY;
+          distance = across * across + down * down;
           if (distance > limit) continue;
           distances[unit] = distance;
           found[count++] = unit;
@@ -163,11 +179,11 @@ export class Squad {
     const found = this.found;
     let best = found[0];
     let bestScore = keys[best] * sign;
-    for (let at = 1; at < count; at++) {
-      const unit = found[at];
-      const score = keys[unit] * sign;
-      if (score < bestScore || (score === bestScore && this.serials[unit] > this.serials[best])) continue;
-      best = unit;
+    for (let at = 1, score = 0; at < count; at++) {
+      score = keys[found[at]] * sign;
+      if (score < bestScore || (score === bestScore && this.serials[found[at]] > this.serials[best]))
+        continue;
+      best = found[at];
       bestScore = score;
     }
     return best;
@@ -186,7 +202,6 @@ export class Squad {
     const cell = cellOf(x, y);
     this.x[unit] = x;
     this.y[unit] = y;
-    this.changes[unit] |= Change.Place;
     this.#nextOnTile[unit] = this.#firstOnTile[cell];
     this.#firstOnTile[cell] = unit;
     this.#occupied[y >> Scale.TileShift] |= 1 << (x >> Scale.TileShift);

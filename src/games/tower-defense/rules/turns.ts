@@ -1,9 +1,11 @@
 /**
  * Each unit takes a turn 25 times a second. Turns are dealt out over ten short ticks, by the unit's slot, so
- * every frame does about the same work and moves at most half of the sprites.
+ * every frame does about the same work and moves at most half of the sprites. Counting ticks from 0,
+ * tick `n` is the turn of the slots that equal `n` modulo `Ticks`.
  */
 export const enum Turn {
-  TickMs = 4,
+  TickShift = 2,
+  TickMs = 1 << TickShift,
   Ticks = 10,
   Ms = TickMs * Ticks,
   PerSecond = 1000 / Ms,

@@ -3,7 +3,7 @@ import { Character, type Scene, type SceneNode } from "../../../graphics/scene.j
 import { Field } from "../../../graphics/scene-format.js";
 import type { Battle } from "../rules/battle.js";
 import { Speech, TALKERS } from "../rules/chatter.js";
-import { Slot } from "../rules/squad.js";
+import { Slot, type Unit } from "../rules/squad.js";
 import { BUBBLE_TAIL } from "./art/atlas.js";
 import { Arena, type BoardLayout, halfOf } from "./layout.js";
 
@@ -39,28 +39,31 @@ export class BubblesView {
   }
 
   update(): void {
+    const chatter = this.#battle.chatter;
+    for (let voice = 0; voice < TALKERS.length; voice++) {
+      const speaker = chatter.speaker(voice);
+      if (speaker !== Slot.None) this.#drawBubble(voice, speaker);
+      else this.#scene.show(this.#first + voice * Bubble.Nodes, false);
+    }
+  }
+
+  #drawBubble(voice: number, speaker: Unit): void {
     const scene = this.#scene;
     const layout = this.#layout;
-    const chatter = this.#battle.chatter;
     const enemies = this.#battle.enemies;
-    for (let voice = 0; voice < TALKERS.length; voice++) {
-      const node = this.#first + voice * Bubble.Nodes;
-      const speaker = chatter.speaker(voice);
-      scene.show(node, speaker !== Slot.None);
-      if (speaker === Slot.None) continue;
-
-      const line = chatter.line(voice);
-      const width = line.length * Character.Width + 2 * Bubble.Padding;
-      if (line !== this.#lines[voice]) {
-        this.#lines[voice] = line;
-        scene.setText(node + Bubble.Text, line);
-        scene.resize(node, width, Bubble.Height);
-      }
-      const x = layout.screenX(enemies.x[speaker]);
-      const head = layout.screenY(enemies.y[speaker]) - halfOf(layout.cast.side);
-      const left = Math.max(0, Math.min(Arena.Side - width, (x - (width >> 1)) & ~1));
-      scene.move(node, left, Math.max(0, head - Bubble.Height - Bubble.TailHeight - 2));
-      scene.move(node + Bubble.Tail, (x - left - Bubble.TailWidth / 2) & ~1, Bubble.Height);
+    const node = this.#first + voice * Bubble.Nodes;
+    scene.show(node, true);
+    const line = this.#battle.chatter.line(voice);
+    const width = line.length * Character.Width + 2 * Bubble.Padding;
+    if (line !== this.#lines[voice]) {
+      this.#lines[voice] = line;
+      scene.setText(node + Bubble.Text, line);
+      scene.resize(node, width, Bubble.Height);
     }
+    const x = layout.screenX(enemies.x[speaker]);
+    const head = layout.screenY(enemies.y[speaker]) - halfOf(layout.cast.side);
+    const left = Math.max(0, Math.min(Arena.Side - width, (x - (width >> 1)) & ~1));
+    scene.move(node, left, Math.max(0, head - Bubble.Height - Bubble.TailHeight - 2));
+    scene.move(node + Bubble.Tail, (x - left - Bubble.TailWidth / 2) & ~1, Bubble.Height);
   }
 }

@@ -2,16 +2,18 @@ import { Colour } from "../../../graphics/palette.js";
 import type { Scene, SceneNode } from "../../../graphics/scene.js";
 import { Field } from "../../../graphics/scene-format.js";
 import { EFFECT_IMAGES, EFFECT_SIDE, EffectImage } from "./art/atlas.js";
+import { Circle, placeOnCircle } from "./circle.js";
 import { type Effects, Step, type Trail } from "./effects.js";
-import { type BoardLayout, Circle, halfOf, SINES } from "./layout.js";
+import { type BoardLayout, halfOf } from "./layout.js";
 
-/** A ring is a few sparks: a drawn circle would send the display a large square for a thin line. */
+/** A ring is a few sparks, attached to an empty box. */
 const enum Ring {
   Sparks = 6,
+  Nodes = (1 + Sparks) * Field.Count,
   Stride = Circle.Steps / Sparks,
   /** It waits for its shot, then shows half grown, then whole. Each stage lasts two steps. */
   StageShift = Step.Shift + 1,
-  Stages = 4,
+  Stages = 3,
 }
 
 /** Shots, puffs and rings. Each is drawn from its age alone, and only when that has reached a new step. */
@@ -22,7 +24,7 @@ export class EffectsView {
   readonly #rings: Trail;
   readonly #half = halfOf(EFFECT_SIDE);
   readonly #firstShot: SceneNode;
-  readonly #firstSpark: SceneNode;
+  readonly #firstRing: SceneNode;
   #drawnAt = -1;
 
   constructor(scene: Scene, layout: BoardLayout, { shots, rings }: Effects) {
@@ -30,21 +32,26 @@ export class EffectsView {
     this.#layout = layout;
     this.#shots = shots;
     this.#rings = rings;
-    this.#firstSpark = scene.count * Field.Count;
-    this.#firstShot = this.#firstSpark + rings.startAt.length * Ring.Sparks * Field.Count;
-    for (let count = rings.startAt.length * Ring.Sparks + shots.startAt.length; count > 0; count--) {
-      scene.show(scene.sprite(0, 0, EFFECT_IMAGES, 1, Colour.White), false);
+    this.#firstRing = scene.count * Field.Count;
+    for (let ring = 0; ring < rings.startAt.length; ring++) {
+      scene.show(scene.box(0, 0, 0, 0, Colour.Black), false);
+      for (let spark = 0; spark < Ring.Sparks; spark++) scene.attach(scene.sprite(0, 0, EFFECT_IMAGES));
     }
+    this.#firstShot = scene.count * Field.Count;
+    for (let shot = 0; shot < shots.startAt.length; shot++)
+      scene.show(scene.sprite(0, 0, EFFECT_IMAGES), false);
   }
 
   update(now: number): void {
     const drawnAt = this.#drawnAt;
     this.#drawnAt = now;
 
+    // From the newest back to the first that was already drawn as over.
     const shotAt = this.#shots.startAt;
-    for (let shot = shotAt.length - 1; shot >= 0; shot--) {
+    for (let left = shotAt.length, shot = this.#shots.next; left > 0; left--) {
+      shot = (shot || shotAt.length) - 1;
       const drawnAge = drawnAt - shotAt[shot];
-      if (drawnAge >= Step.LifeMs) continue;
+      if (drawnAge >= Step.LifeMs) break;
       const step = (now - shotAt[shot]) >> Step.Shift;
       if (drawnAge <= 0 || step !== drawnAge >> Step.Shift) this.#drawShot(shot, step);
     }
@@ -58,41 +65,47 @@ export class EffectsView {
   }
 
   #drawShot(shot: number, step: number): void {
-    const scene = this.#scene;
-    const shots = this.#shots;
     const node = this.#firstShot + shot * Field.Count;
-    scene.show(node, step < Step.Count);
+    this.#scene.show(node, step < Step.Count);
     if (step >= Step.Count) return;
 
+    const shots = this.#shots;
+    const nodes = this.#scene.nodes;
+    const flown = Math.min(step + 1, Step.Flight);
     let image = shots.images[shot];
     if (image === EffectImage.Puff) image += step >> 1;
     else if (step >= Step.Flight) image = EffectImage.Spark;
-    const flown = step < Step.Flight ? step + 1 : Step.Flight;
-    const x = this.#layout.screenX(shots.x[shot] + ((shots.reachX[shot] * flown) >> Step.FlightShift));
-    const y = this.#layout.screenY(shots.y[shot] + ((shots.reachY[shot] * flown) >> Step.FlightShift));
-    scene.move(node, x - this.#half, y - this.#half);
-    scene.setImage(node, EFFECT_IMAGES + image);
-    scene.setColour(node, shots.colours[shot]);
+    nodes[node + Field.X] =
+      this.#layout.screenX(shots.x[shot] + ((shots.reachX[shot] * flown) >> Step.FlightShift)) - this.#half;
+    nodes[node + Field.Y] =
+      this.#layout.screenY(shots.y[shot] + ((shots.reachY[shot] * flown) >> Step.FlightShift)) - this.#half;
+    nodes[node + Field.Data] = EFFECT_IMAGES + image;
+    nodes[node + Field.Colour] = shots.colours[shot];
   }
 
   #drawRing(ring: number, stage: number): void {
     const scene = this.#scene;
+    const anchor = this.#firstRing + ring * Ring.Nodes;
+    const shown = stage > 0 && stage < Ring.Stages;
+    scene.show(anchor, shown);
+    if (!shown) return;
+
     const layout = this.#layout;
     const rings = this.#rings;
-    const radius = rings.reachX[ring] >> (stage === 1 ? 1 : 0);
-    const shown = stage > 0 && stage < Ring.Stages;
-    let node = this.#firstSpark + ring * Ring.Sparks * Field.Count;
-    for (let angle = 0; angle < Circle.Steps; angle += Ring.Stride, node += Field.Count) {
-      if (!shown) {
-        scene.show(node, false);
-        continue;
-      }
-      const x = layout.screenX(rings.x[ring] + ((radius * SINES[angle + Circle.Quarter]) >> Circle.Shift));
-      const y = layout.screenY(rings.y[ring] + ((radius * SINES[angle]) >> Circle.Shift));
-      scene.show(node, layout.holds(x, y));
-      scene.move(node, x - this.#half, y - this.#half);
-      scene.setImage(node, EFFECT_IMAGES + rings.images[ring]);
-      scene.setColour(node, rings.colours[ring]);
+    const nodes = scene.nodes;
+    const image = EFFECT_IMAGES + rings.images[ring];
+    const colour = rings.colours[ring];
+    const radius = layout.artPixels(rings.reachX[ring] >> (stage === 1 ? 1 : 0));
+    scene.move(anchor, layout.screenX(rings.x[ring]), layout.screenY(rings.y[ring]));
+    placeOnCircle(scene, anchor + Field.Count, Ring.Stride, -this.#half, radius);
+    if (
+      nodes[anchor + Field.Count + Field.Data] === image &&
+      nodes[anchor + Field.Count + Field.Colour] === colour
+    )
+      return;
+    for (let spark = anchor + Field.Count; spark < anchor + Ring.Nodes; spark += Field.Count) {
+      nodes[spark + Field.Data] = image;
+      nodes[spark + Field.Colour] = colour;
     }
   }
 }

@@ -27,10 +27,10 @@ export const ELEMENT_COLOURS: readonly Colour[] = Object.freeze([
 export const enum Step {
   Shift = 5,
   Ms = 1 << Shift,
-  /** A shot flies for the first four steps, and sparks for the rest. */
+  /** A shot flies for the first four steps, and sparks for the last. */
   FlightShift = 2,
   Flight = 1 << FlightShift,
-  Count = 6,
+  Count = 5,
   LifeMs = Count * Ms,
 }
 
@@ -44,7 +44,8 @@ export class Trail {
   readonly reachY: Int16Array;
   readonly images: Uint8Array;
   readonly colours: Uint8Array;
-  #next = 0;
+  /** The place of the oldest. */
+  next = 0;
 
   constructor(capacity: number) {
     this.startAt = new Int32Array(capacity).fill(-Step.LifeMs);
@@ -58,8 +59,8 @@ export class Trail {
 
   /** Starts an effect where a unit is. */
   add(squad: Squad, unit: Unit, image: EffectImage, colour: Colour, reachX: number, reachY: number): void {
-    const at = this.#next;
-    this.#next = (at + 1) % this.startAt.length;
+    const at = this.next;
+    this.next = (at + 1) % this.startAt.length;
     this.startAt[at] = squad.now;
     this.x[at] = squad.x[unit];
     this.y[at] = squad.y[unit];

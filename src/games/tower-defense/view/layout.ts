@@ -100,6 +100,10 @@ export class BoardLayout {
     return this.top + ((y * this.tileSide) >> Scale.TileShift) * ART_SCALE;
   }
 
+  artPixels(length: number): number {
+    return (length * this.tileSide) >> Scale.TileShift;
+  }
+
   holds(screenX: number, screenY: number): boolean {
     const x = screenX - this.left;
     const y = screenY - this.top;
@@ -118,24 +122,4 @@ export class BoardLayout {
 /** From the middle of an image of `side` art pixels to its corner, in screen pixels. */
 export function halfOf(side: number): number {
   return (side >> 1) * ART_SCALE;
-}
-
-/** The sine of each 24th of a turn, in 256ths. The cosine is six places on. */
-// biome-ignore format: a quarter turn to a line
-export const SINES: readonly number[] = Object.freeze([
-  0, 66, 128, 181, 222, 247,
-  256, 247, 222, 181, 128, 66,
-  0, -66, -128, -181, -222, -247,
-  -256, -247, -222, -181, -128, -66,
-  0, 66, 128, 181, 222, 247,
-]);
-
-export const enum Circle {
-  Steps = 24,
-  Quarter = 6,
-  Shift = 8,
-}
-
-export function inArena(x: number, y: number): boolean {
-  return x >= 0 && x < Arena.Side && y > Arena.Top && y < Arena.Bottom;
 }

@@ -1,6 +1,7 @@
 import type { Image } from "../../../graphics/art.js";
 import { Colour } from "../../../graphics/palette.js";
 import type { Scene, SceneNode } from "../../../graphics/scene.js";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../graphics/scene-format.js";
 import { EnemyKind } from "../campaign.js";
 import type { Controls } from "../controls.js";
 import type { Battle } from "../rules/battle.js";
@@ -12,7 +13,7 @@ import { CursorView } from "./cursor-view.js";
 import type { Effects } from "./effects.js";
 import { EffectsView } from "./effects-view.js";
 import { hintOf } from "./hints.js";
-import { type BoardLayout, Hint, halfOf } from "./layout.js";
+import { Arena, type BoardLayout, Hint, halfOf } from "./layout.js";
 import { MarketView } from "./market-view.js";
 import { ShopView } from "./shop-view.js";
 import { SquadView } from "./squad-view.js";
@@ -56,11 +57,6 @@ export class LevelView {
     const { cast, tileSet } = layout;
 
     scene.clear(Colour.Black, ART);
-    this.#status = new StatusView(scene, battle, heading);
-    this.#shop = new ShopView(scene, battle, controls);
-    this.#market = new MarketView(scene, battle.market, controls);
-    this.#hint = scene.text(Hint.Left, Hint.Top, "", Colour.Grey, 1, Hint.Columns);
-
     const images = new Uint8Array(board.tiles).map((tile) => tileSet.tiles + tile);
     scene.tiles(layout.left, layout.top, board.columns, images);
     this.#landmark(board.spawn, cast.cave);
@@ -70,6 +66,13 @@ export class LevelView {
     this.#enemies = new SquadView(scene, layout, enemies, cast.enemies, enemies.statuses);
     this.#cursor = new CursorView(scene, layout, battle, controls);
     this.#effects = new EffectsView(scene, layout, effects);
+    // The panels are opaque and come later, so they cut off whatever strays from the arena.
+    scene.box(Arena.Side, 0, SCREEN_WIDTH - Arena.Side, SCREEN_HEIGHT, Colour.Black);
+    scene.box(0, Arena.Bottom + 2, SCREEN_WIDTH, SCREEN_HEIGHT - Arena.Bottom, Colour.Black);
+    this.#status = new StatusView(scene, battle, heading);
+    this.#shop = new ShopView(scene, battle, controls);
+    this.#market = new MarketView(scene, battle.market, controls);
+    this.#hint = scene.text(Hint.Left, Hint.Top, "", Colour.Grey, 1, Hint.Columns);
     this.#bubbles = new BubblesView(scene, layout, battle);
   }
 

@@ -50,20 +50,20 @@ export const TOWER_SHEETS: readonly string[] = Object.freeze([
   ...dddddddd...`,
   // Earth Caster
   `
-  .......Y...... ..GGG..
-  ......YRY..... .GGGGG.
-  .......Y...... .bbbbb.
-  ....GGGFGG.... bbYbYbb
-  ...GGGGGGGG... bbbbbbb
-  ..GGFGGGFGGG.. bbKKKbb
-  ..FbbFGFbbFb.. bbbbbbb
-  .bsbbbbbbbbbb.
-  .bbbWKbbWKbbb.
-  bsbbWKbbWKbbMb
-  bbbbbbbbbbbbbb
-  bbbbKbbbbKbbbM
-  bbsbbKKKKbbbMM
-  .MMMMMMMMMMMM.`,
+  ....GGGGGG.... .GGGGG.
+  ..GGGGGGRGGG.. GGRGGGG
+  .GGRGGGGGGGGF. FGGGRGF
+  GGGGGGGGGGRGFF .FsssF.
+  GFGGGGRGGGGFFF ..KsK..
+  .FFFGGGGGFFFF. ..sss..
+  ..FFssssssFF.. .bb.bb.
+  ....sKssKs....
+  .G..sKssKs..G.
+  ..bbssssssbb..
+  ....sbMMbs....
+  ....ssssss....
+  ...bsbssbsb...
+  .bbb..bb..bbb.`,
   // Fire Caster
   `
   .......R...... ...R..R

@@ -1,0 +1,83 @@
+// Writes the wave and the scenario of each siege. Run it after a change to the figures:
+//     node tests/bench/tower-defense/record.js
+// A crowd walks in, every tile gets a tower, and then each unit that falls is replaced, so the load holds.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { campaignFromText } from "#host-sim/content/load-campaign.js";
+import { Campaign } from "#src/games/tower-defense/campaign.js";
+import { Board } from "#src/games/tower-defense/rules/board.js";
+import { TOWER_NAMES, TOWERS } from "#src/games/tower-defense/rules/figures.js";
+import { BoardLayout } from "#src/games/tower-defense/view/layout.js";
+import { TestConsole } from "../../support/console.js";
+import { shopSlotPoint } from "../../support/tower-defense.js";
+
+const TRANSITION_MS = 1940;
+const STEP_MS = 250;
+const MEASURED_MS = 12_000;
+// biome-ignore format: every kind, and enough of the tough ones to outlive so many towers
+const CROWD = [
+  "Boss", "Earth Brute", "Water Brute", "Minion", "Boss", "Healer", "Earth Brute", "Water Brute", "Buffer", "Boss",
+  "Wind Grognard", "Merchant King", "Boss", "Fire Grognard", "Earth Brute", "Water Brute", "Bomb", "Termiernator",
+];
+
+function record(enemies, leadInMs) {
+  const folder = new URL(`${enemies}-enemies/`, import.meta.url);
+  const map = readFileSync(new URL("content/maps/field.mtp", folder), "utf8");
+  const times = Array.from({ length: enemies }, (_, index) => Math.floor((index * leadInMs) / enemies));
+  const wave = () => times.map((ms, index) => `${ms / 1000}|${CROWD[index % CROWD.length]}\n`).join("");
+  const pack = () =>
+    campaignFromText({ "games/a.g": "a", "levels/a.lvl": "a\na", "maps/a.mtp": map, "waves/a.wve": wave() });
+  const level = new Campaign(pack()).level(0);
+  const board = new Board(level);
+  const layout = new BoardLayout(level);
+  const steps = [
+    ["wait", TRANSITION_MS],
+    ["wait", leadInMs],
+  ];
+
+  // A wave cannot grow while it is played, so each look at the state plays it all again.
+  const look = () => {
+    const game = new TestConsole({ content: pack() });
+    game.console.startGame("tower-defense");
+    game.tap("restart");
+    const actions = { wait: "advance", key: "key", click: "click" };
+    for (const [name, ...values] of steps) game.console[actions[name]]?.(...values);
+    return game.state;
+  };
+
+  for (let now = leadInMs; now < leadInMs + MEASURED_MS; now += STEP_MS) {
+    const state = look();
+    const standing = new Set(state.towers.map(({ row, column }) => (row - 1) * board.columns + column - 1));
+    let coins = state.coins;
+    board.sites.forEach((site, index) => {
+      if (standing.has(site)) return;
+      const kind = index % TOWER_NAMES.length;
+      // The coin cheat goes at the start, outside what is measured.
+      for (coins -= TOWERS[kind].coins; coins < 0; coins++) steps.splice(1, 0, ["key", "w"]);
+      steps.push(["click", ...shopSlotPoint(kind)]);
+      steps.push(["click", layout.screenX(board.centreX(site)), layout.screenY(board.centreY(site))]);
+    });
+    for (let alive = state.enemies.length; alive < enemies; alive++) times.push(now + 4);
+    // The frame that shows the whole town being built is not one of play.
+    if (now === leadInMs + STEP_MS) steps.push(["# bench: start"]);
+    steps.push(["wait", 100]);
+    if ((now - leadInMs) % 2000 === 1000) {
+      const loaded = look();
+      steps.push(["expect", "enemies.length", loaded.enemies.length]);
+      steps.push(["expect", "towers.length", loaded.towers.length]);
+    }
+    steps.push(["wait", STEP_MS - 100]);
+  }
+
+  const header = [
+    `# ${enemies} enemies against ${board.sites.length} towers. Written by ../record.js.`,
+    "game tower-defense",
+    "tap restart",
+  ];
+  const lines = [...header, ...steps.map((step) => step.join(" ")), "expect phase playing"];
+  writeFileSync(new URL("play.scenario", folder), `${lines.join("\n")}\n`);
+  writeFileSync(new URL("content/waves/crowd.wve", folder), wave());
+}
+
+record(63, 24_000);
+record(128, 48_000);
