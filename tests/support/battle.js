@@ -61,7 +61,7 @@ export class TestBattle extends Battle {
     const { enemies } = this;
     const enemy = this.spawn(ENEMY_NAMES.indexOf(name));
     enemies.progress[enemy] = column * Scale.Tile * 256;
-    enemies.moveToTile(enemy, (column + 0.5) * Scale.Tile, enemies.y[enemy]);
+    enemies.move(enemy, (column + 0.5) * Scale.Tile, enemies.y[enemy]);
     if (sturdy) enemies.hp[enemy] = 10_000 * Scale.Hp;
     return enemy;
   }

@@ -44,10 +44,10 @@ export class Controls {
   cursor = 0;
   /** Within the open list. */
   choice = 0;
-  /** The tower that the shop describes. */
+  /** The tower that the shop would sell. */
   selected = TowerKind.Archer;
   refusal = Refusal.None;
-  /** Whether a click on a free site builds: it does once a shop slot has been clicked. */
+  /** Whether a click on a free site builds: it does from a click on a shop slot until a button is pressed. */
   armed = false;
   /** Up or Down, while it alone has been held since it was pressed. */
   #repeating = 0;
@@ -73,6 +73,7 @@ export class Controls {
 
   press(button: Button): void {
     this.refusal = Refusal.None;
+    this.armed = false;
     this.#repeating = button === Button.Restart ? 0 : button;
     this.#heldMs = 0;
     this.#nextRepeatMs = Repeat.DelayMs;

@@ -4,7 +4,7 @@ import { Field } from "../../../graphics/scene-format.js";
 import type { Battle } from "../rules/battle.js";
 import { Speech, TALKERS } from "../rules/chatter.js";
 import { Slot, type Unit } from "../rules/squad.js";
-import { BUBBLE_TAIL } from "./art/atlas.js";
+import { BUBBLE_TAILS } from "./art/atlas.js";
 import { Arena, type BoardLayout, halfOf } from "./layout.js";
 
 const enum Bubble {
@@ -34,7 +34,7 @@ export class BubblesView {
     for (let voice = 0; voice < TALKERS.length; voice++) {
       scene.box(0, 0, 0, 0, Colour.White);
       scene.attach(scene.text(Bubble.Padding, Bubble.Padding, "", Colour.Black, 1, Speech.Columns));
-      scene.attach(scene.sprite(0, Bubble.Height, BUBBLE_TAIL));
+      scene.attach(scene.sprite(0, 0, BUBBLE_TAILS));
     }
   }
 
@@ -61,9 +61,12 @@ export class BubblesView {
       scene.resize(node, width, Bubble.Height);
     }
     const x = layout.screenX(enemies.x[speaker]);
-    const head = layout.screenY(enemies.y[speaker]) - halfOf(layout.cast.side);
+    const y = layout.screenY(enemies.y[speaker]);
+    const gap = halfOf(layout.cast.side) + Bubble.TailHeight;
+    const below = y - gap - Bubble.Height < Arena.Top;
     const left = Math.max(0, Math.min(Arena.Side - width, (x - (width >> 1)) & ~1));
-    scene.move(node, left, Math.max(0, head - Bubble.Height - Bubble.TailHeight - 2));
-    scene.move(node + Bubble.Tail, (x - left - Bubble.TailWidth / 2) & ~1, Bubble.Height);
+    scene.move(node, left, below ? y + gap : y - gap - Bubble.Height);
+    scene.move(node + Bubble.Tail, (x - left - Bubble.TailWidth / 2) & ~1, below ? -Bubble.TailHeight : Bubble.Height);
+    scene.setImage(node + Bubble.Tail, BUBBLE_TAILS + (below ? 1 : 0));
   }
 }

@@ -3,13 +3,14 @@ import type { Scene, SceneNode } from "../../../graphics/scene.js";
 import { Field } from "../../../graphics/scene-format.js";
 import { Cancel, type Controls, List } from "../controls.js";
 import type { Battle } from "../rules/battle.js";
+import type { TowerKind } from "../rules/figures.js";
 import { Slot } from "../rules/squad.js";
 import { Circle, placeOnCircle } from "./circle.js";
 import { type BoardLayout, halfOf } from "./layout.js";
 
 const DOT_SIDE = 4;
 
-/** The cursor, the tower that is about to be bought, and the range of that one or of the one that stands there. */
+/** The cursor, the tower that is about to be bought, and the range of the one that the shop describes. */
 export class CursorView {
   #shownRadius = 0;
   readonly #scene: Scene;
@@ -32,8 +33,7 @@ export class CursorView {
     for (let dot = 0; dot < Circle.Steps; dot++) scene.attach(scene.box(0, 0, 0, 0, Colour.Yellow));
   }
 
-  /** `standing` is the kind of the tower under the cursor, or `Slot.None`. */
-  draw(standing: number): void {
+  draw(described: TowerKind): void {
     const scene = this.#scene;
     const layout = this.#layout;
     const controls = this.#controls;
@@ -51,7 +51,7 @@ export class CursorView {
     scene.show(this.#preview, controls.list === List.Shop && controls.choice !== Cancel.Shop);
 
     const radius = onBoard
-      ? layout.artPixels(towers.rangeOf(standing === Slot.None ? controls.selected : standing))
+      ? layout.artPixels(towers.rangeOf(described))
       : 0;
     if (radius === this.#shownRadius) return;
     if (radius === 0 || this.#shownRadius === 0) {

@@ -15,7 +15,7 @@ import {
 import { EffectImage } from "./art/atlas.js";
 
 /** By `Element`. */
-export const ELEMENT_COLOURS: readonly Colour[] = Object.freeze([
+const ELEMENT_COLOURS: readonly Colour[] = Object.freeze([
   Colour.Ice,
   Colour.Red,
   Colour.Sand,

@@ -25,7 +25,7 @@ export const enum Panel {
 }
 
 export const enum Shop {
-  Left = Panel.Left + 2,
+  Left = Panel.Left,
   Columns = 3,
   SlotWidth = 70,
   SlotHeight = 38,

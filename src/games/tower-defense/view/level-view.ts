@@ -32,7 +32,7 @@ export class LevelView {
   // What the panels last showed, each packed into a number.
   #shownTrade = -1;
   #shownFocus = -1;
-  #shownSelected = -1;
+  #shownKind = -1;
   #shownHint: string | undefined;
   readonly #cursor: CursorView;
   readonly #market: MarketView;
@@ -94,22 +94,24 @@ export class LevelView {
     const trade = market.visits * 2 + (market.merchants > 0 ? 0 : 1);
     if (trade !== this.#shownTrade) {
       this.#shownTrade = trade;
-      this.#shownFocus = this.#shownSelected = -1;
+      this.#shownFocus = this.#shownKind = -1;
       this.#drawTrade();
     }
-    if (controls.selected !== this.#shownSelected) {
-      this.#shownSelected = controls.selected;
+    const site = controls.site;
+    const tower = site === Slot.None ? Slot.None : battle.towerOn(site);
+    const standing = tower === Slot.None ? Slot.None : battle.towers.kinds[tower];
+    const described = standing === Slot.None || controls.armed ? controls.selected : standing;
+    if (described !== this.#shownKind) {
+      this.#shownKind = described;
       this.#shownFocus = -1;
-      this.#shop.drawFigures();
+      this.#shop.drawFigures(described);
     }
 
-    const tower = controls.site === Slot.None ? Slot.None : battle.towerOn(controls.site);
-    const standing = tower === Slot.None ? Slot.None : battle.towers.kinds[tower];
     const choice = (controls.choice << 3) | (controls.list << 1) | (controls.armed ? 1 : 0);
-    const focus = (controls.cursor << 12) | ((standing + 1) << 8) | choice;
+    const focus = (controls.cursor << 12) | (controls.selected << 8) | choice;
     if (focus !== this.#shownFocus) {
       this.#shownFocus = focus;
-      this.#cursor.draw(standing);
+      this.#cursor.draw(described);
       this.#shop.drawSelection();
       this.#market.drawSelection();
     }

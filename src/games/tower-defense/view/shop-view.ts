@@ -3,9 +3,8 @@ import type { Scene, SceneNode } from "../../../graphics/scene.js";
 import { Field } from "../../../graphics/scene-format.js";
 import { Cancel, type Controls, List } from "../controls.js";
 import type { Battle } from "../rules/battle.js";
-import { ANY_RANGE, Scale, TOWER_NAMES, TOWERS } from "../rules/figures.js";
+import { ANY_RANGE, Scale, TOWER_NAMES, TOWERS, type TowerKind } from "../rules/figures.js";
 import { LARGE_CAST } from "./art/atlas.js";
-import { ELEMENT_COLOURS } from "./effects.js";
 import { Panel, Shop } from "./layout.js";
 
 /** By `Element`. */
@@ -32,7 +31,7 @@ const KNACKS = Object.freeze([
 
 const FIGURE_LINES = 6;
 
-/** The towers for sale, and the figures of the selected one with the player's bonuses. */
+/** The towers for sale, and the figures of one with the player's bonuses. */
 export class ShopView {
   #shownCoins = -1;
   readonly #battle: Battle;
@@ -50,13 +49,13 @@ export class ShopView {
     this.#controls = controls;
     scene.box(Panel.Left, Panel.ShopTop - 2, Panel.Width, Panel.MarketTop - Panel.ShopTop - 2, Colour.Navy);
     this.#frame = scene.box(0, 0, 0, 0, Colour.Yellow);
-    this.#highlight = scene.attach(scene.box(2, 2, 0, 0, Colour.Blue));
+    this.#highlight = scene.attach(scene.box(2, 2, 0, 0, Colour.Black));
     for (let kind = 0; kind < TOWERS.length; kind++) {
-      scene.sprite(slotLeft(kind) + 2, slotTop(kind) + 4, LARGE_CAST.towers + kind);
+      scene.sprite(slotLeft(kind), slotTop(kind) + 4, LARGE_CAST.towers + kind);
     }
     this.#firstPrice = scene.count * Field.Count;
     for (let kind = 0; kind < TOWERS.length; kind++) {
-      scene.text(slotLeft(kind) + 34, slotTop(kind) + 14, `${TOWERS[kind].coins}`, Colour.Yellow);
+      scene.text(slotLeft(kind) + 32, slotTop(kind) + 14, `${TOWERS[kind].coins}`, Colour.Yellow);
     }
     this.#footer = scene.centredText(
       Panel.Left + Panel.Width / 2,
@@ -66,7 +65,7 @@ export class ShopView {
     );
     this.#firstLine = scene.count * Field.Count;
     for (let line = 0; line < FIGURE_LINES; line++) {
-      const colour = line === 0 ? Colour.Yellow : Colour.White;
+      const colour = line === 0 ? Colour.Yellow : line < 3 ? Colour.Ice : Colour.White;
       scene.text(Panel.TextLeft, Panel.FiguresTop + line * Panel.LineHeight, "", colour, 1, Panel.Columns);
     }
   }
@@ -92,13 +91,12 @@ export class ShopView {
     scene.move(this.#frame, slotLeft(slot), slotTop(slot));
     scene.resize(this.#frame, width, height);
     scene.resize(this.#highlight, width - 4, height - 4);
-    scene.setColour(this.#frame, open || armed ? Colour.Yellow : Colour.Blue);
+    scene.setColour(this.#frame, open || armed ? Colour.Yellow : Colour.Sky);
     scene.show(this.#footer, open);
   }
 
-  drawFigures(): void {
+  drawFigures(kind: TowerKind): void {
     const { towers, combat } = this.#battle;
-    const kind = this.#controls.selected;
     const { element, period } = TOWERS[kind];
     const range = towers.rangeOf(kind);
     const lines = [
@@ -113,7 +111,6 @@ export class ShopView {
     for (let line = 0; line < FIGURE_LINES; line++) {
       this.#scene.setText(this.#firstLine + line * Field.Count, lines[line]);
     }
-    this.#scene.setColour(this.#firstLine + 2 * Field.Count, ELEMENT_COLOURS[element]);
   }
 }
 

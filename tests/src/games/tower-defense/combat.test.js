@@ -178,7 +178,7 @@ describe("Tower Defense's combat", () => {
         const living = survey(squad, 0, 0);
         const unit = living[pick % living.length]?.unit;
         if (action > 1 || unit === undefined) squad.add(0, ...place);
-        else if (action === 1) squad.moveToTile(unit, ...place);
+        else if (action === 1) squad.move(unit, ...place);
         else squad.remove(unit);
       }
       const within = survey(squad, x, y).filter(({ distance }) => distance <= radius);

@@ -108,7 +108,7 @@ describe("A bonus", () => {
         const { enemies, towers, attacks } = battle;
         let distance = 2 * archer.range;
         for (attacks.length = 0; attacks.length === 0; distance--) {
-          enemies.moveToTile(enemy, towers.x[tower] + distance, towers.y[tower]);
+          enemies.move(enemy, towers.x[tower] + distance, towers.y[tower]);
           battle.combat.act(towers, tower, enemies);
         }
         return distance / archer.range;

@@ -138,7 +138,10 @@ export const BONUS_IMAGES = addAll(
   *....*. .*..... ..***.. ...*... ....... ..***..`),
 );
 
-/** What points from a speech bubble to the speaker. */
-export const BUBBLE_TAIL = builder.add(["WWWWW", ".WWW.", "..W.."]);
+/** What points from a speech bubble to the speaker: down, then up. */
+export const BUBBLE_TAILS = addAll([
+  ["WWWWW", ".WWW.", "..W.."],
+  ["..W..", ".WWW.", "WWWWW"],
+]);
 
 export const ART = builder.build();
