@@ -3,7 +3,7 @@ import { Character, type Scene, type SceneNode } from "../../graphics/scene.js";
 import { Field } from "../../graphics/scene-format.js";
 import { PLAYER_COLOURS, STAR } from "./art.js";
 import { Call } from "./call.js";
-import { PIN_COUNT, pinsOf } from "./lane.js";
+import { pinsOf } from "./lane.js";
 import { Duration, type Match, Phase } from "./match.js";
 import { Alley } from "./perspective.js";
 
@@ -14,6 +14,7 @@ const enum Place {
   Centre = 286,
   CaptionHeight = 24,
   Margin = 10,
+  Frame = 4,
   JumpRoom = 12,
 }
 
@@ -29,8 +30,16 @@ const enum Cheer {
 }
 
 const STAR_COLOURS = Object.freeze([Colour.Yellow, Colour.White, Colour.Red, Colour.Ice, Colour.Green]);
-/** By the number of strikes in a row. */
-const STREAKS = Object.freeze(["", "All ten!", "A double!", "A turkey!"]);
+
+// Words that come up in play are made here, in flash, so that a throw leaves little garbage.
+const STRIKE = Object.freeze([..."STRIKE!"]);
+const SPARE = Object.freeze([..."SPARE!"]);
+const FIRST_STREAKS = Object.freeze(["All ten!", "A double!", "A turkey!"]);
+/** From one strike in a row, and from one pin. */
+const STREAKS = Object.freeze(
+  Array.from({ length: 12 }, (_, at) => FIRST_STREAKS[at] ?? `${at + 1} in a row!`),
+);
+const COUNTS = Object.freeze(Array.from({ length: 9 }, (_, at) => (at ? `${at + 1} PINS` : "1 PIN")));
 
 /** The words across the lane: the title, the call of each throw, and the result. */
 export class BannerView {
@@ -50,7 +59,7 @@ export class BannerView {
   layOut(scene: Scene): void {
     const phase = this.#match.phase;
     this.#letterCount = this.#starCount = 0;
-    if (phase === Phase.Setup) this.#say(scene, "BOWLING", 4, Colour.Yellow, "One to four players");
+    if (phase === Phase.Setup) say(scene, "BOWLING", 4, Colour.Yellow, "One to four players");
     else if (phase === Phase.Calling) this.#sayCall(scene);
     else if (phase === Phase.Finished) this.#sayResult(scene);
   }
@@ -78,25 +87,13 @@ export class BannerView {
 
   #sayCall(scene: Scene): void {
     const { call, cards, player, delivery } = this.#match;
-    const { rolls, turns } = cards[player];
-    const pins = rolls[rolls.length - 1];
-    if (call === Call.Strike) {
-      const marks = turns.reduce((all, turn) => all + turn.marks, "");
-      let streak = 1;
-      while (marks[marks.length - 1 - streak] === "X") streak++;
-      this.#cheer(scene, "STRIKE!", Colour.Yellow, STREAKS[streak] ?? `${streak} in a row!`, Cheer.Stars);
-    } else if (call === Call.Spare) {
-      this.#cheer(
-        scene,
-        "SPARE!",
-        Colour.Ice,
-        pins === PIN_COUNT ? "All ten!" : "Picked up!",
-        Cheer.Stars / 2,
-      );
-    } else if (call === Call.Split) {
-      this.#say(scene, "SPLIT", 3, Colour.Purple, pinsOf(delivery.standing).join("-"));
-    } else if (call === Call.Pins) this.#say(scene, pins === 1 ? "1 PIN" : `${pins} PINS`, 2, Colour.White);
-    else this.#say(scene, call === Call.Gutter ? "GUTTER" : "MISS", 2, Colour.Grey);
+    const { rolls, balls, streak } = cards[player];
+    const pins = rolls[balls - 1];
+    if (call === Call.Strike) this.#cheer(scene, STRIKE, Colour.Yellow, STREAKS[streak - 1], Cheer.Stars);
+    else if (call === Call.Spare) this.#cheer(scene, SPARE, Colour.Ice, "Picked up!", Cheer.Stars / 2);
+    else if (call === Call.Split) say(scene, "SPLIT", 3, Colour.Purple, pinsOf(delivery.standing).join("-"));
+    else if (call === Call.Pins) say(scene, COUNTS[pins - 1], 2, Colour.White);
+    else say(scene, call === Call.Gutter ? "GUTTER" : "MISS", 2, Colour.Grey);
   }
 
   #sayResult(scene: Scene): void {
@@ -115,32 +112,52 @@ export class BannerView {
     }
   }
 
-  #cheer(scene: Scene, words: string, colour: Colour, caption: string, stars: number): void {
+  /** Each letter is a node of its own, so that it can jump. */
+  #cheer(scene: Scene, letters: ArrayLike<string>, colour: Colour, caption: string, stars: number): void {
     this.#stars = scene.count * Field.Count;
-    for (let star = 0; star < stars; star++)
-      scene.sprite(0, 0, STAR, star % 3 ? 1 : 2, STAR_COLOURS[star % STAR_COLOURS.length]);
     this.#starCount = stars;
-    this.#letterCount = words.length;
-    this.#say(scene, words, words.length > 7 ? 3 : 4, colour, caption);
-  }
-
-  #say(scene: Scene, words: string, zoom: number, colour: Colour, caption = ""): void {
-    const pitch = Character.Width * zoom;
-    const inner = Math.max(words.length * pitch, caption.length * Character.Width);
-    const width = Math.min(inner + 4 * Place.Margin, 2 * Alley.Width);
-    const wordsHeight = Character.Height * zoom;
-    const above = Place.Margin + (this.#letterCount > 0 ? Place.JumpRoom : 0);
-    const height = above + wordsHeight + (caption ? Place.CaptionHeight : 0) + Place.Margin - 4;
-    const top = Place.Centre - wordsHeight / 2;
-    scene.box(Place.Middle - width / 2, top - above - 4, width, height + 8, colour);
-    scene.box(Place.Middle - width / 2 + 4, top - above, width - 8, height, Colour.Navy);
-    if (caption) scene.centredText(Place.Middle, top + wordsHeight + 4, caption, Colour.White);
-
+    for (let star = 0; star < stars; star++) {
+      scene.sprite(0, 0, STAR, star % 3 ? 1 : 2, STAR_COLOURS[star % STAR_COLOURS.length]);
+    }
+    const count = letters.length;
+    const zoom = count > 7 ? 3 : 4;
+    const left = layOutBoard(scene, count, zoom, colour, caption, Place.JumpRoom);
     this.#letters = scene.count * Field.Count;
-    this.#top = top;
-    const left = (Place.Middle - (words.length * pitch) / 2 + zoom) & ~1;
-    for (let letter = 0; letter < words.length; letter++) {
-      scene.text(left + letter * pitch, top, words[letter], colour, zoom);
+    this.#letterCount = count;
+    this.#top = topOf(zoom);
+    for (let at = 0; at < count; at++) {
+      scene.text(left + at * Character.Width * zoom, this.#top, letters[at], colour, zoom, 1);
     }
   }
+}
+
+function say(scene: Scene, words: string, zoom: number, colour: Colour, caption = ""): void {
+  const count = words.length;
+  scene.text(layOutBoard(scene, count, zoom, colour, caption, 0), topOf(zoom), words, colour, zoom, count);
+}
+
+function topOf(zoom: number): number {
+  return Place.Centre - ((Character.Height * zoom) >> 1);
+}
+
+/** The framed board, with its caption, for `count` letters. Returns where the first of them goes. */
+function layOutBoard(
+  scene: Scene,
+  count: number,
+  zoom: number,
+  colour: Colour,
+  caption: string,
+  headroom: number,
+) {
+  const wordsWidth = count * Character.Width * zoom;
+  const wordsBottom = topOf(zoom) + Character.Height * zoom;
+  const inner = caption ? Math.max(wordsWidth, caption.length * Character.Width) : wordsWidth;
+  const half = Math.min((inner >> 1) + 2 * Place.Margin, Place.Middle);
+  const top = topOf(zoom) - headroom - Place.Margin - Place.Frame;
+  const height = wordsBottom + (caption ? Place.CaptionHeight : 0) + Place.Margin - top;
+  scene.box(Place.Middle - half, top, 2 * half, height, colour);
+  const inside = half - Place.Frame;
+  scene.box(Place.Middle - inside, top + Place.Frame, 2 * inside, height - 2 * Place.Frame, Colour.Navy);
+  if (caption) scene.centredText(Place.Middle, wordsBottom + Place.Frame, caption, Colour.White);
+  return (Place.Middle - (wordsWidth >> 1) + zoom) & ~1;
 }

@@ -3,9 +3,9 @@ import { ANSWERS, type Options, type Scoring } from "./questions.js";
 import { BEST_POSSIBLE } from "./score-card.js";
 
 /** For each scoring, the best score at levels 1 and 2. 0 stands for none. */
-type BestScores = Record<Scoring, number[]>;
+type ScoreTable = Record<Scoring, number[]>;
 
-const RECORD: RecordKind<BestScores> = Object.freeze({
+const RECORD: RecordKind<ScoreTable> = Object.freeze({
   name: "bowling-best",
   version: 1,
   parse(data: unknown) {
@@ -22,21 +22,34 @@ function isScoreByLevel(data: unknown): data is number[] {
   );
 }
 
-function read(saves: Saves): BestScores {
+function read(saves: Saves): ScoreTable {
   return saves.read(RECORD) ?? { classic: [0, 0], "ten-pin": [0, 0] };
 }
 
-export function bestScore(saves: Saves, options: Options): number {
-  return read(saves)[options.scoring][options.level - 1];
-}
+/** Reading a record makes garbage, so the store is asked only at the start, and when a score looks like a best. */
+export class BestScores {
+  #scores: ScoreTable;
+  readonly #saves: Saves;
 
-/** Saves `score` if it beats the best for these options, and returns whether it does. */
-export function offerScore(saves: Saves, options: Options, score: number): boolean {
-  const scores = read(saves);
-  if (score <= scores[options.scoring][options.level - 1]) return false;
-  scores[options.scoring][options.level - 1] = score;
-  saves.write(RECORD, scores);
-  return true;
+  constructor(saves: Saves) {
+    this.#saves = saves;
+    this.#scores = read(saves);
+  }
+
+  of(options: Options): number {
+    return this.#scores[options.scoring][options.level - 1];
+  }
+
+  /** Saves `score` if it beats the best for these options, and returns whether it does. */
+  offer(options: Options, score: number): boolean {
+    if (score <= this.of(options)) return false;
+    // A second simulator may have saved since.
+    this.#scores = read(this.#saves);
+    if (score <= this.of(options)) return false;
+    this.#scores[options.scoring][options.level - 1] = score;
+    this.#saves.write(RECORD, this.#scores);
+    return true;
+  }
 }
 
 /** The highest of the four, for the menu. */

@@ -1,5 +1,5 @@
 import { Fixed, inverseLength, whole } from "./fixed-point.js";
-import { Length } from "./lane.js";
+import { isInGutter, Length } from "./lane.js";
 
 export const enum Posture {
   /** In the pit, or swept away before this throw. */
@@ -123,15 +123,18 @@ export class Body {
       this.axisY = whole(axisY * inverse);
       this.spin = whole(spin * Fitted.Glide);
     }
-    const side = this.x < 0 ? -1 : 1;
-    const outermost = this.x * side + (Math.abs(this.axisX * this.reach) >> Fixed.Bits) + this.radius;
-    if (outermost > Length.Kickback && this.speedX * side > 0)
-      this.speedX = whole(this.speedX * -RESTITUTION);
+    if (isInGutter(this.x)) this.#meetWall();
     this.speedX = whole(this.speedX * Fitted.Glide);
     this.speedY = whole(this.speedY * Fitted.Glide);
     if (this.reach === Length.PinReach && Math.abs(this.speedX) + Math.abs(this.speedY) < Fitted.RestSpeed) {
       this.speedX = this.speedY = this.spin = 0;
       this.posture = Posture.Lying;
     }
+  }
+
+  #meetWall(): void {
+    const outermost = Math.abs(this.x) + (Math.abs(this.axisX * this.reach) >> Fixed.Bits) + this.radius;
+    if (outermost < Length.Kickback || this.speedX * this.x <= 0) return;
+    this.speedX = whole(this.speedX * -RESTITUTION);
   }
 }

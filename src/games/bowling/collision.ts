@@ -8,7 +8,6 @@ const enum Gyration {
   Inverse = 1 << (3 * Fixed.Bits - Bits),
 }
 
-const HALF = Fixed.One / 2;
 /** The spin that a glancing blow gives a standing pin, for each unit of slip. It is fitted, as in body.ts. */
 const TWIRL = Fixed.One / 4;
 
@@ -20,17 +19,19 @@ export function collide(a: Body, b: Body): void {
   const apartX = b.x - a.x;
   const apartY = b.y - a.y;
 
-  // On each body's line, the point nearest to the other's centre.
-  const towardB = whole(apartX * a.axisX + apartY * a.axisY);
-  const towardA = whole(-apartX * b.axisX - apartY * b.axisY);
+  // On each body's line, the point nearest to the other's centre. A mirror leaves these as they are, so they may
+  // round down.
+  const towardB = (apartX * a.axisX + apartY * a.axisY) >> Fixed.Bits;
+  const towardA = -(apartX * b.axisX + apartY * b.axisY) >> Fixed.Bits;
   let alongA = within(towardB, a.reach);
   let alongB = within(towardA, b.reach);
   if (a.reach !== 0 && b.reach !== 0) {
     // Two fallen pins meet half way: each point moves half of the way to face the other.
-    const halfAlignment = whole(whole(a.axisX * b.axisX + a.axisY * b.axisY) * HALF);
-    const facingB = whole((alongA + towardB) * HALF + alongB * halfAlignment);
-    alongB = within(whole((alongB + towardA) * HALF + alongA * halfAlignment), b.reach);
-    alongA = within(facingB, a.reach);
+    const alignment = (a.axisX * b.axisX + a.axisY * b.axisY) >> Fixed.Bits;
+    const facingB = towardB + ((alongB * alignment) >> Fixed.Bits);
+    const facingA = towardA + ((alongA * alignment) >> Fixed.Bits);
+    alongA = within((alongA + facingB) >> 1, a.reach);
+    alongB = within((alongB + facingA) >> 1, b.reach);
   }
 
   const gapX = apartX + whole(alongB * b.axisX - alongA * a.axisX);
@@ -57,7 +58,9 @@ export function collide(a: Body, b: Body): void {
 }
 
 function within(value: number, limit: number): number {
-  return limit === 0 ? 0 : Math.max(-limit, Math.min(value, limit));
+  if (value > limit) return limit;
+  // Not -limit, which would be −0 for a standing pin.
+  return value + limit < 0 ? 0 - limit : value;
 }
 
 /** How readily the point of contact gives way. A blow far from the centre also turns the body, so it gives more. */

@@ -24,6 +24,11 @@ const enum Stride {
   Drop = Length.Inch,
 }
 
+const enum Extent {
+  /** The furthest that any body reaches from its centre. */
+  Most = Length.PinReach + Length.PinRadius,
+}
+
 /** Where the ball's next stride could touch the head pin. */
 const DECK_START = -Stride.Lane;
 const GUTTER_MIDDLE = Length.HalfLane + Length.Gutter / 2;
@@ -36,6 +41,8 @@ export class Delivery {
   readonly ball = new Body(Lightness.Ball, Length.BallRadius);
   /** The ball, then pins 1 to 10. */
   readonly bodies = [this.ball, ...PIN_ROWS.map(() => new Body(Lightness.Pin, Length.PinRadius))];
+  /** The same, from the furthest to the nearest. */
+  readonly byDepth = this.bodies.slice();
   standing: Rack = FULL_RACK;
   steps = 0;
   inGutter = false;
@@ -47,12 +54,12 @@ export class Delivery {
     this.standing = rack;
     this.ball.place(Posture.Gone, 0, Length.FoulLine);
     for (let pin = 0; pin < PIN_COUNT; pin++) {
-      this.bodies[1 + pin].place(
-        rack & (1 << pin) ? Posture.Standing : Posture.Gone,
-        (PIN_COLUMNS[pin] * Length.PinSpacing) >> 1,
-        PIN_ROWS[pin] * Length.RowSpacing,
-      );
+      const body = this.bodies[1 + pin];
+      const x = (PIN_COLUMNS[pin] * Length.PinSpacing) >> 1;
+      if (rack & (1 << pin)) body.place(Posture.Standing, x, PIN_ROWS[pin] * Length.RowSpacing);
+      else body.place(Posture.Gone, x, Length.Cushion);
     }
+    this.#sortByDepth();
   }
 
   release(x: number, hook: Hook): void {
@@ -76,7 +83,9 @@ export class Delivery {
       return true;
     }
     this.#findBlows();
-    return this.#moveBodies() && this.steps < MAX_STEPS;
+    const moving = this.#moveBodies();
+    this.#sortByDepth();
+    return moving && this.steps < MAX_STEPS;
   }
 
   #followGutter(): void {
@@ -86,24 +95,37 @@ export class Delivery {
     ball.x = Math.sign(ball.x) * Math.min(Math.abs(ball.x) + Stride.Drop, GUTTER_MIDDLE);
   }
 
-  /** Bodies at rest sleep: only a pair with a moving one is looked at, and only once. */
+  /** Few bodies change places in a step, so an insertion sort has little to do. */
+  #sortByDepth(): void {
+    const sorted = this.byDepth;
+    for (let count = 1; count <= PIN_COUNT; count++) {
+      const body = sorted[count];
+      let at = count;
+      for (; at > 0 && sorted[at - 1].y < body.y; at--) sorted[at] = sorted[at - 1];
+      sorted[at] = body;
+    }
+  }
+
+  /** Each body is tried against the few that follow it closely in depth. Two at rest are left asleep. */
   #findBlows(): void {
-    const bodies = this.bodies;
-    const first = this.inGutter ? 1 : 0;
-    for (let at = first; at <= PIN_COUNT; at++) {
-      const mover = bodies[at];
-      if (mover.posture !== Posture.Moving) continue;
-      const x = mover.x;
-      const y = mover.y;
-      const extent = mover.reach + mover.radius;
-      for (let otherAt = first; otherAt <= PIN_COUNT; otherAt++) {
-        const other = bodies[otherAt];
-        const posture = other.posture;
-        if (posture === Posture.Moving ? otherAt <= at : posture === Posture.Gone) continue;
-        const apartY = other.y - y;
-        const apartX = other.x - x;
-        const near = extent + other.reach + other.radius;
-        if (apartX * apartX + apartY * apartY < near * near) collide(mover, other);
+    const sorted = this.byDepth;
+    const inGutter = this.inGutter ? this.ball : undefined;
+    for (let at = 0; at < PIN_COUNT; at++) {
+      const far = sorted[at];
+      const y = far.y;
+      if (y > Length.Pit || far === inGutter) continue;
+      const x = far.x;
+      const extent = far.reach + far.radius;
+      const furthest = extent + Extent.Most;
+      const asleep = far.posture !== Posture.Moving;
+      for (let nearAt = at + 1; nearAt <= PIN_COUNT; nearAt++) {
+        const near = sorted[nearAt];
+        const apartY = y - near.y;
+        if (apartY > furthest) break;
+        const apartX = x - near.x;
+        if (apartX > furthest || apartX < -furthest || (asleep && near.posture !== Posture.Moving)) continue;
+        const within = extent + near.reach + near.radius;
+        if (apartX * apartX + apartY * apartY < within * within && near !== inGutter) collide(far, near);
       }
     }
   }

@@ -44,7 +44,7 @@ class Bowling implements Game {
       turn: match.turn + 1,
       try: match.try + 1,
       standing: pinsOf(match.delivery.standing),
-      rolls: cards.map((card) => card.rolls.slice()),
+      rolls: cards.map((card) => Array.from(card.rolls.subarray(0, card.balls))),
       scores: cards.map((card) => card.score),
       question: phase === Phase.Setup ? QUESTIONS[match.question] : null,
       aim: phase === Phase.Aiming ? match.aim / (Length.Inch / 100) : null,

@@ -30,17 +30,15 @@ export class LaneView {
   /** The first of a sprite for each body. They take their turns from the furthest to the nearest. */
   #sprites: SceneNode = 0;
   #dots: SceneNode = 0;
-  readonly #byDepth: Body[];
 
   constructor(match: Match) {
     this.#match = match;
-    this.#byDepth = match.delivery.bodies.slice();
   }
 
   layOut(scene: Scene): void {
     scene.sprite(0, 2 * Alley.Top, LANE);
     this.#dots = GUIDE_YS.map(() => scene.sprite(0, 0, GUIDE_DOT))[0];
-    this.#sprites = this.#byDepth.map(() => scene.sprite(0, 0, UPRIGHT_PIN))[0];
+    this.#sprites = this.#match.delivery.bodies.map(() => scene.sprite(0, 0, UPRIGHT_PIN))[0];
   }
 
   /** `changed` when the match has a new revision. */
@@ -75,7 +73,7 @@ export class LaneView {
   }
 
   #drawBodies(scene: Scene): void {
-    const bodies = this.#sortByDepth();
+    const bodies = this.#match.delivery.byDepth;
     const ball = this.#match.delivery.ball;
     for (let at = 0; at <= PIN_COUNT; at++) {
       const body = bodies[at];
@@ -87,19 +85,6 @@ export class LaneView {
       if (body === ball) this.#drawBall(scene, node, ball);
       else drawPin(scene, node, body);
     }
-  }
-
-  /** It starts from the pins' own order each time, so that a tie never depends on an earlier frame. */
-  #sortByDepth(): Body[] {
-    const bodies = this.#match.delivery.bodies;
-    const sorted = this.#byDepth;
-    for (let count = 0; count <= PIN_COUNT; count++) {
-      const body = bodies[PIN_COUNT - count];
-      let at = count;
-      for (; at > 0 && sorted[at - 1].y < body.y; at--) sorted[at] = sorted[at - 1];
-      sorted[at] = body;
-    }
-    return sorted;
   }
 
   #drawBall(scene: Scene, node: SceneNode, ball: Body): void {

@@ -45,6 +45,12 @@ export function pinsOf(rack: Rack): number[] {
   return pins;
 }
 
+export function countOf(rack: Rack): number {
+  let count = 0;
+  for (let rest = rack; rest !== 0; rest >>= 1) count += rest & 1;
+  return count;
+}
+
 /** How far a hook has pulled the ball aside by `y`. Steady friction makes a parabola: 13 in, and 6° at the pins. */
 export function hookDrift(y: number): number {
   const gripped = y > Length.BreakPoint ? (y - Length.BreakPoint) >> 4 : 0;
@@ -58,7 +64,8 @@ export function isInGutter(x: number): boolean {
 /** Whether the head pin is down and a gap parts the pins that stand, seen from the foul line. */
 export function isSplit(rack: Rack): boolean {
   if (rack & 1) return false;
-  const columns = pinsOf(rack).map((pin) => PIN_COLUMNS[pin - 1]);
-  const rightmost = Math.max(...columns);
-  return columns.some((column) => column < rightmost && !columns.includes(column + 1));
+  let columns = 0;
+  for (let pin = 0; pin < PIN_COUNT; pin++) if (rack & (1 << pin)) columns |= 1 << (PIN_COLUMNS[pin] + 3);
+  // This counts the runs of columns, by their right-hand ends.
+  return countOf(columns & ~(columns >> 1)) > 1;
 }

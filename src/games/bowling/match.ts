@@ -1,10 +1,10 @@
 import { Button } from "../../console/buttons.js";
 import type { Services } from "../../console/game.js";
 import { ACCEPT_SOUND, CURSOR_SOUND, WIN_SOUND } from "../../console/sound.js";
-import { bestScore, offerScore } from "./best-scores.js";
+import { BestScores } from "./best-scores.js";
 import { Call, callOf, soundOf } from "./call.js";
 import { Delivery } from "./delivery.js";
-import { FULL_RACK, Hook, Length, pinsOf, type Rack } from "./lane.js";
+import { countOf, FULL_RACK, Hook, Length, type Rack } from "./lane.js";
 import { FIRST_ANSWERS, type Options, QUESTIONS, withNextAnswer } from "./questions.js";
 import { ScoreCard } from "./score-card.js";
 import { GUTTER_SOUND, PIN_SOUND, ROLL_SOUND } from "./sounds.js";
@@ -55,14 +55,14 @@ export class Match {
   question = 0;
   cards: ScoreCard[] = [];
   call = Call.None;
-  /** The saved score for these options. */
-  best = 0;
   newBest = false;
   #rack: Rack = FULL_RACK;
   readonly #services: Services;
+  readonly #bestScores: BestScores;
 
   constructor(services: Services) {
     this.#services = services;
+    this.#bestScores = new BestScores(services.saves);
     this.#ask();
   }
 
@@ -72,14 +72,19 @@ export class Match {
     return travelled < 2 * Sweep.Edge ? travelled - Sweep.Edge : 3 * Sweep.Edge - travelled;
   }
 
+  /** The best score yet for these options. */
+  get best(): number {
+    return this.#bestScores.of(this.options);
+  }
+
   /** The players with the highest score, counted from 1. */
   leaders(): number[] {
     const top = this.topScore();
-    return this.cards.flatMap((card, player) => (card.score === top ? [player + 1] : []));
+    return this.cards.map((_, player) => player + 1).filter((number) => this.cards[number - 1].score === top);
   }
 
   topScore(): number {
-    return Math.max(...this.cards.map((card) => card.score));
+    return this.cards.reduce((top, card) => Math.max(top, card.score), 0);
   }
 
   press(button: Button): void {
@@ -127,7 +132,6 @@ export class Match {
   #choose(options: Options): void {
     this.options = options;
     this.cards = Array.from({ length: options.players }, () => new ScoreCard(options.scoring));
-    this.best = bestScore(this.#services.saves, options);
     this.#enter(Phase.Setup);
   }
 
@@ -180,7 +184,7 @@ export class Match {
 
   #count(): void {
     const card = this.cards[this.player];
-    const pins = pinsOf(this.#rack & ~this.delivery.standing).length;
+    const pins = countOf(this.#rack & ~this.delivery.standing);
     this.call = callOf(this.delivery, pins, card.freshRack);
     card.roll(pins);
     this.#services.sound.play(soundOf(this.call));
@@ -205,11 +209,9 @@ export class Match {
   }
 
   #finish(): void {
-    const { saves, sound } = this.#services;
-    this.newBest = offerScore(saves, this.options, this.topScore());
-    this.best = Math.max(this.best, this.topScore());
+    this.newBest = this.#bestScores.offer(this.options, this.topScore());
     this.delivery.setPins(this.delivery.standing);
-    sound.play(WIN_SOUND);
+    this.#services.sound.play(WIN_SOUND);
     this.#enter(Phase.Finished);
   }
 }

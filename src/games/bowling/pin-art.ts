@@ -16,7 +16,7 @@ const PROFILE = Object.freeze([
 ]);
 const STRIPES = Object.freeze([19, 20, 22, 23]);
 /** How much of a length that points down the lane shows on the screen. */
-const FORESHORTENING = 0.6;
+const FORESHORTENING = 0.5;
 
 /** The upright pin, then each heading of each other tilt. Its white is the tint, to darken it in the pit. */
 export function pinImages(): string[][] {

@@ -10,9 +10,12 @@ const enum Classic {
 
 export const BEST_POSSIBLE = TURN_COUNT * Classic.Strike;
 
+/** By pins, for a ball that leaves some standing. */
+const MARKS = Object.freeze([..."-123456789"]);
+
 export interface Turn {
   /** A character for each ball, as bowlers write it: `X`, `/`, `-` or a digit. */
-  marks: string;
+  readonly marks: string[];
   points: number;
   /** Whether its own tries are used up. */
   played: boolean;
@@ -22,7 +25,9 @@ export interface Turn {
 
 /** One player's game, in either scoring. */
 export class ScoreCard {
-  readonly rolls: number[] = [];
+  /** The pins of each ball so far. It is full size from the start, since XS copies an array to lengthen it. */
+  readonly rolls = new Uint8Array(2 * TURN_COUNT + 1);
+  balls = 0;
   /** Those begun so far. */
   readonly turns: Turn[] = [];
   /** All points so far. A bonus is added as its balls are thrown. */
@@ -31,6 +36,8 @@ export class ScoreCard {
   turnsDone = 0;
   /** Whether the next ball is the first at its ten pins. After 0 pins ten stand, but it is not. */
   freshRack = true;
+  /** Strikes in a row, up to the last ball. */
+  streak = 0;
   #pinsUp = PIN_COUNT;
   readonly #scoring: Scoring;
 
@@ -45,11 +52,12 @@ export class ScoreCard {
   roll(pins: number): void {
     if (this.finished) throw new RangeError("the game is over");
     if (pins < 0 || pins > this.#pinsUp) throw new RangeError(`${pins} of ${this.#pinsUp} pins cannot fall`);
-    this.rolls.push(pins);
-    this.turns[this.turnsDone] ??= { marks: "", points: 0, played: false, bonusBalls: 0 };
+    this.rolls[this.balls++] = pins;
+    this.turns[this.turnsDone] ??= { marks: [], points: 0, played: false, bonusBalls: 0 };
     const turn = this.turns[this.turnsDone];
     const cleared = pins === this.#pinsUp;
-    turn.marks += cleared ? (this.freshRack ? "X" : "/") : pins || "-";
+    turn.marks.push(cleared ? (this.freshRack ? "X" : "/") : MARKS[pins]);
+    this.streak = cleared && this.freshRack ? this.streak + 1 : 0;
 
     this.#payBonuses(pins);
     if (!turn.played) this.#scoreTry(turn, pins, cleared);

@@ -99,26 +99,25 @@ export class SheetView {
     scene.move(this.#cursor, left, Sheet.CellsTop + match.turn * Sheet.RowHeight);
     for (let player = 0; player < match.cards.length; player++) {
       const card = match.cards[player];
-      if (card.rolls.length === this.#written[player]) continue;
-      const oneMore = card.rolls.length === this.#written[player] + 1;
-      // A ball changes its own turn and the two before it at most.
-      writeCard(scene, this.#columns[player], card, oneMore ? card.turns.length - 3 : 0);
-      this.#written[player] = card.rolls.length;
+      if (card.balls === this.#written[player]) continue;
+      const oneMore = card.balls === this.#written[player] + 1;
+      writeCard(scene, this.#columns[player], card, oneMore ? card.turns.length - 1 : 0);
+      this.#written[player] = card.balls;
     }
   }
 }
 
-function writeCard(scene: Scene, column: SceneNode, card: ScoreCard, firstTurn: number): void {
+function writeCard(scene: Scene, column: SceneNode, card: ScoreCard, firstToMark: number): void {
   let sum = 0;
   for (let at = 0; at < card.turns.length; at++) {
     const turn = card.turns[at];
     const node = column + at * Nodes.Turn;
     sum += turn.points;
-    if (at < firstTurn) continue;
-    // A gap keeps 8 and 1 from reading as 81.
-    scene.setText(node, turn.marks.length === 2 ? `${turn.marks[0]} ${turn.marks[1]}` : turn.marks);
-    scene.setColour(node, turn.points >= PIN_COUNT ? Colour.Red : Colour.Blue);
     if (turn.played && turn.bonusBalls === 0) scene.setNumber(node + Nodes.Sum, sum);
+    if (at < firstToMark) continue;
+    // A gap keeps 8 and 1 from reading as 81.
+    scene.setText(node, turn.marks.join(turn.marks.length === 2 ? " " : ""));
+    scene.setColour(node, turn.points >= PIN_COUNT ? Colour.Red : Colour.Blue);
   }
   scene.setNumber(column + Nodes.Score, card.score);
 }

@@ -28,7 +28,8 @@ export class SignView {
   #player: SceneNode = 0;
   #turn: SceneNode = 0;
   #try: SceneNode = 0;
-  #hook: SceneNode = 0;
+  /** The first of three, of which one shows. */
+  #hooks: SceneNode = 0;
 
   constructor(match: Match) {
     this.#match = match;
@@ -53,7 +54,7 @@ export class SignView {
     this.#turn = attached(Place.Left + 72, Place.Lower, "", Colour.White, 2);
     attached(Place.Right, Place.Upper, "BALL", Colour.Grey);
     this.#try = attached(Place.Right + 84, Place.Upper, "", Colour.White, 1);
-    this.#hook = attached(Place.Right, Place.Lower, "", Colour.Yellow, 8);
+    this.#hooks = HOOK_NAMES.map((name) => attached(Place.Right, Place.Lower, name, Colour.Yellow))[0];
   }
 
   draw(scene: Scene, changed: boolean): void {
@@ -77,6 +78,7 @@ export class SignView {
     scene.setNumber(this.#player, match.player + 1);
     scene.setNumber(this.#turn, match.turn + 1);
     scene.setNumber(this.#try, match.try + 1);
-    scene.setText(this.#hook, HOOK_NAMES[match.hook + 1]);
+    for (let at = 0; at < HOOK_NAMES.length; at++)
+      scene.show(this.#hooks + at * Field.Count, at === match.hook + 1);
   }
 }

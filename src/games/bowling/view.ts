@@ -6,7 +6,7 @@ import { BannerView } from "./banner-view.js";
 import { LaneView } from "./lane-view.js";
 import { type Match, Phase } from "./match.js";
 import { Alley } from "./perspective.js";
-import { layOutQuestions } from "./questions-view.js";
+import { QuestionsView } from "./questions-view.js";
 import type { ScoreCard } from "./score-card.js";
 import { SheetView } from "./sheet-view.js";
 import { SignView } from "./sign-view.js";
@@ -19,9 +19,11 @@ export class BowlingView {
   readonly #sign: SignView;
   readonly #banner: BannerView;
   readonly #sheet: SheetView;
+  readonly #questions: QuestionsView;
   /** The cards that the sheet is laid out for. There are none while the questions show. */
   #cards: ScoreCard[] | undefined;
   #hint: SceneNode = 0;
+  #nodesUnderPanel = 0;
   #nodesUnderBanner = 0;
 
   constructor(match: Match) {
@@ -30,6 +32,7 @@ export class BowlingView {
     this.#sign = new SignView(match);
     this.#banner = new BannerView(match);
     this.#sheet = new SheetView(match);
+    this.#questions = new QuestionsView(match);
   }
 
   draw(scene: Scene, fresh: boolean): void {
@@ -43,19 +46,26 @@ export class BowlingView {
   #revise(scene: Scene, fresh: boolean): void {
     const match = this.#match;
     const asking = match.phase === Phase.Setup;
+    const panel = asking ? this.#questions : this.#sheet;
+    const cards = asking ? undefined : match.cards;
     this.#revision = match.revision;
-    if (fresh || asking || match.cards !== this.#cards) {
+    if (fresh) {
       scene.clear(Colour.Black, ART);
       this.#lane.layOut(scene);
       this.#sign.layOut(scene);
-      if (asking) layOutQuestions(scene, match);
-      else this.#sheet.layOut(scene);
-      this.#cards = asking ? undefined : match.cards;
-      const hint = asking ? "▲▼ change   Restart: accept" : "▲ hook left   ▼ hook right   Restart: throw";
-      this.#hint = layOutHint(scene, hint);
+      this.#nodesUnderPanel = scene.count;
+    }
+    if (fresh || cards !== this.#cards) {
+      this.#cards = cards;
+      scene.truncate(this.#nodesUnderPanel);
+      panel.layOut(scene);
+      this.#hint = layOutHint(
+        scene,
+        asking ? "▲▼ change   Restart: accept" : "▲ hook left   ▼ hook right   Restart: throw",
+      );
       this.#nodesUnderBanner = scene.count;
     }
-    if (!asking) this.#sheet.draw(scene);
+    panel.draw(scene);
     scene.show(this.#hint, asking || match.phase === Phase.Aiming);
     scene.truncate(this.#nodesUnderBanner);
     this.#banner.layOut(scene);

@@ -152,6 +152,16 @@ describe("The end of a game of Bowling", () => {
     assert.deepEqual([state.best, state.notice], [10, undefined]);
   });
 
+  it("keeps what a second simulator saved during the game", () => {
+    const bowler = new Bowler().answer();
+    bowler.store.write("bowling-best", encodeRecord(1, { classic: [0, 99], "ten-pin": [0, 0] }));
+    bowler.bowl(...pinATurn);
+    assert.equal(
+      bowler.store.read("bowling-best"),
+      encodeRecord(1, { classic: [10, 99], "ten-pin": [0, 0] }),
+    );
+  });
+
   it("reports a record of the wrong shape, and replaces it", () => {
     const store = new MemoryStore([["bowling-best", encodeRecord(1, { classic: [301, 0], "ten-pin": [0] })]]);
     const bowler = new Bowler({ store });

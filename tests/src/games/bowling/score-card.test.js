@@ -12,7 +12,7 @@ function cardOf(scoring, rolls) {
   return card;
 }
 
-const marksOf = (card) => card.turns.map(({ marks }) => marks).join(" ");
+const marksOf = (card) => card.turns.map(({ marks }) => marks.join("")).join(" ");
 
 /** Ten turns, each [10] or two tries. */
 const tenTurns = fc.array(
@@ -32,6 +32,10 @@ describe("Bowling's classic scoring", () => {
     );
     assert.equal(marksOf(card), "34 9/ X -- -/");
     assert.equal(card.score, 67);
+  });
+
+  it("counts strikes in a row, of which 0 then 10 is not one", () => {
+    assert.equal(cardOf("classic", [10, 0, 10, 10, 10]).streak, 2);
   });
 
   it("has no bonus balls, so ten strikes end a perfect game", () => {
@@ -93,7 +97,7 @@ describe("Bowling's ten-pin scoring", () => {
   });
 
   it("marks the tenth turn's balls as bowlers do", () => {
-    const tenth = (...rolls) => cardOf("ten-pin", [...Array(9).fill(10), ...rolls]).turns[9].marks;
+    const tenth = (...rolls) => cardOf("ten-pin", [...Array(9).fill(10), ...rolls]).turns[9].marks.join("");
     assert.deepEqual(
       [tenth(10, 10, 10), tenth(10, 0, 10), tenth(7, 3, 10), tenth(10, 7, 2), tenth(4, 0)],
       ["XXX", "X-/", "7/X", "X72", "4-"],
