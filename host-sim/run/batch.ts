@@ -31,6 +31,7 @@ export class Batch {
 
   async run({ path, steps }: ScenarioFile): Promise<Result> {
     if (this.#lost) return { path, status: "skipped" };
+    if (steps.length === 0) console.error(`Note: ${path} holds no lines to run.`);
     const runner = this.#runner;
     const startedAt = performance.now();
     const seconds = () => (performance.now() - startedAt) / 1000;
@@ -61,6 +62,7 @@ export class Batch {
         result = outcomeOf(error);
       }
       if (this.#lost) return { ...result, seconds: seconds() };
+      if (result.status !== "error") await runner.shoot();
       for (const warning of (await this.#data?.bringBack(this.#link)) ?? [])
         console.error(`${path}: ${warning}`);
       return { ...result, seconds: seconds(), figures: await runner.figures() };

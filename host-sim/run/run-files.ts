@@ -102,7 +102,7 @@ async function runOnTarget(
   } finally {
     await link.close();
   }
-  if (film && options.gif && results.some(({ status }) => status !== "error"))
+  if (film && options.gif && results.some(({ status }) => status === "passed" || status === "failed"))
     writeOutput(options.gif, film.finish());
   console.error(summaryText(results, link.hello.name));
 }

@@ -78,9 +78,13 @@ export class Runner {
   }
 
   /** Checks the last picture. */
-  async finish(): Promise<void> {
+  finish(): Promise<void> {
+    return this.#camera.checkDisplay();
+  }
+
+  /** Adds the picture as it is now to the GIF, if one is being made. */
+  async shoot(): Promise<void> {
     await this.#options.film?.shoot(this.#camera);
-    await this.#camera.checkDisplay();
   }
 
   /** What the target has measured since `begin` or the last call. */
@@ -97,7 +101,7 @@ export class Runner {
   async #wait(ms: number, until?: Condition): Promise<boolean> {
     const { film, onTime } = this.#options;
     for (let left = ms; left > 0; ) {
-      if (film && film.msToShot <= 0) await film.shoot(this.#camera);
+      if (film && film.msToShot <= 0) await this.shoot();
       // Slices are whole steps of an `until`, so slicing does not move the moments at which it looks.
       const slice = Math.ceil((film?.msToShot ?? this.#link.line.sliceMs) / UNTIL_STEP_MS) * UNTIL_STEP_MS;
       const reply = await this.#link.request({ kind: "wait", ms: Math.min(left, slice), until });
