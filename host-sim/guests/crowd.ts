@@ -26,7 +26,7 @@ const WALKER = `
   ....KKKK.... ..KKPPPPKK.. .KPPPPPPPPK. .KPWWPPWWPK. KPPWKPPWKPPK KPPPPPPPPPPK
   KPPPKKKKPPPK KPPPPPPPPPPK .KPPPPPPPPK. .KKPPKKPPKK. ..KYYK.KYYK. ..KKK...KKK.`;
 
-const enum CrowdImage {
+export const enum CrowdImage {
   Grass,
   Road,
   Walker,
@@ -38,7 +38,7 @@ for (const rows of [ground("F", "G"), ground("s", "b"), WALKER.trim().split(/\s+
 export const CROWD_ART = builder.build();
 
 /** Each tile's image, row by row. */
-export const CROWD_MAP = Uint8Array.from({ length: CrowdSize.Columns * CrowdSize.Rows }, (_, tile) =>
+const CROWD_MAP = Uint8Array.from({ length: CrowdSize.Columns * CrowdSize.Rows }, (_, tile) =>
   Math.floor(tile / CrowdSize.Columns) % 3 === 1 ? CrowdImage.Road : CrowdImage.Grass,
 );
 
@@ -82,12 +82,16 @@ export class Crowd {
   }
 }
 
+export function layGround(scene: Scene): void {
+  scene.clear(Colour.Black, CROWD_ART);
+  scene.tiles(0, 0, CrowdSize.Columns, CROWD_MAP);
+}
+
 export class CrowdView {
   readonly #bars: SceneNode[];
 
   constructor(scene: Scene, crowd: Crowd) {
-    scene.clear(Colour.Black, CROWD_ART);
-    scene.tiles(0, 0, CrowdSize.Columns, CROWD_MAP);
+    layGround(scene);
     this.#bars = crowd.walkers.map(({ x, y }) => {
       const bar = scene.bar(x, y, CrowdSize.Walker, CrowdSize.BarHeight, Colour.Green, Colour.Red);
       scene.attach(scene.sprite(0, CrowdSize.BarHeight, CrowdImage.Walker));

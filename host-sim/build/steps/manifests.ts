@@ -11,6 +11,7 @@ const ENTRY_POINTS = {
   vga: "hardware/vga/vga.js",
   simulator: "hardware/simulator/main.js",
   desktop: "host-sim/guests/sdk.js",
+  comparison: "host-sim/guests/comparison/main.js",
 };
 
 /** The modules that an entry point reaches, by their paths in dist/ without `.js`. */

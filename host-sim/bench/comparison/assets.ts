@@ -1,0 +1,35 @@
+import { FrameBuffer } from "../../../src/graphics/frame-buffer.js";
+import { Colour, PALETTE } from "../../../src/graphics/palette.js";
+import { Scene } from "../../../src/graphics/scene.js";
+import { Asset, Size } from "../../guests/comparison/contest.js";
+import { CROWD_ART, CrowdImage, layGround } from "../../guests/crowd.js";
+
+/** No part of a walker has it. */
+const BACKDROP = Colour.Sky;
+const MASK_CLEAR = 0xf;
+
+/** The crowd's art as the bitmaps that Piu and Poco draw. */
+export function rivalAssets(): Buffer {
+  const assets = Buffer.alloc(Asset.End);
+  const scene = new Scene();
+  const picture = new FrameBuffer(Size.Width);
+
+  layGround(scene);
+  picture.show(scene);
+  for (const [at, colour] of picture.pixels.entries()) assets.writeUInt16LE(rgb565(colour), Asset.Ground + at * 2);
+
+  scene.clear(BACKDROP, CROWD_ART);
+  scene.sprite(0, 0, CrowdImage.Walker);
+  picture.show(scene);
+  for (let at = 0; at < Size.Walker * Size.Walker; at++) {
+    const colour = picture.pixels[Math.floor(at / Size.Walker) * Size.Width + (at % Size.Walker)];
+    assets.writeUInt16LE(rgb565(colour), Asset.Walker + at * 2);
+    if (colour === BACKDROP) assets[Asset.WalkerMask + (at >> 1)] |= at % 2 ? MASK_CLEAR : MASK_CLEAR << 4;
+  }
+  return assets;
+}
+
+function rgb565(colour: Colour): number {
+  const rgb = PALETTE[colour];
+  return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
+}

@@ -1,0 +1,94 @@
+// Builds one program with the installed SDK, in which each contender draws the same frames under callgrind.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import type { Writable } from "node:stream";
+import { CONTENDERS, FRAMES, SCENES } from "../../guests/comparison/contest.js";
+import { packagePath } from "../../paths.js";
+import { buildDesktopProgram } from "../../sdk/desktop-program.js";
+import { packageSources } from "../../sdk/sources.js";
+import { UserError } from "../../user-error.js";
+import { finish } from "../../xs/engine.js";
+import { countInstructions, findValgrind } from "../callgrind.js";
+import { rounded } from "../frame-costs.js";
+import { rivalAssets } from "./assets.js";
+
+/** Room for Piu's hundreds of objects. What each contender really holds is measured. */
+const XS_MEMORY_KIB = 1024;
+/** The three 32-bit counts that panel.c writes before the picture. */
+const COUNT_BYTES = 12;
+
+type SceneName = (typeof SCENES)[number];
+type ContenderName = (typeof CONTENDERS)[number];
+
+/** Of drawing alone: what the rules take is left out. All but the RAM are for one frame. */
+export interface DrawingCosts {
+  readonly instructions: number;
+  readonly pixelsSent: number;
+  readonly regions: number;
+  readonly ramBytes: number;
+}
+
+export interface Standing extends DrawingCosts {
+  /** Each figure divided by Quadcade's. */
+  readonly ratios: DrawingCosts;
+}
+
+export type Comparison = Record<SceneName, Record<Exclude<ContenderName, "rules">, Standing>>;
+
+export async function compare(announce: (what: string) => void): Promise<Comparison> {
+  findValgrind();
+  const program = await buildProgram();
+  const standings = async (scene: SceneName) => {
+    announce(`${scene} in Quadcade, Piu and Poco`);
+    const [rules, quadcade, piu, poco] = await Promise.all(CONTENDERS.map((name) => enter(program, name, scene)));
+    const drawing = ({ costs }: Entry) => combine(costs, rules.costs, (total, ofRules) => total - ofRules);
+    const standing = (entry: Entry): Standing => {
+      if (!entry.picture.equals(quadcade.picture)) throw new UserError(`The contenders' pictures of ${scene} differ.`);
+      return { ...drawing(entry), ratios: combine(drawing(entry), drawing(quadcade), (theirs, ours) => theirs / ours) };
+    };
+    return { quadcade: standing(quadcade), piu: standing(piu), poco: standing(poco) };
+  };
+  return { squash: await standings("squash"), crowd: await standings("crowd") };
+}
+
+/** The `sdk` target's program, with this folder's manifest and panel, and another module to start. */
+function buildProgram(): Promise<string> {
+  const sources = packageSources();
+  for (const name of ["manifest.json", "panel.c"]) {
+    sources.set(`host-sim/sdk/desktop/${name}`, readFileSync(packagePath("host-sim/bench/comparison", name)));
+  }
+  sources.set("host-sim/sdk/desktop/entry.js", 'export { default } from "host-sim/guests/comparison/main";');
+  return buildDesktopProgram(sources, "RGB565LE");
+}
+
+interface Entry {
+  readonly costs: DrawingCosts;
+  /** The last frame. */
+  readonly picture: Buffer;
+}
+
+async function enter(program: string, contender: ContenderName, scene: SceneName): Promise<Entry> {
+  const entry = CONTENDERS.indexOf(contender) * SCENES.length + SCENES.indexOf(scene);
+  const allButThePanel = ["--toggle-collect=comparison_receive", "--collect-atstart=yes"];
+  const { result, parts } = await countInstructions(allButThePanel, ([valgrind, ...flags]) => {
+    const args = [...flags, program, String(entry), String(XS_MEMORY_KIB)];
+    const child = spawn(valgrind, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
+    (child.stdio[3] as Writable).on("error", () => {}).end(rivalAssets());
+    return finish(child);
+  });
+  const [regions, pixels, ramBytes] = [0, 4, 8].map((offset) => result.output.readUInt32LE(offset));
+  return {
+    costs: { instructions: parts[1] / FRAMES, pixelsSent: pixels / FRAMES, regions: regions / FRAMES, ramBytes },
+    picture: result.output.subarray(COUNT_BYTES),
+  };
+}
+
+function combine(one: DrawingCosts, other: DrawingCosts, join: (one: number, other: number) => number): DrawingCosts {
+  const joined = (figure: keyof DrawingCosts) => rounded(join(one[figure], other[figure]));
+  return {
+    instructions: joined("instructions"),
+    pixelsSent: joined("pixelsSent"),
+    regions: joined("regions"),
+    ramBytes: joined("ramBytes"),
+  };
+}
