@@ -1,10 +1,22 @@
 import { loadBoard } from "../boards/load-board.js";
 import type { ContentOptions } from "../content/load-campaign.js";
+import { isSerialPort } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
+import { compare } from "./comparison/compare.js";
 import { type FrameCosts, frameCosts } from "./frame-costs.js";
 import { longRuns } from "./long-runs.js";
+import { timesOnBoard } from "./on-board.js";
 import { play } from "./play.js";
-import { checksTable, costsTable, longChecks, profileTable } from "./report.js";
+import { rendererInstructions } from "./renderer-cost.js";
+import {
+  boardTable,
+  checksTable,
+  comparisonTable,
+  costsTable,
+  longChecks,
+  profileTable,
+  rendererTable,
+} from "./report.js";
 import { frameChecks } from "./targets.js";
 import { BUILT_IN, loadWorkload } from "./workloads.js";
 
@@ -14,47 +26,76 @@ export interface BenchOptions extends ContentOptions {
   readonly json?: boolean;
   readonly profile?: boolean;
   readonly long?: boolean;
+  readonly renderer?: boolean;
   readonly compare?: boolean;
 }
 
 /** The same results in two forms. */
-export interface Findings {
-  readonly json: Record<string, unknown>;
+interface Findings {
+  readonly json: Map<string, unknown>;
   readonly tables: string[];
 }
+
+const XS_ONLY = ["profile", "long", "renderer", "compare"] as const;
 
 const announce = (what: string) => console.error(`Measuring ${what}`);
 
 /** `quadcade bench`. */
 export async function bench(given: readonly string[], options: BenchOptions): Promise<void> {
-  const { json, tables } = await onXs(given.length > 0 ? given : [...BUILT_IN.keys()], options);
-  console.log(options.json ? JSON.stringify(json, null, 2) : tables.join("\n\n"));
+  const names = given.length > 0 ? [...new Set(given)] : [...BUILT_IN.keys()];
+  if ((options.content ?? options.campaign) !== undefined && names.every((name) => BUILT_IN.has(name))) {
+    throw new UserError(
+      "--content and --campaign go with a scenario file: the built-in runs bring their own.",
+    );
+  }
+  const { json, tables } = await (options.target === "xs" ? onXs : onBoard)(names, options);
+  console.log(options.json ? JSON.stringify(Object.fromEntries(json), null, 2) : tables.join("\n\n"));
 }
 
 async function onXs(names: readonly string[], options: BenchOptions): Promise<Findings> {
   const board = loadBoard(options.board);
+  // First, so that a missing SDK is reported before anything else has taken time.
+  const comparison = options.compare ? await compare(announce) : undefined;
+  const json: Findings["json"] = new Map();
   const costs = new Map<string, FrameCosts>();
-  const json: Findings["json"] = Object.create(null);
+  const instructions = new Map<string, number>();
   const profiles: string[] = [];
+
   for (const name of names) {
     announce(name);
-    const recording = await play(await loadWorkload(name, options), { board, profile: options.profile });
+    const workload = await loadWorkload(name, options);
+    const recording = await play(workload, { board, profile: options.profile });
     const cost = frameCosts(recording);
     if (cost.frames === 0)
       throw new UserError(`${name}: no frame was measured. It needs a wait of 17 ms or more.`);
     costs.set(name, cost);
-    json[name] = options.profile ? { ...cost, profile: recording.profile } : cost;
+    if (options.renderer) instructions.set(name, await rendererInstructions(workload, board));
     if (options.profile) profiles.push(profileTable(name, recording, cost.frames));
+    const profile = options.profile ? recording.profile : undefined;
+    json.set(name, { ...cost, rendererInstructions: instructions.get(name), profile });
   }
 
-  const checks = frameChecks(costs, board.display.kind !== "vga");
-  if (options.long) {
-    const runs = await longRuns(board, announce);
-    json.long = runs;
-    checks.push(...longChecks(runs));
+  const long = options.long ? await longRuns(board, announce) : undefined;
+  const checks = [...frameChecks(costs, board.display.kind !== "vga"), ...(long ? longChecks(long) : [])];
+  const tables = [costsTable(costs), ...profiles];
+  if (options.renderer) tables.push(rendererTable(instructions));
+  if (checks.length > 0) tables.push(checksTable(checks));
+  if (long)
+    tables.push(`The firmware's loop, with a game at rest: ${long.idleComputrons} computrons a frame.`);
+  if (comparison) tables.push(comparisonTable(comparison));
+  return { json: json.set("long", long).set("comparison", comparison), tables };
+}
+
+async function onBoard(names: readonly string[], options: BenchOptions): Promise<Findings> {
+  const { target } = options;
+  if (!target || !isSerialPort(target)) {
+    throw new UserError(`bench measures on xs or on a board's serial port, and "${target}" is neither.`);
   }
-  return {
-    json,
-    tables: [costsTable(costs), ...(checks.length > 0 ? [checksTable(checks)] : []), ...profiles],
-  };
+  const flag = XS_ONLY.find((name) => options[name]);
+  if (flag) throw new UserError(`--${flag} measures on this computer. Leave --target out.`);
+  const times = await timesOnBoard(names, target, { ...options, board: loadBoard(options.board) }, announce);
+  const json = new Map(
+    [...times].map(([name, each]) => [name, typeof each === "string" ? { skipped: each } : each]),
+  );
+  return { json, tables: [boardTable(times)] };
 }

@@ -14,11 +14,18 @@ export interface PlayOptions {
   readonly under?: readonly string[];
 }
 
+/** Over all the measured frames. The built-ins that a function calls are included, other functions not. */
+export interface FunctionCost {
+  readonly name: string;
+  readonly computrons: number;
+  readonly allocatedBytes: number;
+}
+
 export interface Recording {
   /** A column's value in each measured frame. */
   column(column: Column): number[];
-  /** Computrons by function, the costliest first. */
-  readonly profile: readonly (readonly [name: string, computrons: number])[];
+  /** The costliest first. */
+  readonly profile: readonly FunctionCost[];
 }
 
 /** Plays a workload on XS, with the board's memory and the size of its display. */
@@ -36,9 +43,16 @@ export async function play({ subject, steps, content }: Workload, options: PlayO
   const length = numbers.length / Column.Count;
   return {
     column: (column) => Array.from({ length }, (_, frame) => numbers[frame * Column.Count + column]),
-    profile: [...log.matchAll(/^(\d+) (.*)$/gm)]
-      .map(([, computrons, name]) => [name.replace(/\.prototype|-0(?=\))/g, ""), Number(computrons)] as const)
-      .filter(([name]) => !name.startsWith("Recorder."))
-      .sort((one, other) => other[1] - one[1]),
+    profile: parseProfile(log),
   };
+}
+
+function parseProfile(log: string): FunctionCost[] {
+  return [...log.matchAll(/^(\d+) (\d+) (?!Recorder\.)(.*)$/gm)]
+    .map(([, computrons, bytes, name]) => ({
+      name: name.replace(/\.prototype|-0(?=\))/g, ""),
+      computrons: Number(computrons),
+      allocatedBytes: Number(bytes),
+    }))
+    .sort((one, other) => other.computrons - one.computrons || one.name.localeCompare(other.name, "en"));
 }

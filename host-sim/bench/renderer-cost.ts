@@ -7,9 +7,15 @@ const ONLY_THE_RENDERER = ["--toggle-collect=qcRendererUpdate", "--toggle-collec
 
 /** The C renderer's mean machine instructions a frame. Computrons do not count them. */
 export async function rendererInstructions(workload: Workload, board: Board): Promise<number> {
-  const { result, parts } = await countInstructions(ONLY_THE_RENDERER, (under) => play(workload, { board, under }));
+  const { result, parts } = await countInstructions(ONLY_THE_RENDERER, (under) =>
+    play(workload, { board, under }),
+  );
   // The guest leaves a mark as it starts to measure, and at each `measure` step.
-  const measured = [false, true, ...workload.steps.flatMap((step) => (step.kind === "measure" ? step.on : []))];
+  const measured = [
+    false,
+    true,
+    ...workload.steps.flatMap((step) => (step.kind === "measure" ? step.on : [])),
+  ];
   const total = parts.reduce((sum, instructions, part) => sum + (measured[part] ? instructions : 0), 0);
   return Math.round(total / result.column(Column.TimeMs).length);
 }

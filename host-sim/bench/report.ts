@@ -1,9 +1,12 @@
+import type { Comparison } from "./comparison/compare.js";
 import type { FrameCosts } from "./frame-costs.js";
 import type { LongRuns } from "./long-runs.js";
+import type { BoardTimes } from "./on-board.js";
 import type { Recording } from "./play.js";
 import { type Check, collectionCheck, heapChecks, isMet, latencyCheck } from "./targets.js";
 
-const PROFILE_ROWS = 25;
+const COSTLIEST_SHOWN = 20;
+const ALLOCATORS_SHOWN = 10;
 
 type Cell = string | number | null | undefined;
 
@@ -56,15 +59,56 @@ export function longChecks(runs: LongRuns): Check[] {
   ];
 }
 
-/** Each function's own computrons: those of built-ins that it calls are included, those of other functions not. */
+/** The functions that compute the most, then those others that allocate the most. */
 export function profileTable(name: string, { profile }: Recording, frames: number): string {
-  const total = profile.reduce((sum, [, computrons]) => sum + computrons, 0);
-  const rows = profile
-    .slice(0, PROFILE_ROWS)
-    .map(([where, computrons]) => [
-      where,
-      Math.round(computrons / frames),
-      ((100 * computrons) / total).toFixed(1),
-    ]);
-  return table([`Profile of ${name}`, "computrons\na frame", "%"], rows);
+  const total = profile.reduce((sum, { computrons }) => sum + computrons, 0);
+  const allocators = profile
+    .filter(({ allocatedBytes }) => allocatedBytes > 0)
+    .sort((one, other) => other.allocatedBytes - one.allocatedBytes);
+  const shown = new Set([...profile.slice(0, COSTLIEST_SHOWN), ...allocators.slice(0, ALLOCATORS_SHOWN)]);
+  const rows = [...shown].map(({ name, computrons, allocatedBytes }) => [
+    name,
+    Math.round(computrons / frames),
+    ((100 * computrons) / total).toFixed(1),
+    allocatedBytes,
+  ]);
+  return table([`Profile of ${name}`, "computrons\na frame", "%", "allocated\nin all, B"], rows);
+}
+
+export function rendererTable(instructions: ReadonlyMap<string, number>): string {
+  return table(["The C renderer in", "instructions\na frame"], [...instructions]);
+}
+
+export function comparisonTable(comparison: Comparison): string {
+  const figures = ["instructions", "pixelsSent", "regions", "ramBytes"] as const;
+  const rows = Object.entries(comparison).flatMap(([scene, standings]) =>
+    Object.entries(standings).map(([contender, standing]) => [
+      `${scene}: ${contender}`,
+      ...figures.flatMap((figure) => [
+        Math.round(standing[figure]),
+        `×${standing.ratios[figure].toFixed(2)}`,
+      ]),
+    ]),
+  );
+  const headings = ["instructions", "pixels sent", "regions", "RAM, B"].flatMap((heading) => [heading, ""]);
+  return table(["Drawing a frame", ...headings], rows);
+}
+
+const BOARD_COLUMNS = {
+  frames: "frames",
+  framesPerSecond: "frames\na second",
+  meanFrameMs: "ms a frame\nmean",
+  p99FrameMs: "p99",
+  worstFrameMs: "max",
+  freeBytes: "free\nbytes",
+};
+
+export function boardTable(times: ReadonlyMap<string, BoardTimes>): string {
+  const rows: Cell[][] = [];
+  const notes: string[] = [];
+  for (const [name, figures] of times) {
+    if (typeof figures === "string") notes.push(`Skipped ${name}: ${figures}`);
+    else rows.push([name, ...Object.keys(BOARD_COLUMNS).map((label) => figures[label])]);
+  }
+  return [table(["On the board", ...Object.values(BOARD_COLUMNS)], rows), ...notes].join("\n");
 }

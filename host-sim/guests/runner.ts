@@ -24,9 +24,9 @@ export interface Runner<Data = unknown> {
 
   /** The computrons since the last call, the call's own included. It wraps at 2³². */
   takeComputrons(): number;
-  /** While on, computrons are also added up for each function. */
+  /** While on, computrons and allocated bytes are added up for each function. */
   setProfiling(on: boolean): void;
-  /** Logs a line of `COMPUTRONS NAME` for each function. */
+  /** Logs a line of `COMPUTRONS BYTES NAME` for each function. */
   logProfile(): void;
   /** Does nothing, in a C function called `profiler_mark` that callgrind can be told to watch for. */
   mark(): void;

@@ -16,7 +16,8 @@ export function rivalAssets(): Buffer {
 
   layGround(scene);
   picture.show(scene);
-  for (const [at, colour] of picture.pixels.entries()) assets.writeUInt16LE(rgb565(colour), Asset.Ground + at * 2);
+  for (const [at, colour] of picture.pixels.entries())
+    assets.writeUInt16LE(rgb565(colour), Asset.Ground + at * 2);
 
   scene.clear(BACKDROP, CROWD_ART);
   scene.sprite(0, 0, CrowdImage.Walker);

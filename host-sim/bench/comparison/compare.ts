@@ -40,11 +40,17 @@ export async function compare(announce: (what: string) => void): Promise<Compari
   const program = await buildProgram();
   const standings = async (scene: SceneName) => {
     announce(`${scene} in Quadcade, Piu and Poco`);
-    const [rules, quadcade, piu, poco] = await Promise.all(CONTENDERS.map((name) => enter(program, name, scene)));
+    const [rules, quadcade, piu, poco] = await Promise.all(
+      CONTENDERS.map((name) => enter(program, name, scene)),
+    );
     const drawing = ({ costs }: Entry) => combine(costs, rules.costs, (total, ofRules) => total - ofRules);
     const standing = (entry: Entry): Standing => {
-      if (!entry.picture.equals(quadcade.picture)) throw new UserError(`The contenders' pictures of ${scene} differ.`);
-      return { ...drawing(entry), ratios: combine(drawing(entry), drawing(quadcade), (theirs, ours) => theirs / ours) };
+      if (!entry.picture.equals(quadcade.picture))
+        throw new UserError(`The contenders' pictures of ${scene} differ.`);
+      return {
+        ...drawing(entry),
+        ratios: combine(drawing(entry), drawing(quadcade), (theirs, ours) => theirs / ours),
+      };
     };
     return { quadcade: standing(quadcade), piu: standing(piu), poco: standing(poco) };
   };
@@ -78,12 +84,21 @@ async function enter(program: string, contender: ContenderName, scene: SceneName
   });
   const [regions, pixels, ramBytes] = [0, 4, 8].map((offset) => result.output.readUInt32LE(offset));
   return {
-    costs: { instructions: parts[1] / FRAMES, pixelsSent: pixels / FRAMES, regions: regions / FRAMES, ramBytes },
+    costs: {
+      instructions: parts[1] / FRAMES,
+      pixelsSent: pixels / FRAMES,
+      regions: regions / FRAMES,
+      ramBytes,
+    },
     picture: result.output.subarray(COUNT_BYTES),
   };
 }
 
-function combine(one: DrawingCosts, other: DrawingCosts, join: (one: number, other: number) => number): DrawingCosts {
+function combine(
+  one: DrawingCosts,
+  other: DrawingCosts,
+  join: (one: number, other: number) => number,
+): DrawingCosts {
   const joined = (figure: keyof DrawingCosts) => rounded(join(one[figure], other[figure]));
   return {
     instructions: joined("instructions"),

@@ -45,7 +45,8 @@ export default function main(entry: number, assets: ArrayBuffer): void {
   const contender = BY_NAME[CONTENDERS[Math.floor(entry / SCENES.length)]];
   const panel = new CountingPanel();
   const model = SCENES[entry % SCENES.length] === "squash" ? new Rally() : new Crowd();
-  const draw = model instanceof Rally ? contender.squash(model.rules, panel) : contender.crowd(model, panel, assets);
+  const draw =
+    model instanceof Rally ? contender.squash(model.rules, panel) : contender.crowd(model, panel, assets);
   draw();
   panel.mark();
   for (let frame = 0; frame < FRAMES; frame++) {

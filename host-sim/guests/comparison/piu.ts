@@ -49,7 +49,11 @@ export const PIU = Object.freeze<Contender>({
     const red = new Skin({ fill: "#ff0000" });
     const shown = crowd.walkers.map(({ x, y, health }) => {
       const bar = box(Size.Walker, Size.Bar, green);
-      const contents = [box(Size.Walker, Size.Bar, red), bar, box(Size.Walker, Size.Walker, figure, 0, Size.Bar)];
+      const contents = [
+        box(Size.Walker, Size.Bar, red),
+        bar,
+        box(Size.Walker, Size.Walker, figure, 0, Size.Bar),
+      ];
       const place = { left: x >> 1, top: y >> 1, width: Size.Walker, height: Size.Bar + Size.Walker };
       return { x, y, health, bar, unit: new Container(null, { ...place, contents }) };
     });

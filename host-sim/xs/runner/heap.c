@@ -143,6 +143,8 @@ void heap_start(txMachine *the, const txCreation *board) {
   check_limit(the);
 }
 
+uint64_t heap_allocated_bytes(void) { return allocated; }
+
 static void get_live_bytes(txMachine *the) {
   Live live = measure_live(the);
   return_number(the, live.slots + live.chunks);

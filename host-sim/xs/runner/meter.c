@@ -1,4 +1,4 @@
-// The count of computrons, and a profile of where they go.
+// The count of computrons, and a profile of where they and the allocated bytes go.
 #include <inttypes.h>
 
 #include "runner.h"
@@ -7,7 +7,7 @@ enum { PROFILE_SIZE = 8191, NAME_BYTES = 96 };
 
 typedef struct {
   const txByte *code;
-  uint64_t computrons;
+  uint64_t computrons, allocated_bytes;
   char name[NAME_BYTES];
 } Function;
 
@@ -15,6 +15,7 @@ typedef struct {
 static Function functions[PROFILE_SIZE];
 static Function *running;
 static txU4 last_reading;
+static uint64_t last_allocated_bytes;
 
 static Function *function_of(txMachine *the, txSlot *frame) {
   while (frame->flag & XS_C_FLAG) frame = frame->next;
@@ -30,6 +31,8 @@ static Function *function_of(txMachine *the, txSlot *frame) {
 // XS calls this at every call, return and loop, so the computrons since the last time belong to one function.
 static txBoolean sample(txMachine *the, txU4 reading) {
   running->computrons += reading - last_reading;
+  running->allocated_bytes += heap_allocated_bytes() - last_allocated_bytes;
+  last_allocated_bytes = heap_allocated_bytes();
   running = function_of(the, the->frame);
   the->meterIndex = last_reading = reading;
   return 1;
@@ -41,11 +44,13 @@ static void set_profiling(txMachine *the) {
   the->meterInterval = fxToBoolean(the, mxArgv(0));
   running = function_of(the, the->frame);
   last_reading = the->meterIndex;
+  last_allocated_bytes = heap_allocated_bytes();
 }
 
 static void log_profile(txMachine *the) {
   for (Function *function = functions; function < functions + PROFILE_SIZE; function++) {
-    if (function->computrons) fprintf(stderr, "%" PRIu64 " %s\n", function->computrons, function->name);
+    if (!function->computrons) continue;
+    fprintf(stderr, "%" PRIu64 " %" PRIu64 " %s\n", function->computrons, function->allocated_bytes, function->name);
   }
 }
 

@@ -35,6 +35,7 @@ void preload_seal(txMachine *the);
 
 // From now on, collects and fails as a board would whose machine was created so.
 void heap_start(txMachine *the, const txCreation *board);
+uint64_t heap_allocated_bytes(void);
 
 #define FOR_EACH_SLOT(the, slot)                                  \
   for (txSlot *pool = (the)->firstHeap; pool; pool = pool->next) \

@@ -78,9 +78,9 @@ describe("the XS runner", () => {
       function spin(passes) { for (let pass = 0; pass < passes; pass++); }
       class Top { run() { this.#twirl(); } #twirl() { spin(1000); } }
       export default (runner) => { runner.setProfiling(true); new Top().run(); runner.logProfile(); };`);
-    assert.match(profile, /^120\d\d spin$/m);
-    assert.match(profile, /^\d\d? Top\.prototype\.run$/m);
-    assert.match(profile, /^\d\d? Top\.#twirl$/m);
+    assert.match(profile, /^120\d\d 0 spin$/m);
+    assert.match(profile, /^\d\d? \d+ Top\.prototype\.run$/m);
+    assert.match(profile, /^\d\d? \d+ Top\.#twirl$/m);
   });
 
   describe("as a model of a board's memory", () => {
