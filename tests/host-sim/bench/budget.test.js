@@ -1,0 +1,71 @@
+// Every figure here is a count that repeats exactly, so a miss is a change in the code and never in the machine.
+import assert from "node:assert/strict";
+import { frameCosts } from "#host-sim/bench/frame-costs.js";
+import {
+  firmwareLoop,
+  GAME_NAMES,
+  heapAfterRandomButtons,
+  heapAfterSwitches,
+  steadyCollections,
+} from "#host-sim/bench/long-runs.js";
+import { play } from "#host-sim/bench/play.js";
+import { collectionCheck, frameChecks, heapChecks, isMet, latencyCheck } from "#host-sim/bench/targets.js";
+import { BUILT_IN, loadWorkload } from "#host-sim/bench/workloads.js";
+import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
+import { needXs } from "../../support/xs.js";
+
+const board = loadBoard();
+// What fits this board's memory fits every other's.
+const xsMemoryKiB = Math.min(...builtInBoards().map((each) => each.xsMemoryKiB));
+const tightest = { ...board, xsMemoryKiB };
+
+function assertMet(checks, count) {
+  assert.equal(checks.length, count);
+  assert.deepEqual(
+    checks.filter((check) => !isMet(check)),
+    [],
+  );
+}
+
+describe("the budget of a board", () => {
+  const costs = new Map();
+
+  before(async function () {
+    await needXs(this);
+    for (const name of BUILT_IN.keys())
+      costs.set(name, frameCosts(await play(await loadWorkload(name), { board })));
+  });
+
+  const checksOf = (...names) => frameChecks(new Map(names.map((name) => [name, costs.get(name)])), true);
+
+  for (const name of ["squash", "bowling", "tower-defense", "crowd"]) {
+    it(`holds the computrons, pixels and panel bytes of ${name}`, () => assertMet(checksOf(name), 3));
+  }
+
+  it("holds Tower Defense's cost in step with its units", () => {
+    assertMet(checksOf("tower-defense", "tower-defense-128"), 5);
+  });
+
+  it("is not drawn on by a moving crowd's garbage: there is none", () => {
+    assert.equal(costs.get("crowd").allocatedBytes.max, 0);
+    assert.ok(costs.get("crowd").pixelsChanged.mean > 1000);
+  });
+
+  for (const game of GAME_NAMES) {
+    it(`holds the collections in ten minutes of ${game}`, async () => {
+      assertMet([collectionCheck(game, await steadyCollections(game, tightest))], 1);
+    });
+  }
+
+  it("keeps the heap flat over 1,000 switches between games", async () => {
+    assertMet(heapChecks("switches", await heapAfterSwitches(tightest)), 2);
+  });
+
+  it("keeps the heap flat over an hour of random buttons", async () => {
+    assertMet(heapChecks("random buttons", await heapAfterRandomButtons(tightest)), 2);
+  });
+
+  it("shows a button's edge in the next frame", async () => {
+    assert.equal(latencyCheck(await firmwareLoop(board)).value, 1);
+  });
+});
