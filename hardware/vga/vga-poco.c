@@ -1,6 +1,7 @@
 // The native half of vga.ts: the picture as a display that Poco can send pixels to.
+#include <stdlib.h>
+
 #include "xsmc.h"
-#include "xsHost.h"
 
 #include "commodettoPixelsOut.h"
 #include "vga-port.h"
@@ -9,13 +10,16 @@
 #error "VGA takes RGB332 pixels: build with -f rgb332"
 #endif
 
+// The arguments of the call in vga.ts.
+enum { ARG_WIDTH, ARG_PINS, ARG_PALETTE };
+
 typedef struct {
   const PixelsOutDispatchRecord *dispatch; // first, where Poco looks for it
   Vga *vga;
 } Display;
 
 static void beginRegion(void *display, CommodettoCoordinate x, CommodettoCoordinate y, CommodettoDimension width,
-                         CommodettoDimension height) {
+                        CommodettoDimension height) {
   (void)height;
   vgaBegin(((Display *)display)->vga, x, y, width);
 }
@@ -36,18 +40,17 @@ static int integerAt(xsMachine *the, int argument, int index) {
   return xsmcToInteger(xsResult);
 }
 
-// start(width, pins, palette)
-void xs_vga_start(xsMachine *the) {
+void quadcade_vga_start(xsMachine *the) {
   int pins[VGA_BITS];
   uint32_t palette[VGA_COLOURS];
-  for (int bit = 0; bit < VGA_BITS; bit++) pins[bit] = integerAt(the, 1, bit);
-  for (int index = 0; index < VGA_COLOURS; index++) palette[index] = (uint32_t)integerAt(the, 2, index);
+  for (int bit = 0; bit < VGA_BITS; bit++) pins[bit] = integerAt(the, ARG_PINS, bit);
+  for (int index = 0; index < VGA_COLOURS; index++) palette[index] = (uint32_t)integerAt(the, ARG_PALETTE, index);
 
-  Vga *vga = vgaCreate(xsmcToInteger(xsArg(0)), palette, vgaPortAllocate);
-  Display *display = vga ? c_malloc(sizeof(Display)) : NULL;
+  Vga *vga = vgaCreate(xsmcToInteger(xsArg(ARG_WIDTH)), palette, vgaPortAllocate);
+  Display *display = vga ? malloc(sizeof(Display)) : NULL;
   const char *fault = display ? vgaPortStart(vga, pins) : "no memory for the VGA picture: lower xsMemoryKiB";
   if (fault) {
-    c_free(display);
+    free(display);
     if (vga) vgaDestroy(vga);
     xsUnknownError("%s", fault);
   }
@@ -55,9 +58,9 @@ void xs_vga_start(xsMachine *the) {
   xsmcSetHostData(xsThis, display);
 }
 
-void xs_vga_destructor(void *display) {
+void quadcade_vga_destructor(void *display) {
   if (!display) return;
   vgaPortStop();
   vgaDestroy(((Display *)display)->vga);
-  c_free(display);
+  free(display);
 }

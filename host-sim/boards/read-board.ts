@@ -42,7 +42,8 @@ export function readBoard(file: JsonObject, defaultName: string, faults: string[
       externalPullUps: fields.optional("externalPullUps", PINS) ?? [],
       speaker: fields.optional("speaker", PIN),
       jumpers: fields.optionalGroup("jumpers", readButtons),
-      xsMemoryKiB: fields.optional("xsMemoryKiB", wholeNumber(64, 160)) ?? 96,
+      // XS takes one block, and the largest that an ESP32 has left by then is about 160 KiB.
+      xsMemoryKiB: fields.optional("xsMemoryKiB", wholeNumber(64, 144)) ?? 96,
     };
   });
 }

@@ -9,6 +9,7 @@ import { Colour, PALETTE } from "#src/graphics/palette.js";
 import { scratchFolder } from "../../support/command.js";
 import { TestConsole } from "../../support/console.js";
 import { needProgram } from "../../support/prerequisite.js";
+import { assertSamePicture, enlarged, firstDifference } from "./expected.js";
 import { lock, measure, pictures, STANDARD } from "./monitor.js";
 
 const Request = { Draw: 1, Run: 2 };
@@ -78,24 +79,6 @@ class Chip {
   }
 }
 
-/** The 640×480 colours that a display's palette indexes stand for. */
-function enlarged({ width, pixels }) {
-  const shift = width === 640 ? 0 : 1;
-  const picture = new Uint32Array(640 * 480);
-  for (let at = 0; at < picture.length; at++) {
-    picture[at] = PALETTE[pixels[((at / 640) >> shift) * width + ((at % 640) >> shift)]];
-  }
-  return picture;
-}
-
-const firstDifference = (seen, expected) => seen.findIndex((colour, at) => colour !== expected[at]);
-
-function assertSamePicture(seen, expected, what) {
-  const at = firstDifference(seen, expected);
-  const [got, wanted] = [seen[at], expected[at]].map((colour) => colour?.toString(16));
-  assert.equal(at, -1, `${what}: pixel ${at % 640}, ${Math.floor(at / 640)} is ${got}, not ${wanted}`);
-}
-
 /** A picture in which no two nearby rows or columns are alike. */
 function noise(width) {
   const pixels = Uint8Array.from(
@@ -113,7 +96,8 @@ describe("the VGA signal", () => {
     execFileSync(compiler, [
       ...["-std=c11", "-O1", "-Wall", "-Wextra", "-Werror", "-pedantic"],
       ...["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-I", folder, "-o", program],
-      ...[packagePath("tests/hardware/vga/chip.c"), join(folder, "vga-signal.c")],
+      ...["chip.c", "dma.c"].map((name) => packagePath("tests/hardware/vga", name)),
+      join(folder, "vga-signal.c"),
     ]);
   });
 
