@@ -18,11 +18,10 @@ const SHOP_CHOICES = TOWERS.length + 1;
 /** Plays with the three buttons, by what the state shows, and writes what it does as scenario lines. */
 export class Bot {
   lines = [];
-  timeMs = 0;
 
   /** `strategy(view)` gives the `TowerKind` to buy next, or undefined. */
-  constructor(strategy, content, { seed = 1, trades = true } = {}) {
-    Object.assign(this, { strategy, trades, campaign: new Campaign(content) });
+  constructor(strategy, content, seed = 1) {
+    Object.assign(this, { strategy, campaign: new Campaign(content) });
     this.game = new TestConsole({ content, seed });
     this.game.console.startGame("tower-defense");
     this.lines.push("game tower-defense");
@@ -39,16 +38,21 @@ export class Bot {
     return this;
   }
 
-  /** Plays one level to its end, and returns the state at that moment with `won` added. */
-  playLevel() {
+  /** Plays one level to its end, and returns the state at that moment with `won` added. `snapshots` takes two a minute. */
+  playLevel({ snapshots = false } = {}) {
     const level = this.campaign.level(this.#waitOutTransition().level - 1);
     const board = new Board(level);
-    while (this.state.phase === "playing") {
-      if (this.trades && this.state.offers.length > 0) this.#trade(board);
+    for (let looks = 1; this.state.phase === "playing"; looks++) {
+      if (snapshots && looks % 30 === 0) this.snapshot();
+      if (this.state.offers.length > 0) this.#trade(board);
       else this.#build(level, board);
       this.wait(THINK_MS);
     }
     return { ...this.state, won: this.state.hp > 0 };
+  }
+
+  snapshot() {
+    this.lines.push("state", `expect-frame ${this.game.picture().checksum()}`);
   }
 
   tap(button) {
@@ -58,7 +62,6 @@ export class Bot {
 
   wait(ms) {
     this.game.wait(ms);
-    this.timeMs += ms;
     const waited = this.lines.at(-1).startsWith("wait ") ? Number(this.lines.pop().slice(5)) : 0;
     this.lines.push(`wait ${waited + ms}`);
   }

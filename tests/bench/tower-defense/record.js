@@ -3,15 +3,10 @@
 // A crowd walks in, every tile gets a tower, and then each unit that falls is replaced, so the load holds.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { campaignFromText } from "#host-sim/content/load-campaign.js";
-import { Campaign } from "#src/games/tower-defense/campaign.js";
 import { Board } from "#src/games/tower-defense/rules/board.js";
 import { TOWER_NAMES, TOWERS } from "#src/games/tower-defense/rules/figures.js";
-import { BoardLayout } from "#src/games/tower-defense/view/layout.js";
-import { TestConsole } from "../../support/console.js";
-import { shopSlotPoint } from "../../support/tower-defense.js";
+import { OPENING_MS, shopSlotPoint, TestLevel, tilePoint } from "../../support/tower-defense.js";
 
-const TRANSITION_MS = 1940;
 const STEP_MS = 250;
 const MEASURED_MS = 12_000;
 // biome-ignore format: every kind, and enough of the tough ones to outlive so many towers
@@ -25,23 +20,17 @@ function record(enemies, leadInMs) {
   const map = readFileSync(new URL("content/maps/field.mtp", folder), "utf8");
   const times = Array.from({ length: enemies }, (_, index) => Math.floor((index * leadInMs) / enemies));
   const wave = () => times.map((ms, index) => `${ms / 1000}|${CROWD[index % CROWD.length]}\n`).join("");
-  const pack = () =>
-    campaignFromText({ "games/a.g": "a", "levels/a.lvl": "a\na", "maps/a.mtp": map, "waves/a.wve": wave() });
-  const level = new Campaign(pack()).level(0);
+  const level = new TestLevel({ map, waves: [wave()] }).level;
   const board = new Board(level);
-  const layout = new BoardLayout(level);
   const steps = [
-    ["wait", TRANSITION_MS],
+    ["wait", OPENING_MS],
     ["wait", leadInMs],
   ];
 
   // A wave cannot grow while it is played, so each look at the state plays it all again.
   const look = () => {
-    const game = new TestConsole({ content: pack() });
-    game.console.startGame("tower-defense");
-    game.tap("restart");
-    const actions = { wait: "advance", key: "key", click: "click" };
-    for (const [name, ...values] of steps) game.console[actions[name]]?.(...values);
+    const game = new TestLevel({ map, waves: [wave()] });
+    for (const [name, ...values] of steps.slice(1)) game[name]?.(...values);
     return game.state;
   };
 
@@ -55,7 +44,7 @@ function record(enemies, leadInMs) {
       // The coin cheat goes at the start, outside what is measured.
       for (coins -= TOWERS[kind].coins; coins < 0; coins++) steps.splice(1, 0, ["key", "w"]);
       steps.push(["click", ...shopSlotPoint(kind)]);
-      steps.push(["click", layout.screenX(board.centreX(site)), layout.screenY(board.centreY(site))]);
+      steps.push(["click", ...tilePoint(level, board.rowOf(site) + 1, (site % board.columns) + 1)]);
     });
     for (let alive = state.enemies.length; alive < enemies; alive++) times.push(now + 4);
     // The frame that shows the whole town being built is not one of play.

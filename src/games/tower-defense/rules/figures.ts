@@ -84,7 +84,7 @@ export const TOWER_NAMES: readonly string[] = Object.freeze([
 
 // biome-ignore format: a table
 export const TOWERS: readonly Figures[] = Object.freeze([
-  //     HP attack period range splash element         cost speed aim                     power
+  //    HP  attack period range splash element         cost speed aim                     power
   unit( 60,     4,   600,  2.5,     0, Element.None,    20,    0, Aim.Furthest),                           // Archer
   unit( 80,    13,  1200,    6,     0, Element.Air,     50,    0, Aim.Nearest),                            // Wind Caster
   unit(100,     8,   600,  3.5,     0, Element.Water,   60,    0, Aim.Furthest),                           // Water Caster
@@ -98,10 +98,10 @@ export const TOWERS: readonly Figures[] = Object.freeze([
 
 // biome-ignore format: a table
 export const ENEMIES: readonly Figures[] = Object.freeze([
-  //     HP attack period range splash element         reward speed aim          power
+  //    HP  attack period range splash element         reward speed aim          power
   unit( 16,     3,     0,    0,     0, Element.None,       4,    1, Aim.Nobody),                 // Minion
-  unit(  6,     2,  2500,    3,     0, Element.Air,        3,    2, Aim.LeastHp),                // Wind Grognard
-  unit(  6,     2,  2500,    2,   1.5, Element.Fire,       3,    2, Aim.Nearest),                // Fire Grognard
+  unit(  4,     2,  2500,    3,     0, Element.Air,        3,    2, Aim.LeastHp),                // Wind Grognard
+  unit(  4,     2,  2500,    2,   1.5, Element.Fire,       3,    2, Aim.Nearest),                // Fire Grognard
   unit( 60,     3,  4000,    2,   1.5, Element.Water,      6,  0.8, Aim.LeastHp),                // Water Brute
   unit( 60,     4,  3000,    2,     0, Element.Earth,      6,  0.8, Aim.Nearest),                // Earth Brute
   unit(600,    40,  6000,    2,     0, Element.Fire,     100,  0.6, Aim.Nearest),                // Boss

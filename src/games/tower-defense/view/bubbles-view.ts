@@ -66,7 +66,11 @@ export class BubblesView {
     const below = y - gap - Bubble.Height < Arena.Top;
     const left = Math.max(0, Math.min(Arena.Side - width, (x - (width >> 1)) & ~1));
     scene.move(node, left, below ? y + gap : y - gap - Bubble.Height);
-    scene.move(node + Bubble.Tail, (x - left - Bubble.TailWidth / 2) & ~1, below ? -Bubble.TailHeight : Bubble.Height);
+    scene.move(
+      node + Bubble.Tail,
+      (x - left - Bubble.TailWidth / 2) & ~1,
+      below ? -Bubble.TailHeight : Bubble.Height,
+    );
     scene.setImage(node + Bubble.Tail, BUBBLE_TAILS + (below ? 1 : 0));
   }
 }

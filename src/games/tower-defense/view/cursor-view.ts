@@ -50,9 +50,7 @@ export class CursorView {
     scene.setImage(this.#preview, layout.cast.towers + controls.selected);
     scene.show(this.#preview, controls.list === List.Shop && controls.choice !== Cancel.Shop);
 
-    const radius = onBoard
-      ? layout.artPixels(towers.rangeOf(described))
-      : 0;
+    const radius = onBoard ? layout.artPixels(towers.rangeOf(described)) : 0;
     if (radius === this.#shownRadius) return;
     if (radius === 0 || this.#shownRadius === 0) {
       const side = radius === 0 ? 0 : DOT_SIDE;

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { TOWER_NAMES, TOWERS, TowerKind } from "#src/games/tower-defense/rules/figures.js";
+import { Panel } from "#src/games/tower-defense/view/layout.js";
+import { figuresOf } from "../../../support/battle.js";
+import { shopSlotPoint, TestLevel } from "../../../support/tower-defense.js";
+
+/** The path passes its sites in this order: 2:1, 2:2, 2:3, then 4:3, 4:2, 4:1. */
+const HAIRPIN = "SRRR\nCCCR\nBRRR\nCCCX";
+const KING = "0|Merchant King\n14400|Minion";
+
+const placeOf = ({ row, column }) => `${row}:${column}`;
+
+describe("Tower Defense's cursor", () => {
+  it("goes over the construction tiles in the path's order, and wraps", () => {
+    const game = new TestLevel({ map: HAIRPIN });
+    const visited = Array.from({ length: 6 }, () => placeOf(game.tap("down").state.cursor));
+    assert.deepEqual(visited, ["2:2", "2:3", "4:3", "4:2", "4:1", "2:1"]);
+    assert.equal(placeOf(game.tap("up").state.cursor), "4:1");
+  });
+
+  it("repeats while held, and stops when let go", () => {
+    const game = new TestLevel().press("down").wait(300);
+    const tapped = new TestLevel().tap("down");
+    assert.deepEqual(game.state.cursor, tapped.state.cursor);
+    game.wait(700).release("down").wait(1000);
+    assert.deepEqual(game.state.cursor, tapped.tap(...new Array(10).fill("down")).state.cursor);
+  });
+
+  it("holds the fight while it runs, so the way to a far tile costs no time", () => {
+    const game = new TestLevel({ waves: ["1|Minion"] }).press("down").wait(10_000);
+    assert.deepEqual(game.state.enemies, []);
+    assert.equal(game.release("down").wait(700).state.enemies.length, 1);
+  });
+
+  it("stays where it is while Up and Down open the console's menu", () => {
+    const game = new TestLevel();
+    const { cursor } = game.state;
+    assert.deepEqual(game.choose("resume").wait(500).state.cursor, cursor);
+  });
+
+  it("stops on the merchant's offers after the last tile, only while he is there", () => {
+    const game = new TestLevel({ map: HAIRPIN, waves: [KING] }).wait(6000).tap("up");
+    assert.equal(game.state.cursor, "offers");
+    assert.equal(game.tap("restart").state.phase, "shop");
+    assert.equal(game.tap("up", "restart").state.offers.length, 4, "the last choice leaves the offers");
+    const { coins, offers, cursor, phase } = game.tap("restart", "up", "up", "restart").state;
+    assert.deepEqual([coins, offers, placeOf(cursor), phase], [80, [], "2:1", "playing"]);
+  });
+});
+
+describe("Tower Defense's shop", () => {
+  it("pauses the fight until it is cancelled", () => {
+    const game = new TestLevel({ waves: ["1|Minion"] }).tap("restart").wait(5000);
+    assert.deepEqual([game.state.phase, game.state.enemies], ["shop", []]);
+    const { phase, coins, towers, enemies } = game.tap("up", "restart").wait(1000).state;
+    assert.deepEqual([phase, coins, towers, enemies.length], ["playing", 50, [], 1]);
+  });
+
+  TOWER_NAMES.forEach((name, kind) => {
+    it(`sells the ${name} by buttons and by mouse`, () => {
+      const { coins, hp } = TOWERS[kind];
+      const byButtons = new TestLevel({ map: HAIRPIN }).cheat(100);
+      byButtons.tap("down", "restart", ...new Array(kind).fill("down"), "restart");
+      const byMouse = new TestLevel({ map: HAIRPIN }).cheat(100).build(kind, 2, 2);
+      for (const { state } of [byButtons, byMouse]) {
+        assert.deepEqual(state.towers, [{ kind: name, row: 2, column: 2, hp: hp / 100 }]);
+        assert.equal(state.coins, 150 - coins);
+      }
+    });
+  });
+
+  it("says for a while why it refuses, and play goes on", () => {
+    const game = new TestLevel().tap("restart", "up", "up", "restart");
+    assert.deepEqual(
+      [game.state.refusal, game.state.phase, game.state.coins],
+      ["Not enough coins", "playing", 50],
+    );
+    assert.equal(game.wait(3000).state.refusal, null);
+    game.tap("restart", "down", "down", "restart", "restart");
+    assert.deepEqual([game.state.refusal, game.state.phase], ["This tile is taken", "playing"]);
+    assert.equal(game.state.towers.length, 1);
+  });
+
+  it("builds at a click only after a click on a slot, and only on a construction tile", () => {
+    const game = new TestLevel({ map: HAIRPIN }).clickTile(4, 2);
+    assert.deepEqual([game.state.towers, placeOf(game.state.cursor)], [[], "4:2"]);
+    assert.deepEqual(game.build(TowerKind.Archer, 1, 2).clickTile(4, 4).state.towers, []);
+    assert.deepEqual(game.clickTile(2, 3).clickTile(4, 1).state.towers.map(placeOf), ["2:3", "4:1"]);
+  });
+
+  it("buys at a click on a slot when the buttons have opened it", () => {
+    const game = new TestLevel().tap("restart").click(...shopSlotPoint(TowerKind.WindCaster));
+    assert.deepEqual([game.state.towers[0].kind, game.state.phase], ["Wind Caster", "playing"]);
+  });
+
+  it("closes at Escape, and a second Escape leaves for the saves", () => {
+    const game = new TestLevel().tap("restart");
+    assert.equal(game.key("escape").state.phase, "playing");
+    assert.equal(game.key("escape").state.phase, "saves");
+  });
+});
+
+describe("Tower Defense's other inputs", () => {
+  it("fire a Railgun: Restart at the leader, a click at the enemy nearest the pointer", () => {
+    const game = new TestLevel({ waves: ["0|Boss\n5|Boss"] })
+      .wait(6000)
+      .cheat(100)
+      .build(TowerKind.Railgun, 1, 24);
+    const hits = () =>
+      game.state.enemies.map(({ hp }) => (figuresOf("Boss").hp - 100 * hp) / figuresOf("Railgun").attack);
+    assert.deepEqual(hits(), [0, 0], "the click that built it");
+    game.tap("restart", "restart");
+    assert.deepEqual(hits(), [2, 0]);
+    game.clickTile(4, 1).clickTile(5, 1);
+    assert.deepEqual(hits(), [2, 2], "the second click could not pay for a tower, so it built nothing");
+  });
+
+  it("take each offer by its key or by a click on it", () => {
+    for (const [offer, key] of [..."abcd"].entries()) {
+      const [byKey, byClick] = [0, 1].map(() => new TestLevel({ map: HAIRPIN, waves: [KING] }).wait(6000));
+      const { kind, cost } = byKey.state.offers[offer];
+      byKey.key(key);
+      byClick.click(Panel.TextLeft, Panel.MarketTop + (offer + 1.5) * Panel.LineHeight);
+      assert.deepEqual(byClick.state, byKey.state);
+      assert.equal(byKey.state.coins, kind === "coins" ? 80 : 50 - cost);
+      assert.equal(byKey.state.inventory[kind], kind === "coins" ? undefined : 1);
+    }
+  });
+
+  it("cheat: W for a coin, N for the next level", () => {
+    const game = new TestLevel({ levels: 2 });
+    assert.equal(game.key("w").state.coins, 51);
+    const { phase, level, coins } = game.key("n").wait(4000).state;
+    assert.deepEqual([phase, level, coins], ["playing", 2, 50]);
+  });
+});
