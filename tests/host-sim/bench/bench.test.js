@@ -168,7 +168,7 @@ describe("the long runs' players", () => {
 
   it("get to the end of games of Squash and Bowling", () => {
     assert.ok(seen(squashPlayer(600_000), ({ phase }) => phase).has("lost"));
-    assert.ok(seen(bowler(600_000), ({ phase }) => phase).has("over"));
+    assert.ok(seen(bowler(600_000), ({ phase }) => phase).has("finished"));
   });
 
   it("find every game by random buttons", () => {
