@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 import { ContentFolder } from "./content-folder.js";
+import { AmbiguousNameException } from "./faults.js";
 import { packCampaign } from "./pack.js";
 import type { Entry, Shelf } from "./shelf.js";
 import { folderSource, type Source, textSource } from "./sources.js";
@@ -50,6 +51,7 @@ function choose(games: Shelf<unknown>, root: string, name?: string): Entry {
     return entries[0];
   }
   const found = games.find(name);
-  if ("Kind" in found) throw refusal(`no one campaign is named ${quoted(name)}; ${choices}`);
-  return found;
+  if (!("Kind" in found)) return found;
+  const count = found.Kind === AmbiguousNameException ? "more than one" : "no";
+  throw refusal(`${count} campaign is named ${quoted(name)}; ${choices}`);
 }
