@@ -78,11 +78,11 @@ describe("the sdk target, with the installed Moddable SDK", function () {
     assert.match(await attempt(2), /status 1.*dead strip/);
   });
 
-  // Of 96 KiB, the stack takes 8, and slots at least 16.
+  // Of 96 KiB, the stack takes 10, and slots at least 16.
   for (const [what, trial, fitsKiB, overflowsKiB] of [
-    ["bytes", 3, 64, 74],
-    ["array items of 16 bytes", 4, 64, 74],
-    ["slots of 16 bytes", 5, 78, 88],
+    ["bytes", 3, 60, 72],
+    ["array items of 16 bytes", 4, 60, 72],
+    ["slots of 16 bytes", 5, 76, 86],
   ]) {
     it(`holds ${fitsKiB} KiB of ${what} in a board's 96, but not ${overflowsKiB}`, async () => {
       assert.equal(await attempt(trial, fitsKiB), "stopped (status 0)");
