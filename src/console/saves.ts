@@ -15,6 +15,7 @@ export interface RecordKind<Value> {
 export type RecordStatus = "absent" | "sound" | "damaged" | "newer";
 
 const CHECKSUM_DIGITS = 8;
+const WORD_ENDERS = Object.freeze([...asciiBytes(" #")]);
 
 /**
  * Checked, versioned records over a `Store`. A record is `CHECKSUM:VERSION:JSON`; see docs/saves.md.
@@ -86,7 +87,7 @@ export class Saves {
 
 /** A record holds no space and no `#`, so it is one word in a scenario's `store` line. */
 export function encodeRecord(version: number, value: unknown): string {
-  return withChecksum(`${version}:${asciiJson(value, " #")}`);
+  return withChecksum(`${version}:${asciiJson(value, WORD_ENDERS)}`);
 }
 
 function withChecksum(body: string): string {

@@ -1,20 +1,23 @@
+import { asciiBytes, charCodeAt } from "./ascii.js";
 import { MAX_RECORD_LENGTH } from "./host.js";
 
 const MAX_NAME_LENGTH = 15;
-const NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
+const NAME_CHARACTERS = Object.freeze([...asciiBytes("abcdefghijklmnopqrstuvwxyz0123456789-")]);
 
 export function isRecordName(name: string): boolean {
-  for (let at = 0; at < name.length; at++) if (!NAME_CHARACTERS.includes(name[at])) return false;
-  return name.length > 0 && name.length <= MAX_NAME_LENGTH;
+  const { length } = name;
+  for (let at = 0; at < length; at++) if (!NAME_CHARACTERS.includes(charCodeAt.call(name, at))) return false;
+  return length > 0 && length <= MAX_NAME_LENGTH;
 }
 
 /** Throws unless every `Store` could hold this, so that a desktop accepts nothing that a board would not. */
 export function checkStorable(name: string, record = ""): void {
   if (!isRecordName(name))
     throw new RangeError(`A record's name is 1 to ${MAX_NAME_LENGTH} of a-z, 0-9 and -`);
-  let storable = record.length <= MAX_RECORD_LENGTH;
-  for (let at = 0; storable && at < record.length; at++) {
-    const code = record.charCodeAt(at);
+  const { length } = record;
+  let storable = length <= MAX_RECORD_LENGTH;
+  for (let at = 0; storable && at < length; at++) {
+    const code = charCodeAt.call(record, at);
     storable = code >= 0x20 && code < 0x7f;
   }
   if (!storable) throw new RangeError(`A record is at most ${MAX_RECORD_LENGTH} printable ASCII characters`);

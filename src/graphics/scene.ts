@@ -1,3 +1,4 @@
+import { charCodeAt } from "../console/ascii.js";
 import { ART_SCALE, Entry, entryOf, FONT_ONLY, type Image } from "./art.js";
 import { Font, glyphOf } from "./font.js";
 import { Colour } from "./palette.js";
@@ -11,9 +12,6 @@ import {
   SCREEN_WIDTH,
   type SceneData,
 } from "./scene-format.js";
-
-// XS wraps a string in a new object to find any property of it, so `text.charCodeAt` would make garbage.
-const { charCodeAt } = String.prototype;
 
 /** A handle to something in the scene, good until `clear` or `truncate` removes it. */
 export type SceneNode = number;
