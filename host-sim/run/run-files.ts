@@ -56,7 +56,6 @@ export async function runFiles(paths: readonly string[], options: RunOptions): P
 }
 
 function checkOptions({ target, data, wired, realtime, junit, gif }: RunOptions): void {
-  if (!target) throw new UserError("--target is empty. Use node, xs, sdk or a serial port's path.");
   if (data !== undefined && isSerialPort(target)) {
     throw new UserError(
       "--data is refused on a serial port: there a scenario always has a store of its own.",

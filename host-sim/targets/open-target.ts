@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { UserError } from "../user-error.js";
 import { type Line, Link } from "./link.js";
 import { nodeLine } from "./node.js";
 import { processLine } from "./process.js";
@@ -17,6 +19,9 @@ export function isSerialPort(target: string): boolean {
 /** Starts `node`, `xs` or `sdk`, or opens a serial port, and opens a session. The caller closes the link. */
 export async function openTarget(target: string, options: TargetOptions): Promise<Link> {
   const line = await DESKTOP_LINES.get(target)?.(options);
+  if (!line && !/[/\\]|^COM\d+$/i.test(target) && !existsSync(target)) {
+    throw new UserError(`"${target}" is not a target. Use node, xs, sdk or a serial port's path.`);
+  }
   if (!line) return (await import("./serial.js")).openSerial(target);
   try {
     return await new Link(line).open();

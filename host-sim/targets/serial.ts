@@ -63,7 +63,7 @@ function serialLine(port: SerialPort): Line {
 /** serialport gives the system's words, and no code. */
 function whyNotOpen(path: string, message: string): string {
   if (/no such file|not found/i.test(message)) {
-    return `There is no serial port ${path}. A target is node, xs, sdk or a port's path; \`quadcade doctor\` lists the ports.`;
+    return `There is no serial port ${path}. Plug the board in; \`quadcade doctor\` lists the ports.`;
   }
   if (/lock|busy|access denied/i.test(message)) {
     return `${path} is busy. Close the program that has it open, such as a serial monitor.`;

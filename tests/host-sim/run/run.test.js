@@ -92,6 +92,7 @@ describe("quadcade run", () => {
     [["--target", "./no-port"], /no serial port \.\/no-port/],
     [["--target", "./a"], /cannot be opened as a serial port/],
     [["--target", "./no-port", "--data", "saves"], /--data is refused on a serial port/],
+    [["--target", "sx"], /"sx" is not a target/],
     [["--wired"], /--wired needs a board/],
     [["--data", "a"], /--data needs a folder/],
     [["--junit", "b.scenario"], /would be overwritten/],
