@@ -35,6 +35,7 @@ export const REFUSALS: readonly string[] = Object.freeze([
   "This tile is taken",
   "No more than 96 towers can stand at once",
   "You have five of those already",
+  "Click a tower in the shop, then a tile",
 ]);
 
 /** Turns the player's inputs during a level into orders. */
@@ -129,6 +130,7 @@ export class Controls {
     if (stop >= 0) {
       this.cursor = stop;
       if (builds && this.#build()) return;
+      if (!builds && battle.towerOn(this.site) === Slot.None) this.#accepts(Refusal.NothingPicked);
     }
     battle.fireAllAt(x, y);
   }

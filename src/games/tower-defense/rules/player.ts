@@ -34,4 +34,5 @@ export const enum Refusal {
   TileTaken,
   TooManyTowers,
   FullStack,
+  NothingPicked,
 }

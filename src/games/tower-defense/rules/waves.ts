@@ -36,6 +36,15 @@ export class Waves {
     return kind;
   }
 
+  /** A bit for each `EnemyKind` in the next wave. There are none in the last. */
+  kindsOfNext(): number {
+    if (this.index + 1 === this.count) return 0;
+    const wave = this.#level.wave(this.index + 1);
+    let kinds = 0;
+    for (let index = 0; index < wave.size; index++) kinds |= 1 << wave.kind(index);
+    return kinds;
+  }
+
   #schedule(wave: Wave): void {
     this.nextAt = this.appeared < this.size ? this.#beganAt + wave.timeMs(this.appeared) : Infinity;
   }

@@ -8,14 +8,17 @@ import { BUBBLE_TAILS } from "./art/atlas.js";
 import { Arena, type BoardLayout, halfOf } from "./layout.js";
 
 const enum Bubble {
-  Padding = 4,
-  Height = Character.Height + 6,
+  Border = 2,
+  Padding = 6,
+  Height = Character.Height + 10,
   TailWidth = 10,
-  TailHeight = 6,
+  /** Beyond the border, which it opens. */
+  TailHeight = 4,
   /** From the box to its other nodes. */
-  Text = Field.Count,
-  Tail = 2 * Field.Count,
-  Nodes = 3 * Field.Count,
+  Paper = Field.Count,
+  Text = 2 * Field.Count,
+  Tail = 3 * Field.Count,
+  Nodes = 4 * Field.Count,
 }
 
 /** A speech bubble for each voice. It follows its speaker, and stays within the arena. */
@@ -32,7 +35,8 @@ export class BubblesView {
     this.#battle = battle;
     this.#first = scene.count * Field.Count;
     for (let voice = 0; voice < TALKERS.length; voice++) {
-      scene.box(0, 0, 0, 0, Colour.White);
+      scene.box(0, 0, 0, 0, Colour.Black);
+      scene.attach(scene.box(Bubble.Border, Bubble.Border, 0, 0, Colour.White));
       scene.attach(scene.text(Bubble.Padding, Bubble.Padding, "", Colour.Black, 1, Speech.Columns));
       scene.attach(scene.sprite(0, 0, BUBBLE_TAILS));
     }
@@ -59,6 +63,7 @@ export class BubblesView {
       this.#lines[voice] = line;
       scene.setText(node + Bubble.Text, line);
       scene.resize(node, width, Bubble.Height);
+      scene.resize(node + Bubble.Paper, width - 2 * Bubble.Border, Bubble.Height - 2 * Bubble.Border);
     }
     const x = layout.screenX(enemies.x[speaker]);
     const y = layout.screenY(enemies.y[speaker]);
@@ -69,7 +74,7 @@ export class BubblesView {
     scene.move(
       node + Bubble.Tail,
       (x - left - Bubble.TailWidth / 2) & ~1,
-      below ? -Bubble.TailHeight : Bubble.Height,
+      below ? -Bubble.TailHeight : Bubble.Height - Bubble.Border,
     );
     scene.setImage(node + Bubble.Tail, BUBBLE_TAILS + (below ? 1 : 0));
   }

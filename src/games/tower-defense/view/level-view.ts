@@ -12,6 +12,7 @@ import { BubblesView } from "./bubbles-view.js";
 import { CursorView } from "./cursor-view.js";
 import type { Effects } from "./effects.js";
 import { EffectsView } from "./effects-view.js";
+import { ForecastView } from "./forecast-view.js";
 import { hintOf } from "./hints.js";
 import { Arena, type BoardLayout, Hint, halfOf } from "./layout.js";
 import { MarketView } from "./market-view.js";
@@ -29,6 +30,7 @@ export class LevelView {
   readonly #bubbles: BubblesView;
   readonly #status: StatusView;
   readonly #shop: ShopView;
+  readonly #forecast: ForecastView;
   // What the panels last showed, each packed into a number.
   #shownTrade = -1;
   #shownFocus = -1;
@@ -71,6 +73,7 @@ export class LevelView {
     scene.box(0, Arena.Bottom + 2, SCREEN_WIDTH, SCREEN_HEIGHT - Arena.Bottom, Colour.Black);
     this.#status = new StatusView(scene, battle, heading);
     this.#shop = new ShopView(scene, battle, controls);
+    this.#forecast = new ForecastView(scene, battle.waves);
     this.#market = new MarketView(scene, battle.market, controls);
     this.#hint = scene.text(Hint.Left, Hint.Top, "", Colour.Grey, 1, Hint.Columns);
     this.#bubbles = new BubblesView(scene, layout, battle);
@@ -80,6 +83,7 @@ export class LevelView {
     this.#updatePanels();
     this.#status.update();
     this.#shop.update();
+    this.#forecast.update();
     this.#towers.update();
     this.#enemies.update();
     this.#effects.update(this.#battle.now);

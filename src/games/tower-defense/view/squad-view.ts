@@ -52,11 +52,10 @@ export class SquadView {
     const barLeft = halfOf(side - barWidth);
     // A walker carries its bar above its head; a tower stands on its own, clear of the road behind.
     const barTop = (statuses ? 1 - barHeight : side - 1) * ART_SCALE;
-    const colour = statuses ? Colour.Red : Colour.Green;
     for (let slot = 0; slot < squad.kinds.length; slot++) {
       scene.show(scene.sprite(0, 0, images), false);
       scene.attach(
-        scene.bar(barLeft, barTop, barWidth * ART_SCALE, barHeight * ART_SCALE, colour, Colour.Black),
+        scene.bar(barLeft, barTop, barWidth * ART_SCALE, barHeight * ART_SCALE, Colour.Green, Colour.Maroon),
       );
       if (statuses) scene.attach(scene.sprite(0, (side - 5) * ART_SCALE, STATUS_IMAGES));
     }

@@ -84,6 +84,7 @@ describe("Tower Defense's shop", () => {
   it("builds at a click only after a click on a slot, and only on a construction tile", () => {
     const game = new TestLevel({ map: HAIRPIN }).clickTile(4, 2);
     assert.deepEqual([game.state.towers, placeOf(game.state.cursor)], [[], "4:2"]);
+    assert.match(game.state.refusal, /Click a tower in the shop/);
     assert.deepEqual(game.build(TowerKind.Archer, 1, 2).clickTile(4, 4).state.towers, []);
     assert.deepEqual(game.clickTile(2, 3).clickTile(4, 1).state.towers.map(placeOf), ["2:3", "4:1"]);
   });

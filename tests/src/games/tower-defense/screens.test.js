@@ -104,6 +104,12 @@ describe("Tower Defense's picture", () => {
     fc.assert(property, { numRuns: 30 });
   });
 
+  it("shows who comes in the next wave", () => {
+    const pictureWith = (next) => new TestLevel({ waves: ["9|Minion", next] }).picture().checksum();
+    assert.notEqual(pictureWith("0|Boss"), pictureWith("0|Bomb"));
+    assert.equal(pictureWith("0|Boss\n1|Bomb"), pictureWith("0|Bomb\n0|Boss\n5|Bomb"));
+  });
+
   it("tells every tower and every enemy apart by shape alone, at both sizes", () => {
     for (const [sheets, names] of [
       [TOWER_SHEETS, TOWER_NAMES],

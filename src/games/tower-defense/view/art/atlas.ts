@@ -40,10 +40,7 @@ function tileSet(side: number): TileSet {
   const framed = (frame: string, fill: string) =>
     square(side, (x, y) => (fromEdge(x) === 0 || fromEdge(y) === 0 ? frame : fill));
   const wall = square(side, (x, y) => (y % course === 0 || x === (y < course ? 0 : side / 2) ? "K" : "N"));
-  const road = square(side, (x, y) => {
-    const pebble = (x >> 1 === 1 && y === side >> 2) || (x === side - 3 && y === side - 3);
-    return pebble ? "I" : "S";
-  });
+  const road = square(side, (x, y) => (side >= 16 && x >> 1 === 1 && y === side - 3 ? "I" : "S"));
   const site = square(side, (x, y) => {
     if (x === last || y === last) return "N";
     return (x === 1 || x === last - 2) && (y === 1 || y === last - 2) && side >= 12 ? "S" : "B";

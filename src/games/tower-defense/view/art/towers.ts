@@ -98,20 +98,20 @@ export const TOWER_SHEETS: readonly string[] = Object.freeze([
   ..IIIIIIII....`,
   // Poison Caster
   `
-  .........GG... .G...G.
-  ...G.....GG... ...G...
-  ......GG...... .GGGGG.
-  .....GWGG..G.. PPPPPPP
-  ...GGGGGGGGG.. PPWPWPP
-  ..GGFGGGGFGG.. PPPPPPP
-  .PPGGPPPPPGPP. .P...P.
-  ..PGPPPPPPPP..
-  .PPPWKPPWKPPP.
-  PPPPWKPPWKPPPP
-  PPPPPPPPPPPPPP
-  .PPPPKKKKPPPP.
-  ..PPPPPPPPPP..
-  ..gg......gg..`,
+  .G...bbbb..... ..bbb..
+  .....bbbb..GG. ..WGW..
+  ....WWWWWW.GG. ..WGW..
+  .....WIIW..... .GGGGG.
+  .....WGIW..... .GKGKG.
+  ....WIIIIW.... GGGGGGG
+  ...WGGGGGGW... GGKKKGG
+  ...WGGGGGGW...
+  ..WGKKGGKKGW..
+  ..WGKKGGKKGW..
+  .WGGGGGGGGGGW.
+  .WGGKWKKWKGGW.
+  WFFGGKKKKGGFFW
+  .WWWWWWWWWWWW.`,
   // Gold Digger
   `
   ........WWWW.. ...WWW.
