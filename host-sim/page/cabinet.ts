@@ -36,7 +36,7 @@ export class Cabinet {
       this.#tabs[index].ariaCurrent = String(name === state.game);
     });
     const pace = speed === 1 ? "" : `${speed}× speed`;
-    const badge = paused ? "Stopped: play on" : replaying ? `Replay ${pace}` : pace;
+    const badge = paused ? "Stopped. Play on" : replaying ? `Replay ${pace}` : pace;
     setText(byId("badge"), badge);
     byId("badge").hidden = !badge;
   }

@@ -31,11 +31,15 @@ const inherited = setup.build ? takeHandover() : undefined;
 let handover = () => inherited;
 if (setup.build) followBuilds(setup.build, () => handover());
 
+const bindings = new Bindings(new Saves(saves, notify));
 const content = Uint8Array.from(atob(setup.content), (character) => character.charCodeAt(0));
 const { fingerprint } = new Campaign(content);
 const log = inherited && carrySaves(inherited.log, inherited.fingerprint, fingerprint);
 const own = new Session({ content, log, lasting: { saves, notify } });
-const player = new Player(own, () => performance.now());
+const player = new Player(own, {
+  now: () => performance.now(),
+  seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+});
 if (inherited) {
   player.seek(inherited.timeMs);
 } else {
@@ -44,7 +48,6 @@ if (inherited) {
 }
 
 const screen = new Screen();
-const bindings = new Bindings(new Saves(saves, notify));
 const cabinet = new Cabinet(player);
 const panel = new Panel({ player, screen, screens: setup.screens, bindings }, inherited?.tools);
 const controls = new Controls(player, bindings, speaker, (key) => panel.useKey(key));

@@ -5,7 +5,16 @@ import type { Input } from "../../src/link/messages.js";
 import { BUTTON_NAMES } from "./input/bindings.js";
 import type { Session } from "./session.js";
 
-const LONGEST_FRAME_MS = 17;
+/** Frames at 60 Hz last 16 or 17 whole milliseconds. */
+export const LONGEST_FRAME_MS = 17;
+
+/** The two things that differ from one live game to the next. */
+export interface World {
+  /** The wall clock, in milliseconds. */
+  now(): number;
+  /** 32 new random bits. */
+  seed(): number;
+}
 
 /** Runs a session by the wall clock and the player's hands, or replays it. It knows nothing of the page. */
 export class Player {
@@ -25,15 +34,15 @@ export class Player {
   #carryMs = 0;
   readonly #clock: Clock;
   readonly #frames = new FrameRate();
-  readonly #now: () => number;
+  readonly #world: World;
 
   constructor(
     readonly own: Session,
-    now: () => number,
+    world: World,
   ) {
     this.session = own;
-    this.#now = now;
-    this.#wallMs = now();
+    this.#world = world;
+    this.#wallMs = world.now();
     this.#clock = new Clock(this.#wallMs);
   }
 
@@ -42,7 +51,7 @@ export class Player {
   }
 
   /** Catches up with the wall clock. Inputs do so too, so a tap between two frames has its true length. */
-  tick(wallMs = this.#now()): void {
+  tick(wallMs = this.#world.now()): void {
     // A frame's time stamp can be earlier than an input that came before it.
     this.#wallMs = Math.max(this.#wallMs, wallMs);
     const elapsedMs = this.#clock.elapsed(this.#wallMs);
@@ -69,14 +78,16 @@ export class Player {
 
   /** Switches the console on, or starts a game on it, with new chance. */
   start(input: Input): void {
-    this.input(freshSeed(), input);
+    this.input(this.#freshSeed(), input);
   }
 
   setFocus(focused: boolean): void {
     if (focused === this.#focused) return;
     this.tick();
     this.#focused = focused;
-    if (!this.session.rewound) this.#takeOver();
+    // A moment that was stopped at for a close look must not get the console's own Paused sign.
+    const beingStudied = this.paused && !(focused && this.session === this.own);
+    if (!beingStudied && !this.session.rewound) this.#takeOver();
   }
 
   pause(): void {
@@ -152,12 +163,12 @@ export class Player {
       const down = this.#focused && this.#held & BUTTONS[button];
       if (Boolean(down) === Boolean(session.held & BUTTONS[button])) continue;
       // Reset is a power-on, and no two of those have the same chance.
-      if (down && button === "reset") session.apply(freshSeed());
+      if (down && button === "reset") session.apply(this.#freshSeed());
       session.apply({ kind: down ? "press" : "release", button });
     }
   }
-}
 
-function freshSeed(): Input {
-  return { kind: "seed", seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+  #freshSeed(): Input {
+    return { kind: "seed", seed: this.#world.seed() };
+  }
 }

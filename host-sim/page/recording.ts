@@ -13,15 +13,18 @@ export function recordScenario({ content, log, timeMs }: Session): string {
   const replay = new Session({ content });
   const picture = new FrameBuffer();
   const commands: Command[] = [];
+  const expected = new Map<string, unknown>();
   let checkedMs = 0;
 
   const waitUntil = (ms: number) => {
     if (ms > replay.timeMs) commands.push({ kind: "wait", ms: ms - replay.timeMs });
     replay.advance(ms - replay.timeMs);
   };
-  const check = (wanted: (value: unknown) => boolean) => {
+  const check = (wanted: (path: string, value: unknown) => boolean) => {
     for (const [path, value] of Object.entries(replay.state())) {
-      if (value !== undefined && wanted(value)) commands.push({ kind: "expect", path, value });
+      if (value === undefined || !wanted(path, value)) continue;
+      commands.push({ kind: "expect", path, value });
+      expected.set(path, value);
     }
     picture.show(replay.draw());
     commands.push({ kind: "expect-frame", checksum: picture.checksum() });
@@ -30,7 +33,9 @@ export function recordScenario({ content, log, timeMs }: Session): string {
 
   for (const [ms, entry] of log.entries.filter(([ms]) => ms <= timeMs)) {
     waitUntil(ms);
-    if (ms - checkedMs >= CHECK_EVERY_MS) check((value) => typeof value !== "object");
+    if (ms - checkedMs >= CHECK_EVERY_MS) {
+      check((path, value) => typeof value !== "object" && value !== expected.get(path));
+    }
     const input = writable(entry);
     replay.apply(input);
     commands.push(input);

@@ -31,9 +31,14 @@ const HANDOVER = "quadcade:handover";
 
 /** It is taken once, so reloading by hand switches the console off and on. */
 export function takeHandover(): Handover | undefined {
-  const json = sessionStorage.getItem(HANDOVER);
-  sessionStorage.removeItem(HANDOVER);
-  return JSON.parse(json ?? "null") ?? undefined;
+  try {
+    const json = sessionStorage.getItem(HANDOVER);
+    sessionStorage.removeItem(HANDOVER);
+    return JSON.parse(json ?? "null") ?? undefined;
+  } catch {
+    // The browser is set to deny sites any storage.
+    return undefined;
+  }
 }
 
 /** Reloads when the server has another build than `build`, and shows the fault when it could not make one. */
@@ -53,10 +58,7 @@ export function followBuilds(build: string, handover: () => Handover | undefined
       sessionStorage.setItem(HANDOVER, JSON.stringify(handover() ?? null));
       location.reload();
     } catch {
-      showFault(
-        "There is a new build",
-        "This session is too long to carry over. Reload the page to start anew.",
-      );
+      showFault("There is a new build", "The browser cannot carry this game over. Reload the page.");
     }
   };
   // A browser keeps only six connections to a server, and saving needs one, so a hidden tab gives its own back.

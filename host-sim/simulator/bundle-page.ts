@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { packagePath } from "../paths.js";
 
@@ -6,16 +7,17 @@ import { packagePath } from "../paths.js";
 export async function bundlePage(): Promise<string> {
   const [script, style] = await Promise.all([bundle("main.ts"), bundle("style/page.css")]);
   // Replacing through a function keeps `$` in the bundles literal.
-  return readFileSync(packagePath("host-sim/page/index.html"), "utf8")
-    .replace('<link rel="stylesheet" href="style/page.css">', () => `<style>${style}</style>`)
+  const page = readFileSync(packagePath("host-sim/page/index.html"), "utf8")
+    .replace('<link rel="stylesheet" href="style/page.css">', () => `<style>${style.text}</style>`)
     .replace(
       '<script type="module" src="main.ts"></script>',
-      () => `<script type="module">${script}</script>`,
+      () => `<script type="module">${script.text}</script>`,
     );
+  return `${page}<!--\n${licences(script.sources)}-->\n`;
 }
 
-async function bundle(entry: string): Promise<string> {
-  const { outputFiles } = await build({
+async function bundle(entry: string): Promise<{ text: string; sources: string[] }> {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath(),
     entryPoints: [`host-sim/page/${entry}`],
     bundle: true,
@@ -24,8 +26,21 @@ async function bundle(entry: string): Promise<string> {
     mainFields: ["main"],
     // Names and lines stay, so that a game's exception and the browser's debugger are readable.
     minifySyntax: true,
+    metafile: true,
     write: false,
     logLevel: "silent",
   });
-  return outputFiles[0].text;
+  return { text: outputFiles[0].text, sources: Object.keys(metafile.inputs) };
+}
+
+/** People pass an exported page on, so it carries the licence of each package that is in it. */
+function licences(sources: string[]): string {
+  const packages = sources.map((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? ".");
+  const texts = [...new Set(packages)].flatMap((path) => {
+    const folder = resolve(packagePath(), path);
+    const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    return files.map((file) => `${name}\n\n${readFileSync(join(folder, file), "utf8")}`);
+  });
+  return texts.join("\n");
 }

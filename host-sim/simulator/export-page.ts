@@ -15,5 +15,5 @@ export function exportPage(file: string, options: PageOptions): void {
   } catch (error) {
     throw new UserError(`Cannot write ${file}: ${(error as Error).message}`);
   }
-  console.error(`Wrote ${file} (${Math.ceil(html.length / 1024)} KiB). It plays offline, in any browser.`);
+  console.error(`Wrote ${file} (${Math.ceil(html.length / 1024)} KiB). It plays offline.`);
 }

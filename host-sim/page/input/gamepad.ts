@@ -14,7 +14,8 @@ const STICK_RELEASE = 0.35;
 export function readGamepads(before: number): number {
   const threshold = (button: Button) => (before & button ? STICK_RELEASE : STICK_PRESS);
   let held = 0;
-  for (const pad of navigator.getGamepads()) {
+  // Some browsers offer gamepads only to a secure page, which an exported one may not be.
+  for (const pad of navigator.getGamepads?.() ?? []) {
     if (!pad) continue;
     const pressed = (index: number) => pad.buttons[index]?.pressed;
     if (pressed(PAD_UP) || -pad.axes[STICK_Y] > threshold(Button.Up)) held |= Button.Up;

@@ -24,14 +24,18 @@ export function listenToKeyboard(
     const button = bindings.buttonOf(key);
     const gameKey = /^[A-Z]$/.test(key) ? key.toLowerCase() : GAME_KEYS.get(key);
     if (button) {
-      // By position, since Shift can change a key's name between its press and its release.
-      if (!event.repeat) switches.set(event.code, BUTTONS[button]);
+      if (!event.repeat) switches.set(sourceOf(event), BUTTONS[button]);
     } else if (gameKey) {
       if (!event.repeat) player.input({ kind: "key", key: gameKey });
     } else if (!useTool(key)) return;
     event.preventDefault();
   });
-  addEventListener("keyup", (event) => switches.set(event.code, 0));
+  addEventListener("keyup", (event) => switches.set(sourceOf(event), 0));
+}
+
+/** By position, since Shift can change a key's name between its press and its release. A soft key has none. */
+function sourceOf(event: KeyboardEvent): string {
+  return event.code || keyName(event);
 }
 
 /** A control that has the focus keeps the keys that work it. */

@@ -1,25 +1,20 @@
 import { FrameBuffer } from "../../../src/graphics/frame-buffer.js";
-import { areaOf } from "../../../src/graphics/region.js";
-import { byId, contextOf, setText } from "../dom.js";
-import type { Player } from "../player.js";
+import { areaOf, type Region } from "../../../src/graphics/region.js";
+import { byId, setText } from "../dom.js";
+import { LONGEST_FRAME_MS, type Player } from "../player.js";
 import type { Screen } from "../screen.js";
+import type { Session } from "../session.js";
 import type { ScreenChoice } from "../setup.js";
-
-const FRAMES_SHOWN = 120;
-/** The graph's scale is logarithmic: a ball is a hundred pixels, and a whole screen 300,000. */
-const DECADES = 6;
-const WITHIN = "#23875a";
-const OVER = "#ff4d5e";
-const LIMIT = "#ffd23f";
-const GRID = "#b4afd6";
-/** Not in the console's palette, so it shows on any picture. */
-const OUTLINE = "#ff00ff";
+import { countText, FRAMES_SHOWN, outline, plot } from "./charts.js";
 
 /** The live state, the regions redrawn, and the pixels sent in each frame against what the display can take. */
 export class InsideView {
   /** A display of its own, shown 60 frames for each second of game time, as a board's is. */
   #meter!: FrameBuffer;
-  #sent: number[] = [];
+  /** The regions that it repainted, for each of the latest frames. */
+  #frames: (readonly Region[])[] = [];
+  #measured: Session | undefined;
+  #measuredMs = 0;
   readonly #player: Player;
   readonly #screen: Screen;
 
@@ -32,7 +27,7 @@ export class InsideView {
     }
     list.addEventListener("change", () => {
       screen.choose(choices[list.selectedIndex]);
-      this.setActive(true);
+      this.#startAnew();
     });
     screen.choose(choices[list.selectedIndex]);
   }
@@ -41,64 +36,38 @@ export class InsideView {
   setActive(active: boolean): void {
     byId("outlines").hidden = true;
     this.#player.onBoardFrame = active ? () => this.#measure() : undefined;
-    this.#meter = new FrameBuffer(this.#screen.choice.width);
-    this.#sent = [];
-    // Its first picture is a whole one, which the game did not cause.
-    if (active) this.#meter.show(this.#player.session.draw());
-    this.#meter.regions = [];
+    if (active) this.#startAnew();
   }
 
   refresh(state: Record<string, unknown>): void {
+    const { session } = this.#player;
+    const sinceMs = session.timeMs - this.#measuredMs;
+    if (session !== this.#measured || sinceMs < 0 || sinceMs > LONGEST_FRAME_MS) this.#startAnew();
     setText(byId("state"), stateText(state));
     const limit = this.#screen.choice.pixelsPerFrame;
-    const [last, most] = [this.#sent.at(-1) ?? 0, Math.max(0, ...this.#sent)].map(countText);
+    const sent = this.#frames.map((regions) => regions.reduce((sum, region) => sum + areaOf(region), 0));
+    const [last, most] = [sent.at(-1) ?? 0, Math.max(0, ...sent)].map(countText);
     setText(byId("load"), `Pixels sent: ${last}; peak ${most}; limit ${countText(limit)}`);
-    this.#plot(byId("graph"), limit);
-    this.#outline(byId("outlines"));
+    plot(byId("graph"), sent, limit);
+
+    const outlines = byId<HTMLCanvasElement>("outlines");
+    outlines.hidden = !byId<HTMLInputElement>("show-outlines").checked;
+    if (!outlines.hidden) outline(outlines, this.#frames, outlines.width / this.#meter.width);
+  }
+
+  /** For a new display or a jump in time, whose first picture the game did not cause. */
+  #startAnew(): void {
+    this.#meter = new FrameBuffer(this.#screen.choice.width);
+    this.#measure();
+    this.#frames = [];
   }
 
   #measure(): void {
-    this.#meter.show(this.#player.session.draw());
-    const pixels = this.#meter.regions.reduce((sum, region) => sum + areaOf(region), 0);
-    if (this.#sent.push(pixels) > FRAMES_SHOWN) this.#sent.shift();
-  }
-
-  #plot(canvas: HTMLCanvasElement, limit: number): void {
-    const { width, height } = canvas;
-    const context = contextOf(canvas);
-    const yOf = (pixels: number) => Math.round(height * (1 - Math.log10(pixels + 1) / DECADES));
-    context.clearRect(0, 0, width, height);
-    const barWidth = width / FRAMES_SHOWN;
-    this.#sent.forEach((pixels, frame) => {
-      context.fillStyle = pixels > limit ? OVER : WITHIN;
-      context.fillRect(width - (this.#sent.length - frame) * barWidth, yOf(pixels), barWidth - 2, height);
-    });
-    const rule = (pixels: number, colour: string) => {
-      context.fillStyle = colour;
-      context.fillRect(0, yOf(pixels), width, 2);
-      context.fillText(countText(pixels), 8, yOf(pixels) + 22);
-    };
-    context.font = "20px sans-serif";
-    rule(1000, GRID);
-    rule(10, GRID);
-    rule(limit, LIMIT);
-  }
-
-  #outline(canvas: HTMLCanvasElement): void {
-    canvas.hidden = !byId<HTMLInputElement>("show-outlines").checked;
-    if (canvas.hidden) return;
-    const context = contextOf(canvas);
-    const scale = canvas.width / this.#meter.width;
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    context.strokeStyle = OUTLINE;
-    for (const { left, top, right, bottom } of this.#meter.regions) {
-      context.strokeRect(
-        left * scale + 0.5,
-        top * scale + 0.5,
-        (right - left) * scale - 1,
-        (bottom - top) * scale - 1,
-      );
-    }
+    const { session } = this.#player;
+    this.#meter.show(session.draw());
+    this.#measured = session;
+    this.#measuredMs = session.timeMs;
+    if (this.#frames.push(this.#meter.regions) > FRAMES_SHOWN) this.#frames.shift();
   }
 }
 
@@ -110,8 +79,4 @@ function stateText(state: Record<string, unknown>): string {
       : JSON.stringify(value);
   const fields = Object.entries(state).filter(([, value]) => value !== undefined);
   return `{${fields.map(([name, value]) => `${JSON.stringify(name)}: ${valueText(value)}`).join(",\n ")}}`;
-}
-
-function countText(count: number): string {
-  return count.toLocaleString("en");
 }

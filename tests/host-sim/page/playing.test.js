@@ -92,6 +92,15 @@ describe("playing in the simulator", () => {
     );
   });
 
+  it("has another seed at each power-on and Reset", async () => {
+    const tab = await open();
+    const seeds = async () => String((await tab.download("Save scenario")).bytes).match(/^seed \d+$/gm);
+    const first = await seeds();
+    await tab.page.reload();
+    await tab.tap("F2", "r");
+    assert.equal(new Set([...first, ...(await seeds())]).size, 3);
+  });
+
   it("follows a gamepad's pad, stick and fire button", async () => {
     const tab = await open();
     const hold = async (pressed, y, ms) => {

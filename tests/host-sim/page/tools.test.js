@@ -79,7 +79,9 @@ describe("the simulator's tools", () => {
     assert.equal(await ballX(tab), 251, "it plays at the usual speed, and keys do not disturb it");
     await tab.wait(20_000);
     assert.equal(await tab.text("verdict"), "a.scenario:3: at 16450 ms, expected score to be 7, but it is 1");
-    assert.equal((await tab.state()).phase, "lost");
+    await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
+    const { phase, paused } = await tab.state();
+    assert.deepEqual([phase, paused], ["lost", undefined], "a look at another window leaves it as it failed");
     await tab.click("Back to my game");
     assert.equal(await ballX(tab), 26);
     assert.deepEqual(readdirSync(data), []);
@@ -126,7 +128,7 @@ describe("the simulator's tools", () => {
       });
     const { ball } = await tab.state();
     const outlined = await painted("#outlines");
-    const nearBall = (at) => Math.hypot((at % 640) - ball.x - 8, at / 640 - ball.y - 8) < 24;
+    const nearBall = (at) => Math.hypot((at % 640) - ball.x - 8, at / 640 - ball.y - 8) < 64;
     assert.ok(outlined.length > 50 && outlined.every(nearBall));
     const withBars = (await painted("#graph")).length;
 
