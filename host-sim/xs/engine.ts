@@ -33,15 +33,8 @@ export async function startGuest(
   options: GuestOptions,
 ): Promise<ChildProcessWithoutNullStreams> {
   const { xsMemoryKiB, content = new Uint8Array(), data = null, args = [], under = [] } = options;
-  const { stack, heap, chunk } = boardCreation();
-  const memory = [
-    xsMemoryKiB * 1024,
-    stack,
-    heap.initial,
-    heap.incremental,
-    chunk.initial,
-    chunk.incremental,
-  ];
+  const { static: bytes, stack, heap, chunk } = boardCreation(xsMemoryKiB);
+  const memory = [bytes, stack, heap.initial, heap.incremental, chunk.initial, chunk.incremental];
   const [program, ...rest] = [...under, await compileRunner(), path, memory.join(), ...args];
   const guest = spawn(program, rest, { stdio: ["pipe", "pipe", "pipe", "pipe", "pipe"] });
   const [input, , , contentInput, dataInput] = guest.stdio as Writable[];

@@ -122,7 +122,7 @@ describe("the XS runner", () => {
         for (let pass = 0; pass < 100000; pass++) ({});
         return [runner.collections(), runner.liveBytes(), kept.name];`;
       const [collections, live, name] = await evaluate(body, { topLevel });
-      const freeSlots = boardCreation().heap.initial - live / 16;
+      const freeSlots = boardCreation(96).heap.initial - live / 16;
       assert.ok(Math.abs(collections - 100000 / freeSlots) < 2, `${collections} collections`);
       assert.equal(name, "bbb");
     });
@@ -132,7 +132,7 @@ describe("the XS runner", () => {
         (kiB) => `let list; for (let item = 0; item < ${kiB * 32}; item++) list = { list }; return 0;`,
         (kiB) => `return new Uint8Array(${kiB * 1024 + 1})[0];`,
       ];
-      const slotPoolKiB = boardCreation().heap.initial / 64;
+      const slotPoolKiB = boardCreation(96).heap.initial / 64;
       await evaluate(fills[0](heapBytes(96) / 1024 - 4));
       await assert.rejects(evaluate(fills[0](heapBytes(96) / 1024)), /heap is full/);
       await evaluate(fills[1](heapBytes(96) / 1024 - slotPoolKiB - 4));
