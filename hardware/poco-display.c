@@ -11,9 +11,15 @@
 
 // The arguments of the two calls in poco-display.ts.
 enum { ARG_POCO, ARG_PALETTE };
-enum { ARG_NODES = 1, ARG_COUNT, ARG_POOL, ARG_ART, ARG_DIM };
+enum { ARG_SCENE };
 
-// Poco keeps a copy of this in its display list.
+typedef struct {
+  // Its script object keeps it alive, and it lies outside the XS heap.
+  Poco poco;
+  QcRenderer renderer;
+} Display;
+
+// Poco's display list holds a pointer to this.
 typedef struct {
   const QcRenderer *renderer;
   const QcScene *scene;
@@ -25,12 +31,11 @@ static void paintRows(Poco poco, uint8_t *data, PocoPixel *pixels, PocoDimension
                       uint8_t xphase) {
   (void)xphase;
   // The display list is aligned to 4 bytes, which is too little for a desktop's pointers.
-  Painter painter;
+  Painter *painter;
   memcpy(&painter, data, sizeof painter);
-  QcRegion slab = qcRegion(poco->x, painter.nextRow, poco->x + width, painter.nextRow + rows);
-  qcRendererPaint(painter.renderer, painter.scene, slab, pixels);
-  painter.nextRow += rows;
-  memcpy(data, &painter, sizeof painter);
+  QcRegion slab = qcRegion(poco->x, painter->nextRow, poco->x + width, painter->nextRow + rows);
+  painter->nextRow += rows;
+  qcRendererPaint(painter->renderer, painter->scene, slab, pixels);
 }
 
 // A driver's data starts with its functions. Drawing cannot fail: the list holds one command, and the buffer two rows.
@@ -42,6 +47,14 @@ static void sendToDriver(Poco poco) {
   dispatch->doEnd(driver);
 }
 
+static inline xsSlot fieldOf(xsMachine *the, xsSlot object, xsIdentifier name) {
+  xsSlot value;
+  xsmcGet(value, object, name);
+  return value;
+}
+
+static int integerOf(xsMachine *the, xsSlot value) { return xsmcToInteger(value); }
+
 static const void *bytesOf(xsMachine *the, xsSlot buffer) {
   void *bytes;
   xsUnsignedValue length;
@@ -49,7 +62,12 @@ static const void *bytesOf(xsMachine *the, xsSlot buffer) {
   return bytes;
 }
 
-void quadcade_display_destructor(void *renderer) { free(renderer); }
+static void endThroughScript(xsMachine *the) {
+  xsmcGet(xsResult, xsThis, xsID_poco);
+  xsmcCall(xsResult, xsResult, xsID_end, NULL);
+}
+
+void quadcade_display_destructor(void *display) { free(display); }
 
 void quadcade_display_open(xsMachine *the) {
   Poco poco = xsmcGetHostDataPoco(xsArg(ARG_POCO));
@@ -66,33 +84,37 @@ void quadcade_display_open(xsMachine *the) {
     inks[colour] = PocoMakeColor(poco, red, green, blue);
   }
 
-  QcRenderer *renderer = malloc(sizeof *renderer);
-  if (!renderer) xsUnknownError("no memory for the renderer");
-  qcRendererInit(renderer, poco->width, sizeof(PocoPixel), inks);
-  xsmcSetHostData(xsThis, renderer);
+  Display *display = malloc(sizeof *display);
+  if (!display) xsUnknownError("no memory for the renderer");
+  display->poco = poco;
+  qcRendererInit(&display->renderer, poco->width, sizeof(PocoPixel), inks);
+  xsmcSetHostData(xsThis, display);
 }
 
 void quadcade_display_show(xsMachine *the) {
-  QcRenderer *renderer = xsmcGetHostDataValidate(xsThis, quadcade_display_destructor);
-  Poco poco = xsmcGetHostDataPoco(xsArg(ARG_POCO));
+  Display *display = xsmcGetHostDataValidate(xsThis, quadcade_display_destructor);
+  QcRenderer *renderer = &display->renderer;
+  Poco poco = display->poco;
   // These point into the XS heap. Nothing below allocates, so no collection moves them.
+  xsSlot source = xsArg(ARG_SCENE);
   QcScene scene = {
-      .nodes = bytesOf(the, xsArg(ARG_NODES)),
-      .count = xsmcToInteger(xsArg(ARG_COUNT)),
-      .pool = bytesOf(the, xsArg(ARG_POOL)),
-      .art = bytesOf(the, xsArg(ARG_ART)),
-      .dim = xsmcToInteger(xsArg(ARG_DIM)),
+      .nodes = bytesOf(the, fieldOf(the, fieldOf(the, source, xsID_nodes), xsID_buffer)),
+      .count = integerOf(the, fieldOf(the, source, xsID_count)),
+      .pool = bytesOf(the, fieldOf(the, source, xsID_pool)),
+      .art = bytesOf(the, fieldOf(the, source, xsID_art)),
+      .dim = integerOf(the, fieldOf(the, source, xsID_dim)),
   };
   qcRendererUpdate(renderer, &scene);
 
+  Painter *painter = &(Painter){renderer, &scene, 0};
   for (int at = 0; at < renderer->damage.count; at++) {
     QcRegion region = renderer->damage.regions[at];
     PocoDimension width = region.right - region.left, height = region.bottom - region.top;
-    Painter painter = {renderer, &scene, region.top};
+    painter->nextRow = region.top;
     PocoDrawingBegin(poco, region.left, region.top, width, height);
     PocoDrawExternal(poco, paintRows, (uint8_t *)&painter, sizeof painter, region.left, region.top, width, height);
     // The screen of the SDK's simulator has no `c_dispatch`, only methods, which Poco's own `end` calls.
     if (poco->outputRefcon) sendToDriver(poco);
-    else xsmcCall_noResult(xsArg(ARG_POCO), xsID_end, NULL);
+    else endThroughScript(the);
   }
 }

@@ -9,32 +9,21 @@ const DISPLAY_LIST_BYTES = 64;
 
 /** Shows scenes on anything that Poco can draw on. The work is in poco-display.c. */
 export class PocoDisplay extends Native("quadcade_display_destructor") implements Display {
-  readonly #poco: Poco;
+  readonly poco: Poco;
 
   constructor(pixelsOut: PixelsOut) {
     super();
-    this.#poco = new Poco(pixelsOut, { pixels: BUFFER_PIXELS, displayListLength: DISPLAY_LIST_BYTES });
-    this.#open(this.#poco, PALETTE);
-  }
-
-  show(scene: SceneData): void {
-    this.#show(this.#poco, scene.nodes.buffer, scene.count, scene.pool, scene.art, scene.dim);
+    this.poco = new Poco(pixelsOut, { pixels: BUFFER_PIXELS, displayListLength: DISPLAY_LIST_BYTES });
+    this.#open(this.poco, PALETTE);
   }
 
   // A method that only passes its arguments on is compiled to the C function itself.
 
-  #open(poco: Poco, palette: readonly number[]): void {
-    native("quadcade_display_open").call(this, poco, palette);
+  show(scene: SceneData): void {
+    native("quadcade_display_show").call(this, scene);
   }
 
-  #show(
-    poco: Poco,
-    nodes: ArrayBufferLike,
-    count: number,
-    pool: Uint8Array,
-    art: Uint8Array,
-    dim: number,
-  ): void {
-    native("quadcade_display_show").call(this, poco, nodes, count, pool, art, dim);
+  #open(poco: Poco, palette: readonly number[]): void {
+    native("quadcade_display_open").call(this, poco, palette);
   }
 }

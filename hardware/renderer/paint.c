@@ -8,7 +8,7 @@ static inline uint8_t *topLeftOf(const QcCanvas *canvas, QcRegion area) {
   return canvas->pixels + (area.top - canvas->area.top) * strideOf(canvas) + (area.left - canvas->area.left);
 }
 
-static void fill(const QcCanvas *canvas, QcRegion place, int colour) {
+static inline void fill(const QcCanvas *canvas, QcRegion place, int colour) {
   QcRegion area = qcIntersection(place, canvas->area);
   if (qcIsEmpty(area)) return;
   int stride = strideOf(canvas);
@@ -19,6 +19,11 @@ static void fill(const QcCanvas *canvas, QcRegion place, int colour) {
     return;
   }
   for (int y = area.top; y < area.bottom; y++, out += stride) memset(out, colour, (size_t)width);
+}
+
+static inline void plot(uint8_t *out, uint8_t value, uint8_t tint) {
+  if (value < QC_COLOURS) *out = value;
+  else if (value == QC_PIXEL_TINT) *out = tint;
 }
 
 static void paintImage(const QcCanvas *canvas, QcRegion place, const uint8_t *art, int number, const QcShape *shape) {
@@ -34,6 +39,14 @@ static void paintImage(const QcCanvas *canvas, QcRegion place, const uint8_t *ar
   const int across = area.left - place.left, down = area.top - place.top;
   const uint8_t *sourceRow = art + qcRead32(image->start) + down / size * sourceStride + across / size;
   uint8_t *row = topLeftOf(canvas, area);
+  if (size == 1) {
+    // Most art on a display of 320×240, and half the instructions of the loop below.
+    for (int y = area.top; y < area.bottom; y++, row += stride, sourceRow += sourceStride) {
+      for (int x = 0; x < width; x++) plot(row + x, sourceRow[x], tint);
+    }
+    return;
+  }
+
   // Counters step through enlarged art, because division is slow on the chip.
   const int firstRepeats = size - across % size;
   int rowRepeats = size - down % size;
@@ -41,9 +54,7 @@ static void paintImage(const QcCanvas *canvas, QcRegion place, const uint8_t *ar
     const uint8_t *source = sourceRow;
     int repeats = firstRepeats;
     for (uint8_t *out = row; out < row + width; out++) {
-      uint8_t value = *source;
-      if (value < QC_COLOURS) *out = value;
-      else if (value == QC_PIXEL_TINT) *out = tint;
+      plot(out, *source, tint);
       if (--repeats == 0) {
         repeats = size;
         source++;

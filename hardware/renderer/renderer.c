@@ -25,13 +25,16 @@ static void setDim(QcRenderer *renderer, int dim) {
   }
 }
 
-// The bands that a place touches, as a region whose unit is a band.
-static inline QcRegion bandsOf(const QcRenderer *renderer, QcRegion place) {
-  QcRegion area = qcIntersection(place, renderer->damage.display);
-  if (qcIsEmpty(area)) return qcRegion(0, 0, 0, 0);
+// The bands that an area of the display touches, as a region whose unit is a band.
+static inline QcRegion bandsOfArea(const QcRenderer *renderer, QcRegion area) {
   int shift = QC_BAND_SHIFT - renderer->shift;
   return qcRegion(area.left >> shift, area.top >> shift, ((area.right - 1) >> shift) + 1,
                   ((area.bottom - 1) >> shift) + 1);
+}
+
+static inline QcRegion bandsOf(const QcRenderer *renderer, QcRegion place) {
+  QcRegion area = qcIntersection(place, renderer->damage.display);
+  return qcIsEmpty(area) ? qcRegion(0, 0, 0, 0) : bandsOfArea(renderer, area);
 }
 
 static void toggleInBands(QcRenderer *renderer, int index, QcRegion bands) {
@@ -94,15 +97,21 @@ void qcRendererUpdate(QcRenderer *renderer, const QcScene *scene) {
   renderer->poolUsed = poolUsed;
 }
 
+// Most regions lie within one band or two.
+static inline uint32_t unionOf(const uint32_t *sets, int first, int end) {
+  uint32_t all = sets[first] | sets[end - 1];
+  for (int band = first + 1; band < end - 1 && all != UINT32_MAX; band++) all |= sets[band];
+  return all;
+}
+
 static void paintShapes(const QcRenderer *renderer, const QcScene *scene, const QcCanvas *canvas) {
-  QcRegion bands = bandsOf(renderer, canvas->area);
+  QcRegion bands = bandsOfArea(renderer, canvas->area);
   for (int word = 0; word * 32 < renderer->count; word++) {
-    uint32_t inColumns = 0, inRows = 0;
-    for (int band = bands.left; band < bands.right; band++) inColumns |= renderer->inColumn[word][band];
-    for (int band = bands.top; band < bands.bottom; band++) inRows |= renderer->inRow[word][band];
+    uint32_t nearby = unionOf(renderer->inColumn[word], bands.left, bands.right);
+    if (nearby != 0) nearby &= unionOf(renderer->inRow[word], bands.top, bands.bottom);
     const QcShape *shape = &renderer->shapes[word * 32];
-    for (uint32_t nearby = inColumns & inRows; nearby != 0; nearby >>= 1, shape++) {
-      if (nearby & 1) qcPaintShape(canvas, scene, shape);
+    for (; nearby != 0; nearby >>= 1, shape++) {
+      if ((nearby & 1) && qcOverlap(shape->place, canvas->area)) qcPaintShape(canvas, scene, shape);
     }
   }
 }
@@ -115,7 +124,16 @@ void qcRendererPaint(const QcRenderer *renderer, const QcScene *scene, QcRegion 
 
   const uint16_t *inks = renderer->dimmedInks;
   if (renderer->bytesPerPixel == 2) {
-    for (int at = 0; at < count; at++) ((uint16_t *)pixels)[at] = inks[indexes[at]];
+    // Every pixel sent passes here, and by fours the loop's own upkeep all but goes.
+    uint16_t *out = pixels;
+    const uint8_t *index = indexes, *end = indexes + count;
+    for (; end - index >= 4; index += 4, out += 4) {
+      out[0] = inks[index[0]];
+      out[1] = inks[index[1]];
+      out[2] = inks[index[2]];
+      out[3] = inks[index[3]];
+    }
+    while (index < end) *out++ = inks[*index++];
   } else {
     for (int at = 0; at < count; at++) indexes[at] = (uint8_t)inks[indexes[at]];
   }

@@ -45,6 +45,8 @@ export class SquashRules {
   ballDy = 1;
   paddleY = 208;
   phase = Phase.Ready;
+  /** Counts restarts, points and misses: whatever changes the phase, the score or the lives. */
+  events = 0;
   score = 0;
   lives: number = Match.Lives;
   /** Milliseconds since Restart, modulo the ball's period. */
@@ -57,6 +59,7 @@ export class SquashRules {
   }
 
   restart(): void {
+    this.events++;
     this.phase = Phase.Playing;
     this.score = 0;
     this.lives = Match.Lives;
@@ -131,11 +134,13 @@ export class SquashRules {
   }
 
   #miss(): void {
+    this.events++;
     if (--this.lives === 0) this.phase = Phase.Lost;
     this.#onBounce(Bounce.Miss);
   }
 
   #point(): void {
+    this.events++;
     if (++this.score === Match.WinningScore) this.phase = Phase.Won;
     this.#onBounce(Bounce.Point);
   }

@@ -1,6 +1,6 @@
 import { Colour } from "../../graphics/palette.js";
 import type { Scene, SceneNode } from "../../graphics/scene.js";
-import { SCREEN_WIDTH } from "../../graphics/scene-format.js";
+import { Field, SCREEN_WIDTH } from "../../graphics/scene-format.js";
 import { Court, Match, Phase, type SquashRules } from "./rules.js";
 
 /** By phase. */
@@ -15,9 +15,7 @@ const enum Row {
 export class SquashView {
   #ball: SceneNode = 0;
   #paddle: SceneNode = 0;
-  #shownPhase: Phase | undefined;
-  #shownScore = 0;
-  #shownLives = 0;
+  #shownEvents: number | undefined;
   #background: SceneNode = 0;
   #scoreLine: ScoreLine | undefined;
 
@@ -25,22 +23,20 @@ export class SquashView {
     if (fresh) {
       this.#background = scene.clear(Colour.Blue);
       this.#scoreLine = withScoreLine ? new ScoreLine(scene) : undefined;
-      this.#paddle = scene.box(0, 0, Court.PaddleWidth, Court.PaddleHeight, Colour.Yellow);
+      this.#paddle = scene.box(Court.PaddleX, 0, Court.PaddleWidth, Court.PaddleHeight, Colour.Yellow);
       this.#ball = scene.box(0, 0, Court.BallSize, Court.BallSize, Colour.White);
-      this.#shownPhase = undefined;
+      this.#shownEvents = undefined;
     }
-    scene.move(this.#ball, rules.ballX, rules.ballY);
-    scene.move(this.#paddle, Court.PaddleX, rules.paddleY);
-    if (rules.phase !== this.#shownPhase) {
-      this.#shownPhase = rules.phase;
-      scene.setColour(this.#background, BACKGROUNDS[rules.phase]);
-      this.#scoreLine?.showPhase(scene, rules.phase);
-    } else if (rules.score === this.#shownScore && rules.lives === this.#shownLives) {
-      return;
-    }
-    this.#shownScore = rules.score;
-    this.#shownLives = rules.lives;
-    this.#scoreLine?.showFigures(scene, rules.score, rules.lives);
+    // Two calls of `scene.move` would be a sixth of all that it takes to draw the frame.
+    const nodes = scene.nodes;
+    const ball = this.#ball;
+    nodes[ball + Field.X] = rules.ballX;
+    nodes[ball + Field.Y] = rules.ballY;
+    nodes[this.#paddle + Field.Y] = rules.paddleY;
+    if (rules.events === this.#shownEvents) return;
+    this.#shownEvents = rules.events;
+    scene.setColour(this.#background, BACKGROUNDS[rules.phase]);
+    this.#scoreLine?.show(scene, rules);
   }
 }
 
@@ -74,13 +70,10 @@ class ScoreLine {
     ];
   }
 
-  showPhase(scene: Scene, phase: Phase): void {
+  show(scene: Scene, { phase, score, lives }: SquashRules): void {
     const ink = phase === Phase.Won ? Colour.Navy : Colour.Ice;
     for (let at = 0; at < this.#all.length; at++) scene.setColour(this.#all[at], ink);
     for (let each = 0; each < HEADLINES.length; each++) scene.show(this.#headlines[each], each === phase);
-  }
-
-  showFigures(scene: Scene, score: number, lives: number): void {
     scene.setNumber(this.#score, score);
     for (let life = 0; life < Match.Lives; life++) scene.show(this.#hearts[life], life < lives);
   }
