@@ -32,9 +32,6 @@ export function frameCosts({ column }: Recording): FrameCosts {
   const regions = column(Column.Regions);
   const sent = column(Column.PixelsSent);
   const changed = column(Column.PixelsChanged);
-  const panelBytes = sent.map(
-    (pixels, frame) => pixels * PANEL_BYTES.pixel + regions[frame] * PANEL_BYTES.region,
-  );
   return {
     frames: regions.length,
     computrons: spreadOf(column(Column.Computrons)),
@@ -42,11 +39,15 @@ export function frameCosts({ column }: Recording): FrameCosts {
     pixelsSent: spreadOf(sent),
     pixelsChanged: spreadOf(changed),
     sentPerChanged: sum(changed) > 0 ? rounded(sum(sent) / sum(changed)) : null,
-    panelBytes: spreadOf(panelBytes),
+    panelBytes: spreadOf(sent.map((pixels, frame) => panelBytes(pixels, regions[frame]))),
     allocatedBytes: spreadOf(column(Column.AllocatedBytes)),
     collections: sum(column(Column.Collections)),
     peakHeapBytes: spreadOf(column(Column.LiveBytes)).max,
   };
+}
+
+export function panelBytes(pixels: number, regions: number): number {
+  return pixels * PANEL_BYTES.pixel + regions * PANEL_BYTES.region;
 }
 
 /** The time that these bytes take on a 40 MHz wire. */

@@ -80,7 +80,7 @@ export function rendererTable(instructions: ReadonlyMap<string, number>): string
 }
 
 export function comparisonTable(comparison: Comparison): string {
-  const figures = ["instructions", "pixelsSent", "regions", "ramBytes"] as const;
+  const figures = ["instructions", "pixelsSent", "panelBytes", "ramBytes"] as const;
   const rows = Object.entries(comparison).flatMap(([scene, standings]) =>
     Object.entries(standings).map(([contender, standing]) => [
       `${scene}: ${contender}`,
@@ -90,7 +90,7 @@ export function comparisonTable(comparison: Comparison): string {
       ]),
     ]),
   );
-  const headings = ["instructions", "pixels sent", "regions", "RAM, B"].flatMap((heading) => [heading, ""]);
+  const headings = ["instructions", "pixels sent", "panel, B", "RAM, B"].flatMap((heading) => [heading, ""]);
   return table(["Drawing a frame", ...headings], rows);
 }
 

@@ -9,7 +9,7 @@ import { packageSources } from "../../sdk/sources.js";
 import { UserError } from "../../user-error.js";
 import { finish } from "../../xs/engine.js";
 import { countInstructions, findValgrind } from "../callgrind.js";
-import { rounded } from "../frame-costs.js";
+import { panelBytes, rounded } from "../frame-costs.js";
 import { rivalAssets } from "./assets.js";
 
 /** Room for Piu's hundreds of objects. What each contender really holds is measured. */
@@ -24,7 +24,8 @@ type ContenderName = (typeof CONTENDERS)[number];
 export interface DrawingCosts {
   readonly instructions: number;
   readonly pixelsSent: number;
-  readonly regions: number;
+  /** Commands included. */
+  readonly panelBytes: number;
   readonly ramBytes: number;
 }
 
@@ -87,7 +88,7 @@ async function enter(program: string, contender: ContenderName, scene: SceneName
     costs: {
       instructions: parts[1] / FRAMES,
       pixelsSent: pixels / FRAMES,
-      regions: regions / FRAMES,
+      panelBytes: panelBytes(pixels, regions) / FRAMES,
       ramBytes,
     },
     picture: result.output.subarray(COUNT_BYTES),
@@ -103,7 +104,7 @@ function combine(
   return {
     instructions: joined("instructions"),
     pixelsSent: joined("pixelsSent"),
-    regions: joined("regions"),
+    panelBytes: joined("panelBytes"),
     ramBytes: joined("ramBytes"),
   };
 }
