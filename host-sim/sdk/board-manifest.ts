@@ -1,4 +1,5 @@
 import type { Board, PanelDisplay } from "../../hardware/board.js";
+import { boardCreation } from "../xs/board-memory.js";
 
 /** Where manifest.json looks for the board. The build puts the default one there. */
 export const BOARD_MANIFEST = "dist/manifests/board.json";
@@ -44,7 +45,7 @@ export function boardManifest(board: Board): string {
   const { display } = board;
   const { screen, ...driver } = display.kind === "vga" ? VGA_DRIVER : panelDriver(display);
   const config = { board, screen, format: pixelFormatOf(board) };
-  return JSON.stringify({ ...driver, config, creation: { static: board.xsMemoryKiB * 1024 } }, null, 2);
+  return JSON.stringify({ ...driver, config, creation: boardCreation(board.xsMemoryKiB) }, null, 2);
 }
 
 const VGA_DRIVER = {

@@ -9,6 +9,8 @@ import { UserError } from "../user-error.js";
 import { requirePlainPath, type Sdk } from "./installation.js";
 
 const LINES_SHOWN = 20;
+/** The makefiles announce each step, and the linker warns of each `const enum`. */
+const ROUTINE = /^# |: not frozen$/;
 
 /** Where the SDK builds. */
 export function buildPath(...parts: string[]): string {
@@ -44,9 +46,8 @@ export class SdkBuild {
     const log = cachePath("failed-build.log");
     mkdirSync(dirname(log), { recursive: true });
     writeFileSync(log, this.#lines.join("\n"));
-    // The makefiles announce each step with "# ".
     const end = this.#lines
-      .filter((line) => !line.startsWith("# "))
+      .filter((line) => !ROUTINE.test(line))
       .slice(-LINES_SHOWN)
       .join("\n");
     return new UserError(`${end}\nThe build failed. All its output is in ${log}.`);

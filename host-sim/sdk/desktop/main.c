@@ -1,4 +1,4 @@
-// Usage: quadcade WIDTH XS_MEMORY_KIB, with the packed campaign on descriptor 3 and the link on 0 and 1.
+// Usage: quadcade WIDTH XS_BYTES FIRST_CHUNK_BYTES, with the packed campaign on descriptor 3 and the link on 0 and 1.
 #include "xsmc.h"
 
 #include <stdio.h>
@@ -41,9 +41,13 @@ void quadcade_write(xsMachine *the) {
 }
 
 int main(int argc, char *argv[]) {
-  if (argc != 3) return 2;
-  setBoardMemory(atoi(argv[2]) * 1024);
-  xsMachine *machine = fxPrepareMachine(NULL, xsPreparation(), "quadcade", NULL, NULL);
+  if (argc != 4) return 2;
+  setBoardMemory(atoi(argv[2]));
+  xsCreation *linked;
+  void *preparation = xsPreparationAndCreation(&linked);
+  xsCreation creation = *linked;
+  creation.initialChunkSize = atoi(argv[3]);
+  xsMachine *machine = fxPrepareMachine(&creation, preparation, "quadcade", NULL, NULL);
   xsBeginHost(machine);
   xsmcVars(3);
   xsTry {

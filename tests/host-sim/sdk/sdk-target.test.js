@@ -78,10 +78,10 @@ describe("the sdk target, with the installed Moddable SDK", function () {
     assert.match(await attempt(2), /status 1.*dead strip/);
   });
 
-  // Of 96 KiB, the stack takes 10, and slots at least 16.
+  // Of 96 KiB, the stack takes 10, and slots at least 32.
   for (const [what, trial, fitsKiB, overflowsKiB] of [
-    ["bytes", 3, 60, 72],
-    ["array items of 16 bytes", 4, 60, 72],
+    ["bytes", 3, 46, 56],
+    ["array items of 16 bytes", 4, 46, 56],
     ["slots of 16 bytes", 5, 76, 86],
   ]) {
     it(`holds ${fitsKiB} KiB of ${what} in a board's 96, but not ${overflowsKiB}`, async () => {
