@@ -77,7 +77,7 @@ export class Body {
 
   /** Takes the step's blows, and moves on. */
   move(): void {
-    if (this.pushX !== 0 || this.pushY !== 0) this.#takePush();
+    if ((this.pushX | this.pushY | this.pushSpin) !== 0) this.#takePush();
     if (this.posture !== Posture.Moving) return;
     this.x += this.speedX;
     this.y += this.speedY;

@@ -106,7 +106,10 @@ export class Delivery {
     }
   }
 
-  /** Each body is tried against the few that follow it closely in depth. Two at rest are left asleep. */
+  /**
+   * Each body is tried against the few that follow it closely in depth. Two at rest are left asleep, and nothing
+   * meets a gutter ball or a body in the pit.
+   */
   #findBlows(): void {
     const sorted = this.byDepth;
     const inGutter = this.inGutter ? this.ball : undefined;

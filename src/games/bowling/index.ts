@@ -1,4 +1,4 @@
-import type { Button } from "../../console/buttons.js";
+import { Button } from "../../console/buttons.js";
 import type { Game, GameEntry, Services } from "../../console/game.js";
 import type { Scene } from "../../graphics/scene.js";
 import { describeBest } from "./best-scores.js";
@@ -6,6 +6,7 @@ import { CALL_NAMES } from "./call.js";
 import { Length, pinsOf } from "./lane.js";
 import { Match, Phase } from "./match.js";
 import { QUESTIONS } from "./questions.js";
+import { buttonAt } from "./questions-view.js";
 import { BowlingView } from "./view.js";
 
 /** By `Phase`. A throw's call is part of its rolling. */
@@ -24,6 +25,18 @@ class Bowling implements Game {
 
   press(button: Button): void {
     this.#match.press(button);
+  }
+
+  key(key: string): void {
+    // Right is the next answer, like Up, but the hook that Down gives.
+    const up = this.#match.phase === Phase.Setup ? "right" : "left";
+    if (key === "enter") this.press(Button.Restart);
+    else if (key === "left" || key === "right") this.press(key === up ? Button.Up : Button.Down);
+  }
+
+  click(x: number, y: number): void {
+    const { phase, question } = this.#match;
+    this.press(phase === Phase.Setup ? buttonAt(x, y, question) : Button.Restart);
   }
 
   advance(ms: number): void {

@@ -45,7 +45,9 @@ function boards(aside: number, stripPixels: number, row: number): string {
   if (strip % 2 === 0) {
     const belowTip = row - ARROW_ROW - (strip / 2) * ARROW_STAGGER;
     if (belowTip >= 0 && belowTip < ARROW_ROWS && Math.abs(offCentre) <= 0.5 + belowTip * 0.4) return "M";
-  } else if (row >= DOT_ROW && row < DOT_ROW + 2 && Math.abs(offCentre) <= 1) return "M";
+  } else if (row === DOT_ROW || row === DOT_ROW + 1) {
+    if (Math.abs(aside - ((strip * STRIP_WIDTH * scaleAt(DOT_ROW)) >> 16)) < 1) return "M";
+  }
   if (row < DECK_ROW) return "s";
   const seam = offCentre + stripPixels / 2 < 1 && row % 2 === 0;
   const joint = (row + strip * 23) % 61 === 0 && Math.floor(aside) % 2 === 0;

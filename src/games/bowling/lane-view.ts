@@ -18,11 +18,8 @@ const GUIDE_YS = Object.freeze(
 const PIN_HEIGHTS = Object.freeze([15, 14, 9, 3]);
 /** The steps that a struck pin spends in the air. */
 const HOP_STEPS = 24;
-/** The tangents of 11¼° and 33¾° in 256ths, which part the 16 headings. */
-const enum Tangent {
-  Narrow = 51,
-  Wide = 171,
-}
+/** The tangent of 22½° in 256ths, which parts two headings. */
+const TANGENT = 106;
 
 /** The lane, the guide, the ball and the pins. */
 export class LaneView {
@@ -119,11 +116,7 @@ function drawPin(scene: Scene, node: SceneNode, pin: Body): void {
 function headingOf(x: number, y: number): number {
   const run = x < 0 ? -x : x;
   const rise = y < 0 ? -y : y;
-  const inQuarter = rise < run ? headingsFromAxis(run, rise) : 4 - headingsFromAxis(rise, run);
-  const inHalf = x < 0 ? 8 - inQuarter : inQuarter;
-  return (y < 0 ? -inHalf : inHalf) & (PinArt.Headings - 1);
-}
-
-function headingsFromAxis(along: number, aside: number): number {
-  return aside << 8 < along * Tangent.Narrow ? 0 : aside << 8 < along * Tangent.Wide ? 1 : 2;
+  const inQuarter = rise < run ? (rise << 8 < run * TANGENT ? 0 : 1) : run << 8 < rise * TANGENT ? 3 : 2;
+  const inHalf = x < 0 ? 7 - inQuarter : inQuarter;
+  return y < 0 ? 15 - inHalf : inHalf;
 }

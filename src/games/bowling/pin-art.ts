@@ -5,7 +5,7 @@ export const enum PinArt {
   Half = 18,
   /** Upright, then 30°, 60° and 90° over. */
   Tilts = 4,
-  /** Anticlockwise from the right, as seen from above. */
+  /** Anticlockwise from the right, seen from above. None points straight down the lane, where it would look upright. */
   Headings = 16,
 }
 
@@ -24,7 +24,7 @@ export function pinImages(): string[][] {
   for (let tilt = 1; tilt < PinArt.Tilts; tilt++) {
     const [upright, over] = direction(tilt / 12);
     for (let heading = 0; heading < PinArt.Headings; heading++) {
-      const [right, away] = direction(heading / PinArt.Headings);
+      const [right, away] = direction((heading + 0.5) / PinArt.Headings);
       images.push(pinImage(over * right, upright * 0.9 + over * away * FORESHORTENING));
     }
   }

@@ -1,3 +1,4 @@
+import { Button } from "../../console/buttons.js";
 import { Colour } from "../../graphics/palette.js";
 import { Character, type Scene, type SceneNode } from "../../graphics/scene.js";
 import { Field } from "../../graphics/scene-format.js";
@@ -11,6 +12,8 @@ const enum Place {
   Right = Sheet.Left + 216,
   Top = 8,
   Pitch = 84,
+  /** Below the top of a question. */
+  Arrows = 34,
   HelpTop = Top + 4 * Pitch + 6,
   HelpColumns = 19,
 }
@@ -83,10 +86,17 @@ export class QuestionsView {
       setCentred(scene, this.#help, lines[1], 1);
       setCentred(scene, this.#help + Field.Count, lines[2], 1);
     }
-    scene.move(this.#arrows, Place.Right, Place.Top + question * Place.Pitch + 34);
+    scene.move(this.#arrows, Place.Right, Place.Top + question * Place.Pitch + Place.Arrows);
     scene.show(this.#best, best > 0);
     scene.setNumber(this.#best, best);
   }
+}
+
+/** The button that a click stands for: the asked question's arrows are Up and Down, and all else accepts. */
+export function buttonAt(x: number, y: number, question: number): Button {
+  const below = y - Place.Top - question * Place.Pitch;
+  if (x < Place.Right - Character.Width || below < 0 || below >= Place.Pitch) return Button.Restart;
+  return below < Place.Arrows + Character.Height ? Button.Up : Button.Down;
 }
 
 function setCentred(scene: Scene, node: SceneNode, text: string, zoom: number): void {

@@ -82,7 +82,7 @@ export class SheetView {
 
     const first = scene.count * Field.Count;
     for (let top = Sheet.CellsTop; top < Sheet.TotalsTop; top += Sheet.RowHeight) {
-      scene.text(left + marksX, top + marksY, "", Colour.Blue, zoom, 3);
+      scene.text(left + marksX, top + marksY, "", Colour.Slate, zoom, 3);
       scene.text(left + sumX, top + sumY, "", Colour.Black, zoom, 3);
     }
     const scoreZoom = players > 2 ? 1 : 2;
@@ -117,7 +117,7 @@ function writeCard(scene: Scene, column: SceneNode, card: ScoreCard, firstToMark
     if (at < firstToMark) continue;
     // A gap keeps 8 and 1 from reading as 81.
     scene.setText(node, turn.marks.join(turn.marks.length === 2 ? " " : ""));
-    scene.setColour(node, turn.points >= PIN_COUNT ? Colour.Red : Colour.Blue);
+    scene.setColour(node, turn.points >= PIN_COUNT ? Colour.Maroon : Colour.Slate);
   }
   scene.setNumber(column + Nodes.Score, card.score);
 }

@@ -14,7 +14,10 @@ const enum Place {
   Right = 2 * Alley.Width - Left - 96,
   Upper = 8,
   Middle = 18,
-  Lower = 28,
+  Lower = 30,
+  /** Of the plate in the player's colour. */
+  PlateLeft = Left - 8,
+  PlateTop = Upper - 4,
 }
 
 /** The sign above the pins: whose ball it is, its hook, and a lamp for each pin that stands. */
@@ -47,9 +50,10 @@ export class SignView {
     scene.attach(scene.text(Place.Right - Place.Left, 0, "★ BOWL ★", Colour.Ice));
 
     const attached = (x: number, y: number, text: string, colour: Colour, columns?: number) =>
-      scene.attach(scene.text(x - Place.Left, y - Place.Upper, text, colour, 1, columns));
-    this.#words = scene.text(Place.Left, Place.Upper, "PLAYER", Colour.White);
-    this.#player = attached(Place.Left + 84, Place.Upper, "", Colour.White, 1);
+      scene.attach(scene.text(x - Place.PlateLeft, y - Place.PlateTop, text, colour, 1, columns));
+    this.#words = scene.box(Place.PlateLeft, Place.PlateTop, 110, 22, Colour.White);
+    attached(Place.Left, Place.Upper, "PLAYER", Colour.Black);
+    this.#player = attached(Place.Left + 84, Place.Upper, "", Colour.Black, 1);
     attached(Place.Left, Place.Lower, "TURN", Colour.Grey);
     this.#turn = attached(Place.Left + 72, Place.Lower, "", Colour.White, 2);
     attached(Place.Right, Place.Upper, "BALL", Colour.Grey);
@@ -74,7 +78,6 @@ export class SignView {
     scene.show(this.#name, !playing);
     scene.show(this.#words, playing);
     scene.setColour(this.#words, PLAYER_COLOURS[match.player]);
-    scene.setColour(this.#player, PLAYER_COLOURS[match.player]);
     scene.setNumber(this.#player, match.player + 1);
     scene.setNumber(this.#turn, match.turn + 1);
     scene.setNumber(this.#try, match.try + 1);

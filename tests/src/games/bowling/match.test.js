@@ -44,6 +44,33 @@ describe("Bowling's questions", () => {
   });
 });
 
+describe("Bowling's shortcuts on a desktop", () => {
+  it("let the left and right keys choose an answer or a hook, and Enter accept or throw", () => {
+    const bowler = new Bowler();
+    const after = (...keys) => {
+      for (const key of keys) bowler.console.key(key);
+      return bowler.state;
+    };
+    assert.equal(after("right", "right", "left", "x", "escape").players, 2);
+    assert.equal(after("enter", "enter", "enter", "enter", "left").hook, "left");
+    assert.equal(after("right", "right").hook, "right");
+    assert.equal(after("enter").phase, "rolling");
+  });
+
+  it("let a click on an arrow change the answer, and any other accept or throw", () => {
+    const bowler = new Bowler();
+    const after = (x, y) => {
+      bowler.console.click(x, y);
+      return bowler.state;
+    };
+    assert.deepEqual([after(612, 68).players, after(612, 48).players], [4, 1]);
+    assert.equal(after(516, 50).question, "level");
+    assert.equal(after(612, 132).level, 2);
+    bowler.tap("restart", "restart", "restart");
+    assert.equal(after(612, 48).phase, "rolling");
+  });
+});
+
 describe("A throw in Bowling", () => {
   it("sweeps from the left edge and back, twice as fast at level 2", () => {
     for (const level of [1, 2]) {

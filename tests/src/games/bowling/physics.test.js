@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { Body, Lightness, Posture } from "#src/games/bowling/body.js";
 import { collide } from "#src/games/bowling/collision.js";
-import { MAX_STEPS } from "#src/games/bowling/delivery.js";
+import { Delivery, MAX_STEPS } from "#src/games/bowling/delivery.js";
 import { FULL_RACK, Hook, hookDrift, isSplit, Length, pinsOf } from "#src/games/bowling/lane.js";
 import { Duration, Sweep } from "#src/games/bowling/match.js";
 import { PLOT_PATH, plot } from "./plot.js";
@@ -125,6 +125,19 @@ describe("Bowling's physics", () => {
         assert.equal(bowl(-x, -hook, mirrored(rack)).standing, mirrored(bowl(x, hook, rack).standing));
       }),
       { numRuns: 1000 },
+    );
+  });
+
+  it("carries nothing over from one throw to the next", () => {
+    const used = new Delivery();
+    fc.assert(
+      fc.property(anyThrow, ([x, hook, rack]) => {
+        used.setPins(rack);
+        used.release(x, hook);
+        while (used.step());
+        assert.deepEqual(used.bodies, bowl(x, hook, rack).bodies);
+      }),
+      { numRuns: 2000 },
     );
   });
 

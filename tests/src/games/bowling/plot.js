@@ -1,9 +1,11 @@
-// Draws docs/bowling-sweep.svg. After a change to the physics: node tests/src/games/bowling/plot.js
+// Draws docs/pictures/bowling-sweep.svg. After a change to the physics: node tests/src/games/bowling/plot.js
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { HOOKS, sweep } from "./sweep.js";
 
-export const PLOT_PATH = fileURLToPath(new URL("../../../../docs/bowling-sweep.svg", import.meta.url));
+export const PLOT_PATH = fileURLToPath(
+  new URL("../../../../docs/pictures/bowling-sweep.svg", import.meta.url),
+);
 
 const TITLES = ["Hook left", "Straight", "Hook right"];
 const [WIDTH, HEIGHT, MIDDLE, PANEL_HEIGHT, INCH, PIN] = [900, 500, 465, 150, 20, 10];
