@@ -50,8 +50,7 @@ export class FakeEsp32 {
       quadcade_display_open: (poco) => {
         this.picture = new FrameBuffer(poco.pixelsOut.width);
       },
-      quadcade_display_show: (_, nodes, count, pool, art, dim) =>
-        this.picture.show({ nodes: new Int16Array(nodes), count, pool, art, dim }),
+      quadcade_display_show: (scene) => this.picture.show(scene),
     };
     const modules = this.#modules(board, campaign);
     const module = {};
