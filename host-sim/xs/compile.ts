@@ -12,8 +12,16 @@ import { runTool } from "./tool.js";
 const RUNNER = packagePath("host-sim/xs/runner");
 const RENDERER = packagePath("hardware/renderer");
 
-// Computrons do not depend on the level, and -O1 compiles in half the time of -O2.
-const ENGINE_FLAGS = ["-O1", "-w", "-std=gnu11", "-fno-strict-aliasing", "-DINCLUDE_XSPLATFORM"];
+const FLAGS = [
+  // Computrons do not depend on the level, and -O1 compiles in half the time of -O2.
+  "-O1",
+  "-std=gnu11",
+  "-fno-strict-aliasing",
+  // Newer compilers refuse these anyway.
+  "-Werror=implicit-function-declaration",
+  "-DINCLUDE_XSPLATFORM",
+  '-DXSPLATFORM="platform.h"',
+];
 // heap.c includes xsMemory.c. The rest serve snapshots, profilers, hardening and the SDK's C interface.
 const LEFT_OUT = ["xsMemory.c", "xsSnapshot.c", "xsProfile.c", "xsLockdown.c", "xsmc.c"];
 
@@ -22,12 +30,7 @@ export async function compileRunner(): Promise<string> {
   if (process.platform === "win32") {
     throw new UserError("XS cannot be compiled on Windows. Use WSL, or --target node.");
   }
-  const engineKey = digest(
-    XS_PACKAGE,
-    process.arch,
-    ...ENGINE_FLAGS,
-    readFileSync(join(RUNNER, "platform.h")),
-  );
+  const engineKey = digest(XS_PACKAGE, process.arch, ...FLAGS, readFileSync(join(RUNNER, "platform.h")));
   const engine = cachePath("xs", `engine-${engineKey}`);
   const ownFiles = [RUNNER, RENDERER].flatMap((folder) => filesIn(folder, /\.[ch]$/));
   const runner = cachePath(
@@ -85,7 +88,7 @@ async function compileFile(compiler: string, engine: string, source: string, fol
     RENDERER,
     ...["sources", "includes", "platforms"].map((name) => join(engine, name)),
   ];
-  const flags = [...ENGINE_FLAGS, '-DXSPLATFORM="platform.h"', ...includes.map((path) => `-I${path}`)];
+  const flags = [...FLAGS, ...includes.map((path) => `-I${path}`)];
   const object = join(folder, `${basename(source, ".c")}.o`);
   await runTool(compiler, [...flags, "-c", source, "-o", object], `Could not compile ${basename(source)}.`);
 }

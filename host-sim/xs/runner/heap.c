@@ -137,8 +137,12 @@ void *fxRenewChunk(txMachine *the, void *data, txSize size) {
 void heap_start(txMachine *the, const txCreation *board) {
   Live live = measure_live(the);
   limit = board->staticSize - board->stackCount * BOARD_SLOT_BYTES;
-  slots = (Pool){board->initialHeapCount * BOARD_SLOT_BYTES, board->incrementalHeapCount * BOARD_SLOT_BYTES, live.slots};
-  chunks = (Pool){board->initialChunkSize, board->incrementalChunkSize, live.chunks};
+  slots.size = board->initialHeapCount * BOARD_SLOT_BYTES;
+  slots.increment = board->incrementalHeapCount * BOARD_SLOT_BYTES;
+  slots.used = live.slots;
+  chunks.size = board->initialChunkSize;
+  chunks.increment = board->incrementalChunkSize;
+  chunks.used = live.chunks;
   allocated = 0;
   check_limit(the);
 }

@@ -16,7 +16,8 @@ static const char *private_name(txMachine *the, const txSlot *function, const tx
 
 void append_frame_name(txMachine *the, char *text, size_t size, txSlot *frame) {
   txSlot *function = frame + 3, *object = frame + 4;
-  const char *name = mxIsReference(object) ? private_name(the, function->value.reference, object->value.reference) : NULL;
+  const char *name = NULL;
+  if (mxIsReference(object)) name = private_name(the, function->value.reference, object->value.reference);
   if (!name) return fxBufferFrameName(the, text, size, frame, "");
   txSlot *prototype = object->value.reference->value.instance.prototype;
   txSlot *constructor = mxBehaviorGetProperty(the, prototype, mxID(_constructor), 0, XS_ANY);

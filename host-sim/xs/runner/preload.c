@@ -3,6 +3,9 @@
 #include "runner.h"
 #include "xsScript.h"
 
+// xsRun.c has it, and no header.
+void fxRemapIDs(txMachine *the, txByte *code, txSize size, txID *ids);
+
 // A guest is one file, so no import resolves: only the runner's own request, which comes from no module.
 txID fxFindModule(txMachine *the, txSlot *realm, txID importer, txSlot *specifier) {
   if (importer != XS_NO_ID) fail("Cannot import \"%s\": a guest is one bundled file.", fxToString(the, specifier));
@@ -58,7 +61,8 @@ static void execute_in_place(txScript *script) {
     // A size of 0 means that an id follows; one of -n, that a length of n bytes does, and then that many bytes.
     uint32_t operand_bytes = 0;
     if (size < 0) memcpy(&operand_bytes, code + 1, -size);
-    code += size > 0 ? size : size == 0 ? 1 + sizeof(txID) : 1 - size + operand_bytes;
+    if (size == 0) operand_bytes = sizeof(txID);
+    code += size > 0 ? size : 1 - size + (int)operand_bytes;
   }
 }
 
