@@ -151,6 +151,7 @@ export class TowerDefense implements Game {
   #start(slot: number, progress: Progress): void {
     this.#slot = slot;
     this.#level = progress.level - 1;
+    this.#slots.begin();
     this.#record(progress.level, 1);
     this.#fadeTo(Screen.Title);
   }
@@ -206,9 +207,8 @@ export class TowerDefense implements Game {
     this.#show(card);
     this.#begin(Transition.Card, Timing.CardMs);
     if (card !== Screen.Title) return;
-    // Let go of what came before first, so that the heap never holds two levels.
-    this.#menu = this.#play = undefined;
-    this.#play = new LevelPlay(this.#campaign.level(this.#level), this.#services);
+    this.#menu = undefined;
+    this.#play = new LevelPlay(this.#campaign.level(this.#level), this.#services, this.#play);
     this.#recordedWave = 0;
   }
 

@@ -18,11 +18,11 @@ export class LevelPlay {
   readonly #effects: Effects;
   readonly #layout: BoardLayout;
 
-  constructor(level: Level, { random, sound }: Services) {
+  constructor(level: Level, { random, sound }: Services, finished?: LevelPlay) {
     this.name = level.name;
     this.#effects = new Effects(sound);
     this.#layout = new BoardLayout(level);
-    this.battle = new Battle(level, random, this.#effects);
+    this.battle = new Battle(level, random, this.#effects, finished?.battle);
     this.controls = new Controls(this.battle, sound);
   }
 

@@ -32,8 +32,15 @@ export interface SaveSlot {
 
 export const NEW_GAME: Progress = Object.freeze({ level: 1, wave: 1, won: false });
 
+/** By slot, less one. */
+const RECORDS: readonly RecordKind<Save>[] = Object.freeze(
+  Array.from({ length: SLOT_COUNT }, (_, index) =>
+    Object.freeze({ name: `td-save-${index + 1}`, version: 1, parse }),
+  ),
+);
+
 export function slotRecord(slot: number): RecordKind<Save> {
-  return { name: `td-save-${slot}`, version: 1, parse };
+  return RECORDS[slot - 1];
 }
 
 function parse(data: unknown): Save | undefined {
@@ -55,14 +62,9 @@ function rank({ level, wave, won }: Progress): number {
 }
 
 function soundSaves(saves: Saves): Save[] {
-  const found: Save[] = [];
-  for (let slot = 1; slot <= SLOT_COUNT; slot++) {
-    const record = slotRecord(slot);
-    // Asking for the status first keeps a damaged save from raising a notice outside the list that shows it.
-    const save = saves.status(record) === "sound" ? saves.read(record) : undefined;
-    if (save) found.push(save);
-  }
-  return found;
+  // Asking for the status first keeps a damaged save from raising a notice outside the list that shows it.
+  const sound = RECORDS.filter((record) => saves.status(record) === "sound");
+  return sound.map((record) => saves.read(record)).filter((save) => save !== undefined);
 }
 
 export function describeProgress({ level, wave, won }: Progress): string {
@@ -78,6 +80,7 @@ export function bestResult(saves: Saves): string | undefined {
 export class SaveSlots {
   readonly #saves: Saves;
   readonly #campaign: Campaign;
+  #order = 0;
 
   constructor(saves: Saves, campaign: Campaign) {
     this.#saves = saves;
@@ -98,6 +101,11 @@ export class SaveSlots {
     return undefined;
   }
 
+  /** Whatever is recorded from now on is later than the saves that there are. It spares reading them all at each wave. */
+  begin(): void {
+    this.#order = soundSaves(this.#saves).reduce((latest, save) => Math.max(latest, save.order), 0);
+  }
+
   /**
    * Writes `progress` if it is further than the slot holds, and returns the slot for next time. That is another
    * one if something else has taken this one since.
@@ -110,7 +118,7 @@ export class SaveSlots {
     if (target === undefined) return slot;
 
     const { name, fingerprint } = this.#campaign;
-    const order = soundSaves(this.#saves).reduce((latest, save) => Math.max(latest, save.order), 0) + 1;
+    const order = ++this.#order;
     this.#saves.write(slotRecord(target), { campaign: name, fingerprint, ...progress, order });
     return target;
   }
@@ -121,10 +129,13 @@ export class SaveSlots {
 
   #read(slot: number): SaveSlot | undefined {
     const record = slotRecord(slot);
-    const status = this.#saves.status(record);
-    if (status === "absent") return undefined;
     const save = this.#saves.read(record);
-    if (!save) return { slot, status: status === "newer" ? status : "damaged", save };
+    if (!save) {
+      const status = this.#saves.status(record);
+      return status === "absent"
+        ? undefined
+        : { slot, status: status === "newer" ? status : "damaged", save };
+    }
 
     const campaign = this.#campaign;
     if (save.fingerprint === campaign.fingerprint && save.level <= campaign.levelCount) {

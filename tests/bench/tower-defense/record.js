@@ -8,6 +8,8 @@ import { TOWER_NAMES, TOWERS } from "#src/games/tower-defense/rules/figures.js";
 import { OPENING_MS, shopSlotPoint, TestLevel, tilePoint } from "../../support/tower-defense.js";
 
 const STEP_MS = 250;
+/** A dead Merchant King takes coins, but never below 0, which would upset the count. */
+const RESERVE_COINS = 50;
 const MEASURED_MS = 12_000;
 // biome-ignore format: every kind, and enough of the tough ones to outlive so many towers
 const CROWD = [
@@ -42,7 +44,7 @@ function record(enemies, leadInMs) {
       if (standing.has(site)) return;
       const kind = index % TOWER_NAMES.length;
       // The coin cheat goes at the start, outside what is measured.
-      for (coins -= TOWERS[kind].coins; coins < 0; coins++) steps.splice(1, 0, ["key", "w"]);
+      for (coins -= TOWERS[kind].coins; coins < RESERVE_COINS; coins++) steps.splice(1, 0, ["key", "w"]);
       steps.push(["click", ...shopSlotPoint(kind)]);
       steps.push(["click", ...tilePoint(level, board.rowOf(site) + 1, (site % board.columns) + 1)]);
     });

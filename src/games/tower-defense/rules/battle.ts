@@ -1,9 +1,10 @@
 import type { Random } from "../../../console/random.js";
 import type { EnemyKind, Level } from "../campaign.js";
 import { Board } from "./board.js";
-import { Chatter, Speech, TALKERS } from "./chatter.js";
+import { Chatter } from "./chatter.js";
 import { Combat } from "./combat.js";
 import { Enemies, Status } from "./enemies.js";
+import { EnemyPowers, firstPowerMs } from "./enemy-powers.js";
 import { ANY_RANGE, ENEMIES, Power, Rule, Scale, TOWERS, type TowerKind } from "./figures.js";
 import { Change } from "./journal.js";
 import { Market, Offer } from "./market.js";
@@ -19,12 +20,6 @@ export const enum Outcome {
   Lost,
 }
 
-/** A Buffer renews haste in pulses, each of which lasts until just after the next. */
-const enum Aura {
-  PeriodMs = 6 * Turn.Ms,
-  LastsMs = PeriodMs + Turn.Ms,
-}
-
 /** A new tower holds its fire for up to this many turns, by its slot. The two numbers share no factor. */
 const enum Stagger {
   Turns = 15,
@@ -33,7 +28,7 @@ const enum Stagger {
 
 /** One level, from its first wave to its outcome. */
 export class Battle {
-  readonly towers = new Squad(TOWERS, Rule.MaxTowers);
+  readonly towers: Squad;
   readonly enemies: Enemies;
   readonly combat: Combat;
   readonly waves: Waves;
@@ -44,15 +39,22 @@ export class Battle {
   readonly market: Market;
   readonly chatter: Chatter;
   readonly board: Board;
+  readonly #powers: EnemyPowers;
   readonly #witness: Witness;
   #spareMs = 0;
 
-  constructor(level: Level, random: Random, witness: Witness) {
+  /** It takes over the squads of a `finished` battle, which are most of the game's memory, to leave no garbage. */
+  constructor(level: Level, random: Random, witness: Witness, finished?: Battle) {
     this.board = new Board(level);
-    this.enemies = new Enemies(this.board);
+    this.towers = finished?.towers ?? new Squad(TOWERS, Rule.MaxTowers);
+    this.enemies = finished?.enemies ?? new Enemies();
+    this.towers.clear();
+    this.enemies.clear();
+    this.enemies.march(this.board);
     this.combat = new Combat(this.towers, this.enemies, this.player, random, witness);
     this.market = new Market(random);
     this.chatter = new Chatter(this.enemies);
+    this.#powers = new EnemyPowers(this.enemies, this.chatter, witness);
     this.#witness = witness;
     this.waves = new Waves(level);
     this.waves.beginNext(0);
@@ -139,11 +141,7 @@ export class Battle {
   }
 
   spawn(kind: EnemyKind): Unit {
-    const power = ENEMIES[kind].power;
-    let firstMs: number = TALKERS.includes(kind) ? Speech.FirstMs : Turn.Never;
-    if (power === Power.Heal) firstMs = Rule.HealPeriod;
-    else if (power === Power.Haste) firstMs = 0;
-    return this.enemies.spawn(kind, firstMs);
+    return this.enemies.spawn(kind, firstPowerMs(kind));
   }
 
   #tick(): void {
@@ -211,28 +209,9 @@ export class Battle {
       enemies.poisonAt[enemy] += enemies.poisonPeriod[enemy];
       if (!this.combat.wound(enemies, enemy, enemies.poisonDamage[enemy])) return false;
     }
-    if (this.now >= enemies.powerAt[enemy]) enemies.powerAt[enemy] = this.now + this.#usePower(enemy);
+    if (this.now >= enemies.powerAt[enemy]) enemies.powerAt[enemy] = this.now + this.#powers.use(enemy);
     enemies.schedule(enemy);
     return true;
-  }
-
-  /** Returns the milliseconds until it does so again. */
-  #usePower(enemy: Unit): number {
-    const enemies = this.enemies;
-    const power = ENEMIES[enemies.kinds[enemy]].power;
-    if (power !== Power.Heal && power !== Power.Haste) {
-      this.chatter.talk(enemy);
-      return Speech.PeriodMs;
-    }
-    const found = enemies.found;
-    const count = enemies.gather(enemies.x[enemy], enemies.y[enemy], Rule.PowerRadius);
-    if (power === Power.Haste) {
-      for (let at = 0; at < count; at++) if (found[at] !== enemy) enemies.haste(found[at], Aura.LastsMs);
-      return Aura.PeriodMs;
-    }
-    for (let at = 0; at < count; at++) enemies.heal(found[at], Rule.HealHp);
-    this.#witness.healed(enemies, enemy);
-    return Rule.HealPeriod;
   }
 
   #arrive(enemy: Unit): void {

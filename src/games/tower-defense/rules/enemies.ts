@@ -44,14 +44,19 @@ export class Enemies extends Squad {
   readonly #legEnds = new Int32Array(Rule.MaxEnemies);
   readonly #headings = new Uint8Array(Rule.MaxEnemies);
   readonly #origins = new Int32Array(Rule.MaxEnemies);
-  readonly #pathX: Int16Array;
-  readonly #pathY: Int16Array;
+  #pathX!: Int16Array;
+  #pathY!: Int16Array;
   readonly #frozenUntil = new Int32Array(Rule.MaxEnemies);
   readonly #hastedUntil = new Int32Array(Rule.MaxEnemies);
   #speedPercent = 100;
 
-  constructor(board: Board) {
+  constructor() {
     super(ENEMIES, Rule.MaxEnemies);
+  }
+
+  /** Comes before the first `spawn` of each battle. */
+  march(board: Board): void {
+    this.#speedPercent = 100;
     this.#pathX = board.pathX;
     this.#pathY = board.pathY;
   }

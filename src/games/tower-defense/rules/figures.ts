@@ -86,25 +86,25 @@ export const TOWER_NAMES: readonly string[] = Object.freeze([
 export const TOWERS: readonly Figures[] = Object.freeze([
   //    HP  attack period range splash element         cost speed aim                     power
   unit( 60,     4,   600,  2.5,     0, Element.None,    20,    0, Aim.Furthest),                           // Archer
-  unit( 80,    13,  1200,    6,     0, Element.Air,     50,    0, Aim.Nearest),                            // Wind Caster
-  unit(100,     8,   600,  3.5,     0, Element.Water,   60,    0, Aim.Furthest),                           // Water Caster
-  unit(240,     8,   800,  2.5,     1, Element.Earth,  100,    0, Aim.MostHp),                             // Earth Caster
-  unit(160,    10,   600,  2.5,  0.75, Element.Fire,   100,    0, Aim.Nearest),                            // Fire Caster
-  unit(120,     3,  1500,  3.5,     1, Element.Water,   60,    0, Aim.Furthest,           Power.Freeze),   // Ice Caster
-  unit(120,     4,  1000,    4,     0, Element.Air,     70,    0, Aim.FurthestUnpoisoned, Power.Poison),   // Poison Caster
+  unit( 80,    13,  1200,    6,     0, Element.Air,     40,    0, Aim.Nearest),                            // Wind Caster
+  unit(100,     8,   600,  3.5,     0, Element.Water,   50,    0, Aim.Furthest),                           // Water Caster
+  unit(240,     8,   800,  2.5,     1, Element.Earth,   80,    0, Aim.MostHp),                             // Earth Caster
+  unit(160,    10,   600,  2.5,  0.75, Element.Fire,    80,    0, Aim.Nearest),                            // Fire Caster
+  unit(120,     3,  1500,  3.5,     1, Element.Water,   50,    0, Aim.Furthest,           Power.Freeze),   // Ice Caster
+  unit(120,     4,  1000,    4,     0, Element.Air,     60,    0, Aim.FurthestUnpoisoned, Power.Poison),   // Poison Caster
   unit( 60,     1,  1500,   10,     0, Element.Earth,   30,    0, Aim.Nearest,            Power.Dig),      // Gold Digger
-  unit(100,    15,     0,  ANY,     0, Element.Fire,   150,    0, Aim.Nobody,             Power.OnDemand), // Railgun
+  unit(100,    15,     0,  ANY,     0, Element.Fire,   120,    0, Aim.Nobody,             Power.OnDemand), // Railgun
 ]);
 
 // biome-ignore format: a table
 export const ENEMIES: readonly Figures[] = Object.freeze([
   //    HP  attack period range splash element         reward speed aim          power
-  unit( 16,     3,     0,    0,     0, Element.None,       4,    1, Aim.Nobody),                 // Minion
-  unit(  4,     2,  2500,    3,     0, Element.Air,        3,    2, Aim.LeastHp),                // Wind Grognard
-  unit(  4,     2,  2500,    2,   1.5, Element.Fire,       3,    2, Aim.Nearest),                // Fire Grognard
-  unit( 60,     3,  4000,    2,   1.5, Element.Water,      6,  0.8, Aim.LeastHp),                // Water Brute
-  unit( 60,     4,  3000,    2,     0, Element.Earth,      6,  0.8, Aim.Nearest),                // Earth Brute
-  unit(600,    40,  6000,    2,     0, Element.Fire,     100,  0.6, Aim.Nearest),                // Boss
+  unit( 16,     3,     0,    0,     0, Element.None,       5,    1, Aim.Nobody),                 // Minion
+  unit(  4,     2,  2500,    3,     0, Element.Air,        4,    2, Aim.LeastHp),                // Wind Grognard
+  unit(  4,     2,  2500,    2,   1.5, Element.Fire,       4,    2, Aim.Nearest),                // Fire Grognard
+  unit( 70,     3,  4000,    2,   1.5, Element.Water,      6,  0.8, Aim.LeastHp),                // Water Brute
+  unit( 70,     4,  3000,    2,     0, Element.Earth,      6,  0.8, Aim.Nearest),                // Earth Brute
+  unit(750,    40,  6000,    2,     0, Element.Fire,     100,  0.6, Aim.Nearest),                // Boss
   unit( 30,     1,  2000,    2,     0, Element.None,       6,  0.8, Aim.Nearest, Power.Heal),    // Healer
   unit( 30,     1,  2000,    3,     0, Element.Air,        6,  0.8, Aim.Random,  Power.Haste),   // Buffer
   unit(  6,     2,  3000,    2,   1.5, Element.Fire,       4,    2, Aim.LeastHp, Power.Explode), // Bomb

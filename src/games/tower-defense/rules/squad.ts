@@ -68,6 +68,13 @@ export class Squad {
     this.setPercents(100, 100, 100);
   }
 
+  /** Makes it as new, for another battle. */
+  clear(): void {
+    for (let unit = 0; unit < this.end; unit++) if (this.kinds[unit] !== Slot.None) this.remove(unit);
+    this.now = this.end = 0;
+    this.setPercents(100, 100, 100);
+  }
+
   get full(): boolean {
     return this.count === this.kinds.length;
   }

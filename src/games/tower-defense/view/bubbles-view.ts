@@ -58,8 +58,10 @@ export class BubblesView {
     const node = this.#first + voice * Bubble.Nodes;
     scene.show(node, true);
     const line = this.#battle.chatter.line(voice);
-    const width = line.length * Character.Width + 2 * Bubble.Padding;
+    let width = scene.nodes[node + Field.Width];
     if (line !== this.#lines[voice]) {
+      // Only at a change: on XS, even reading a string's length makes garbage.
+      width = line.length * Character.Width + 2 * Bubble.Padding;
       this.#lines[voice] = line;
       scene.setText(node + Bubble.Text, line);
       scene.resize(node, width, Bubble.Height);

@@ -45,6 +45,19 @@ describe("A Tower Defense level", () => {
     assert.deepEqual([phase, hp, coins, wave, towers], ["playing", 100, 50, 1, []]);
   });
 
+  it("keeps nothing of the one before: no unit, bonus or picture", () => {
+    const start = () =>
+      new TestLevel({ map: FIELD, waves: [`${"0|Merchant King\n".repeat(12)}${PARADE}\n9|Boss`], levels: 2 });
+    const busy = start().cheat(900).wait(9000).build(TowerKind.Archer, 2, 3);
+    for (const key of "abcabcabcabc") busy.key(key);
+    const [used, unused] = [busy, start()].map((game) => {
+      game.picture();
+      game.key("n").wait(3240).build(TowerKind.Archer, 2, 2).wait(1900);
+      return [game.state, game.picture().checksum()];
+    });
+    assert.deepEqual(used, unused);
+  });
+
   it("fades to black a step at a time, pauses on a card, and fades back", () => {
     const game = new TestLevel({ levels: 2 }).key("n");
     assert.deepEqual(

@@ -103,6 +103,26 @@ describe("The status", () => {
       assert.equal(battle.speedPercentOf(healer), 100);
     });
 
+    it("holds steady on a stack of Buffers, which search no more often than one", () => {
+      const searchesOf = (count) => {
+        const battle = new TestBattle();
+        const buffers = Array.from({ length: count }, () => battle.enemy("Buffer", 5));
+        battle.advance(100);
+        let searches = 0;
+        const gather = battle.enemies.gather.bind(battle.enemies);
+        battle.enemies.gather = (...place) => {
+          searches++;
+          return gather(...place);
+        };
+        for (let turn = 0; turn < 100; turn++) {
+          battle.advance(40);
+          assert(buffers.every((buffer) => has(battle, buffer, Status.Hasted) === count > 1));
+        }
+        return searches;
+      };
+      assert.equal(searchesOf(64), searchesOf(1));
+    });
+
     it("adds 50% to the attack rate", () => {
       assertAbout(
         periodPercent((battle, enemy) => battle.enemies.haste(enemy, 1000)),
