@@ -3,33 +3,10 @@ import type { Scene, SceneNode } from "../../../graphics/scene.js";
 import { Field } from "../../../graphics/scene-format.js";
 import { Cancel, type Controls, List } from "../controls.js";
 import type { Battle } from "../rules/battle.js";
-import { ANY_RANGE, Scale, TOWER_NAMES, TOWERS, type TowerKind } from "../rules/figures.js";
+import { TOWERS, type TowerKind } from "../rules/figures.js";
 import { LARGE_CAST } from "./art/atlas.js";
 import { Panel, Shop } from "./layout.js";
-
-/** By `Element`. */
-const ELEMENTS = Object.freeze([
-  "Water beats fire",
-  "Fire beats earth",
-  "Earth beats air",
-  "Air beats water",
-  "No element",
-]);
-
-/** By `TowerKind`: what it does, in a line of the panel. */
-const KNACKS = Object.freeze([
-  "Hits the leader",
-  "Hits from afar",
-  "Hits the leader",
-  "Splashes wide",
-  "Splashes fast",
-  "Freezes a group",
-  "Poisons for good",
-  "A coin each hit",
-  "You aim and fire",
-]);
-
-const FIGURE_LINES = 6;
+import { CARD_LINES, cardOf } from "./tower-card.js";
 
 /** The towers for sale, and the figures of one with the player's bonuses. */
 export class ShopView {
@@ -64,7 +41,7 @@ export class ShopView {
       Colour.White,
     );
     this.#firstLine = scene.count * Field.Count;
-    for (let line = 0; line < FIGURE_LINES; line++) {
+    for (let line = 0; line < CARD_LINES; line++) {
       const colour = line === 0 ? Colour.Yellow : line < 3 ? Colour.Ice : Colour.White;
       scene.text(Panel.TextLeft, Panel.FiguresTop + line * Panel.LineHeight, "", colour, 1, Panel.Columns);
     }
@@ -96,19 +73,8 @@ export class ShopView {
   }
 
   drawFigures(kind: TowerKind): void {
-    const { towers, combat } = this.#battle;
-    const { element, period } = TOWERS[kind];
-    const range = towers.rangeOf(kind);
-    const lines = [
-      TOWER_NAMES[kind],
-      KNACKS[kind],
-      ELEMENTS[element],
-      `HP ${Math.ceil(towers.fullHp(kind) / Scale.Hp)}`.padEnd(7) +
-        `Hit ${decimal(towers.attackOf(kind), Scale.Hp)}`,
-      period === 0 ? "At each press" : `Every ${decimal(period, 10 * combat.towerPace)} s`,
-      range >= ANY_RANGE ? "Any range" : `Range ${decimal(range, Scale.Tile)}`,
-    ];
-    for (let line = 0; line < FIGURE_LINES; line++) {
+    const lines = cardOf(kind, this.#battle);
+    for (let line = 0; line < CARD_LINES; line++) {
       this.#scene.setText(this.#firstLine + line * Field.Count, lines[line]);
     }
   }
@@ -120,9 +86,4 @@ function slotLeft(slot: number): number {
 
 function slotTop(slot: number): number {
   return Panel.ShopTop + ((slot / Shop.Columns) | 0) * Shop.SlotHeight;
-}
-
-/** `value` ÷ `unit`, to a tenth. */
-function decimal(value: number, unit: number): string {
-  return `${Math.round((value * 10) / unit) / 10}`;
 }
