@@ -1,6 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import type { Board } from "../../hardware/board.js";
+import { statsOf } from "../files.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 import { checkPins } from "./check-pins.js";
@@ -15,7 +16,7 @@ const builtInFolder = packagePath("hardware", "boards");
 /** A built-in board by its name, or a user's by the path of its file. Throws a UserError that lists every fault. */
 export function loadBoard(nameOrPath: string = DEFAULT_BOARD): Board {
   const path = builtInPath(nameOrPath) ?? nameOrPath;
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+  if (!statsOf(path)?.isFile()) {
     throw new UserError(
       `There is no board or board file called "${nameOrPath}". The built-in boards are: ${builtInNames().join(", ")}.`,
     );

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { systemReason } from "../files.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 
@@ -28,16 +29,30 @@ for (const file of readdirSync(commands).filter((name) => name.endsWith(".js")))
   module.register(program);
 }
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", () => process.exit());
+// An unset shell variable gives an empty value, which as a path would stand for the working folder.
+program.hook("preAction", (_, command) => {
+  const empty = command.options.find((option) => command.getOptionValue(option.attributeName()) === "");
+  if (empty) throw new UserError(`${empty.long} was given an empty value.`);
+});
+
+// A reader such as `head` may close its pipe early. The command goes on, so its status and files are still right.
+process.stderr.on("error", () => {});
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  console.error(`cannot write the standard output: ${systemReason(error)}`);
+  process.exit(BAD_USE);
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USE;
-  } else if (error instanceof UserError || (error instanceof Error && "syscall" in error)) {
+  } else if (error instanceof UserError) {
     console.error(error.message);
+    process.exitCode = BAD_USE;
+  } else if (error instanceof Error && "syscall" in error) {
+    console.error("path" in error ? `${error.path}: ${systemReason(error)}` : error.message);
     process.exitCode = BAD_USE;
   } else {
     throw error;

@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
 import { Tile } from "../../src/games/tower-defense/campaign.js";
+import { statsOf } from "../files.js";
 import { UserError } from "../user-error.js";
 import {
   ContentFolder,
@@ -27,7 +27,7 @@ export interface Report {
 
 /** Checks every file of a content folder, used or not, or else one file and all that it names. */
 export function checkContent(path: string): Report {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = statsOf(path);
   if (!stats) throw new UserError(`There is no file or folder ${path}`);
   if (stats.isDirectory()) return checkFolder(path);
   switch (extname(path).toLowerCase()) {

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { statsOf } from "../files.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 import { ContentFolder } from "./content-folder.js";
@@ -21,7 +21,7 @@ export const NO_CAMPAIGN =
 
 /** Packs a campaign, by default the built-in one. Throws a UserError with each fault of the files that it uses. */
 export function loadCampaign({ content = BUILT_IN_CONTENT, campaign }: ContentOptions = {}): Uint8Array {
-  if (!statSync(content, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!statsOf(content)?.isDirectory()) {
     throw new UserError(
       `${content} is not a folder. --content takes the one that holds games/, levels/, maps/ and waves/.`,
     );

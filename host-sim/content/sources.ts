@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
+import { statsOf } from "../files.js";
 import { type Fault, LimitException, OutsideFolderException, UnreadableFileException } from "./faults.js";
 
 /** Where content files come from. Paths are relative to the content folder. */
@@ -18,7 +19,7 @@ export function folderSource(root: string): Source {
     root,
     list(folder) {
       const path = join(root, folder);
-      return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(path) : [];
+      return statsOf(path)?.isDirectory() ? readdirSync(path) : [];
     },
     read(folder, file) {
       const path = join(root, folder, file);

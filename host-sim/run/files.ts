@@ -1,13 +1,13 @@
-import { createReadStream, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { createReadStream, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
 import { hasPngSignature } from "fast-png";
+import { statsOf, systemReason, writeOutput } from "../files.js";
 import { parseScenario } from "../scenario/parse.js";
 import { MAX_SCENARIO_BYTES, type Step } from "../scenario/steps.js";
 import { UserError } from "../user-error.js";
 
-export const SCENARIO_SUFFIX = ".scenario";
+const SCENARIO_SUFFIX = ".scenario";
 
 export interface ScenarioFile {
   readonly path: string;
@@ -19,12 +19,27 @@ export interface ScenarioFile {
 /** The paths, with each folder replaced by the scenarios in and below it. */
 export function scenarioPaths(paths: readonly string[]): string[] {
   return paths.flatMap((path) => {
-    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
-    const names = readdirSync(path, { recursive: true, encoding: "utf8" });
-    const found = names.filter((name) => name.endsWith(SCENARIO_SUFFIX)).sort();
+    if (!statsOf(path)?.isDirectory()) return path;
+    const found = scenariosIn(path);
     if (found.length === 0) throw new UserError(`${path}: this folder holds no ${SCENARIO_SUFFIX} file`);
-    return found.map((name) => join(path, name));
+    return found;
   });
+}
+
+/** Hidden names include the `._` twins that macOS leaves on a USB stick. node_modules may hold our own scenarios. */
+function scenariosIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return scenariosIn(path);
+      return hasScenarioSuffix(path) ? path : [];
+    })
+    .sort();
+}
+
+export function hasScenarioSuffix(path: string): boolean {
+  return path.toLowerCase().endsWith(SCENARIO_SUFFIX);
 }
 
 export async function readScenario(path: string): Promise<ScenarioFile> {
@@ -41,26 +56,11 @@ export async function readScenario(path: string): Promise<ScenarioFile> {
   return { path, steps, faults: faults.map(({ line, message }) => `${path}:${line}: ${message}`) };
 }
 
-/** Writes a file, and the folders above it. */
-export function writeOutput(path: string, data: Uint8Array | string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, data);
-  } catch (error) {
-    throw new UserError(`cannot write ${path}: ${systemReason(error)}`);
-  }
-}
-
 /** A scenario may be someone else's bug report, so it gets to replace only pictures. */
 export function writeScreenshot(path: string, png: Uint8Array): void {
-  const old = statSync(path, { throwIfNoEntry: false });
+  const old = statsOf(path);
   if (old?.isFile() && old.size > 0 && !path.endsWith(".png") && !hasPngSignature(readFileSync(path))) {
     throw new UserError(`${path} exists and is not a PNG, so it was left alone`);
   }
   writeOutput(path, png);
-}
-
-function systemReason(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

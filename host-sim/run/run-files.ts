@@ -1,14 +1,15 @@
-import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { crc32 } from "../../src/console/crc32.js";
 import { SCREEN_WIDTH } from "../../src/graphics/scene-format.js";
 import { loadBoard } from "../boards/load-board.js";
 import { type ContentOptions, loadCampaign } from "../content/load-campaign.js";
+import { checkDataFolder, writeOutput } from "../files.js";
 import { longestMs } from "../scenario/steps.js";
 import type { Link } from "../targets/link.js";
 import { isSerialPort, openTarget } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
 import { Batch } from "./batch.js";
-import { readScenario, SCENARIO_SUFFIX, type ScenarioFile, scenarioPaths, writeOutput } from "./files.js";
+import { hasScenarioSuffix, readScenario, type ScenarioFile, scenarioPaths } from "./files.js";
 import { Film, MAX_FILM_MS } from "./film.js";
 import { type Result, resultText, summaryText } from "./report.js";
 
@@ -24,10 +25,12 @@ export interface RunOptions extends ContentOptions {
 
 /** `quadcade run`. Resolves to the exit status. */
 export async function runFiles(paths: readonly string[], options: RunOptions): Promise<number> {
-  checkOptions(options);
+  checkOptions(paths, options);
   const files: ScenarioFile[] = [];
   for (const path of scenarioPaths(paths)) files.push(await readScenario(path));
 
+  // At once, so that a bad path wastes no long run, and a killed run leaves no earlier report for CI to read.
+  await writeReport(unfinished(files, "the run was interrupted"), options);
   const results: Result[] = [];
   try {
     if (files.some(({ faults }) => faults.length > 0)) {
@@ -43,31 +46,40 @@ export async function runFiles(paths: readonly string[], options: RunOptions): P
       await runOnTarget(files, options, results);
     }
   } catch (error) {
-    const { message } = error as Error;
-    for (const { path } of files.slice(results.length)) results.push({ path, status: "error", message });
+    results.push(...unfinished(files.slice(results.length), (error as Error).message));
     throw error;
   } finally {
-    // Even after an error, so that CI never reads the report of an earlier run.
-    if (options.junit)
-      writeOutput(options.junit, (await import("./junit.js")).junitXml(results, options.target));
+    await writeReport(results, options);
   }
   if (results.some(({ status }) => status === "error")) return 2;
   return results.some(({ status }) => status === "failed") ? 1 : 0;
 }
 
-function checkOptions({ target, data, wired, realtime, junit, gif }: RunOptions): void {
+function unfinished(files: readonly ScenarioFile[], message: string): Result[] {
+  return files.map(({ path }) => ({ path, status: "error", message }));
+}
+
+async function writeReport(results: readonly Result[], { junit, target }: RunOptions): Promise<void> {
+  if (junit) writeOutput(junit, (await import("./junit.js")).junitXml(results, target));
+}
+
+function checkOptions(
+  paths: readonly string[],
+  { target, data, wired, realtime, junit, gif }: RunOptions,
+): void {
   if (data !== undefined && isSerialPort(target)) {
     throw new UserError(
       "--data is refused on a serial port: there a scenario always has a store of its own.",
     );
   }
-  if (data !== undefined && statSync(data, { throwIfNoEntry: false })?.isDirectory() === false) {
-    throw new UserError(`--data needs a folder, and ${data} is not one.`);
-  }
+  if (data !== undefined) checkDataFolder(data);
   if ((wired || realtime) && !isSerialPort(target)) {
     throw new UserError(`--${wired ? "wired" : "realtime"} needs a board: give its serial port as --target.`);
   }
-  const output = [junit, gif].find((path) => path?.endsWith(SCENARIO_SUFFIX));
+  const inputs = paths.map((path) => resolve(path));
+  const output = [junit, gif].find(
+    (path) => path && (hasScenarioSuffix(path) || inputs.includes(resolve(path))),
+  );
   if (output)
     throw new UserError(`${output} would be overwritten. --junit and --gif each take a file to write.`);
 }

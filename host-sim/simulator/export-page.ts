@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
+import { writeOutput } from "../files.js";
 import { UserError } from "../user-error.js";
 import { BUILT_PAGE, loadSetup, type PageOptions, withSetup } from "./page.js";
 
@@ -9,11 +9,6 @@ export function exportPage(file: string, options: PageOptions): void {
     throw new UserError(`A browser opens "${file}" as a page only if its name ends in .html.`);
   }
   const html = withSetup(readFileSync(BUILT_PAGE, "utf8"), loadSetup(options));
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, html);
-  } catch (error) {
-    throw new UserError(`Cannot write ${file}: ${(error as Error).message}`);
-  }
+  writeOutput(file, html);
   console.error(`Wrote ${file} (${Math.ceil(html.length / 1024)} KiB). It plays offline.`);
 }

@@ -1,8 +1,7 @@
-import { existsSync, statSync } from "node:fs";
 import open from "open";
+import { checkDataFolder } from "../files.js";
 import { FolderStore } from "../folder-store.js";
 import { defaultDataFolder } from "../paths.js";
-import { UserError } from "../user-error.js";
 import { LivePage } from "./live-page.js";
 import type { PageOptions } from "./page.js";
 import { serve } from "./server.js";
@@ -16,9 +15,7 @@ export interface PlayOptions extends PageOptions {
 /** Starts the simulator, which then runs until the process is stopped. */
 export async function play(options: PlayOptions): Promise<void> {
   const folder = options.data ?? defaultDataFolder;
-  if (existsSync(folder) && !statSync(folder).isDirectory()) {
-    throw new UserError(`${folder} is not a folder. --data takes the one to keep saves in.`);
-  }
+  checkDataFolder(folder);
   const page = new LivePage(options);
   await page.watch();
   const address = await serve(page, new FolderStore(folder), options.port);

@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
+import { writeOutput } from "../../files.js";
 import { UserError } from "../../user-error.js";
 
 export function register(program: Command): void {
@@ -31,7 +31,7 @@ Examples:
         if (!/\.svg$/i.test(diagram))
           throw new UserError(`The diagram is SVG, so "${diagram}" must end in .svg.`);
         const { wiringDiagram } = await import("../../boards/diagram.js");
-        writeFileSync(diagram, wiringDiagram(board));
+        writeOutput(diagram, wiringDiagram(board));
       }
       console.log(
         `${board.name}: ${displaySummary(board)}, ${board.xsMemoryKiB} KiB for XS\n\n${wiringTable(board)}`,

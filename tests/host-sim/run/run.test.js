@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "fast-png";
 import { FolderStore } from "#host-sim/folder-store.js";
@@ -7,7 +9,8 @@ import { Camera } from "#host-sim/run/camera.js";
 import { Link } from "#host-sim/targets/link.js";
 import { nodeLine } from "#host-sim/targets/node.js";
 import { encodeRecord } from "#src/console/saves.js";
-import { quadcade, scratchFolder } from "../../support/command.js";
+import { commandPath, quadcade, scratchFolder } from "../../support/command.js";
+import { skip } from "../../support/prerequisite.js";
 import { needXs } from "../../support/xs.js";
 
 const RALLY = "tap restart\nwait 1980\nexpect score 1\nstate\n";
@@ -25,6 +28,11 @@ describe("quadcade run", () => {
   function run(files, ...options) {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
     return quadcade(["run", ...Object.keys(files), ...options], { cwd });
+  }
+
+  function start(text, ...options) {
+    writeFileSync(join(cwd, "a"), text);
+    return spawn(process.execPath, [commandPath, "run", "a", ...options], { cwd });
   }
 
   it("prints state lines alone on standard output, and starts each file at power-on", async () => {
@@ -59,11 +67,45 @@ describe("quadcade run", () => {
     assert.match(read("report.xml").toString(), /tests="4" failures="0" errors="3" skipped="1"/);
   });
 
-  it("runs the scenarios in a folder and below it", async () => {
+  it("runs the scenarios in a folder and below it, but for hidden ones and those of packages", async () => {
     mkdirSync(join(cwd, "all/deeper"), { recursive: true });
-    writeFileSync(join(cwd, "all/deeper/a.scenario"), RALLY);
-    writeFileSync(join(cwd, "all/notes.txt"), "not a scenario");
-    assert.equal((await run({}, "all")).stdout, RALLY_STATE);
+    mkdirSync(join(cwd, "all/node_modules"));
+    for (const name of ["deeper/a.scenario", "B.SCENARIO"]) writeFileSync(join(cwd, "all", name), RALLY);
+    for (const name of ["notes.txt", "._a.scenario", "node_modules/c.scenario"]) {
+      writeFileSync(join(cwd, "all", name), "not a scenario");
+    }
+    assert.equal((await run({}, "all")).stdout, RALLY_STATE + RALLY_STATE);
+  });
+
+  it("runs to its end, with the right status and report, when its readers have gone", async () => {
+    for (const [score, expected] of [
+      [1, 0],
+      [2, 1],
+    ]) {
+      const child = start(`${RALLY}expect score ${score}`, "--junit", "report.xml");
+      child.stdout.destroy();
+      child.stderr.destroy();
+      assert.deepEqual(await once(child, "exit"), [expected, null]);
+      assert.match(read("report.xml").toString(), new RegExp(`failures="${expected}" errors="0"`));
+    }
+  });
+
+  it("fails when the state lines do not fit on the disk", async function () {
+    if (!existsSync("/dev/full")) skip(this, "there is no /dev/full");
+    writeFileSync(join(cwd, "a"), RALLY);
+    const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+    const { status, stderr } = spawnSync(process.execPath, [commandPath, "run", "a"], { cwd, stdio });
+    assert.equal(status, 2);
+    assert.match(String(stderr), /^cannot write the standard output: no space left/m);
+  });
+
+  it("leaves no earlier report behind when it is killed", async () => {
+    await run({ a: RALLY }, "--junit", "report.xml");
+    const child = start("state\nuntil phase never 86400000", "--junit", "report.xml");
+    await once(child.stdout, "data");
+    child.kill();
+    await once(child, "exit");
+    assert.match(read("report.xml").toString(), /<error message="the run was interrupted"/);
   });
 
   it("gets through 24 hours of game time", async () => {
@@ -94,7 +136,13 @@ describe("quadcade run", () => {
     [["--target", "./no-port", "--data", "saves"], /--data is refused on a serial port/],
     [["--target", "sx"], /"sx" is not a target/],
     [["--wired"], /--wired needs a board/],
-    [["--data", "a"], /--data needs a folder/],
+    [["--data", "a"], /^a is not a folder\. --data takes/],
+    [["--data", ""], /^--data was given an empty value/],
+    [["--junit", "./a"], /would be overwritten/],
+    [["--junit", "."], /^cannot write \.: /],
+    [["--board", "a/b"], /no board or board file called "a\/b"/],
+    [["--content", "a/b"], /^a\/b is not a folder/],
+    [["a/b"], /^a\/b:1: cannot read it: /],
     [["--junit", "b.scenario"], /would be overwritten/],
   ]) {
     it(`refuses ${options.join(" ")}`, async () => {

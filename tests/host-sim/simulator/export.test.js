@@ -43,7 +43,7 @@ describe("quadcade export", () => {
     writeFileSync(join(folder, "taken"), "");
     for (const [args, message] of [
       [["notes.txt"], /ends in \.html/],
-      [["taken/a.html"], /^Cannot write taken\/a\.html/],
+      [["taken/a.html"], /^cannot write taken\/a\.html: its path leads through a file$/m],
       [["a.html", "--content", content], /first\.wve:1:3: UnknownEnemyException/],
     ]) {
       const { status, stderr } = await quadcade(["export", ...args], { cwd: folder });
