@@ -7,6 +7,7 @@ import { FolderStore } from "#host-sim/folder-store.js";
 import { encodeRecord, Saves } from "#src/console/saves.js";
 import { DEFAULT_SETTINGS, SETTINGS_RECORD } from "#src/console/settings.js";
 import { scratchFolder } from "../support/command.js";
+import { skipOnWindows } from "../support/prerequisite.js";
 
 function savesIn(folder) {
   const notices = [];
@@ -79,7 +80,8 @@ describe("The folder store", () => {
     assert.deepEqual(readdirSync(folder), ["settings.save"]);
   });
 
-  it("never shows half a record to two processes that write at once", async () => {
+  it("never shows half a record to two processes that write at once", async function () {
+    skipOnWindows(this, "Windows refuses to replace a file that is being read");
     const folder = scratchFolder();
     const script = `
       import assert from "node:assert";

@@ -5,7 +5,9 @@ import { FlashStore } from "#hardware/flash-store.js";
 import { MemoryFlash } from "#hardware/memory-flash.js";
 import { loadCampaign } from "#host-sim/content/load-campaign.js";
 import { FolderStore } from "#host-sim/folder-store.js";
+import { Bindings } from "#host-sim/page/input/bindings.js";
 import { packagePath } from "#host-sim/paths.js";
+import { Saves } from "#src/console/saves.js";
 import { scratchFolder } from "../support/command.js";
 import { TestConsole } from "../support/console.js";
 
@@ -55,3 +57,10 @@ for (const [what, copy] of Object.entries(SAMPLES)) {
     });
   });
 }
+
+describe("The version 1 record of keys", () => {
+  it("gives the simulator its remapped keys", () => {
+    const { keys } = new Bindings(new Saves(new FolderStore(sample("data")), assert.fail));
+    assert.deepEqual(keys, { up: ["W"], down: ["S"], restart: ["Space", "Enter"], reset: ["R"] });
+  });
+});

@@ -7,7 +7,7 @@ import { Camera } from "#host-sim/run/camera.js";
 import { readScenario, scenarioPaths } from "#host-sim/run/files.js";
 import { Runner } from "#host-sim/run/runner.js";
 import { openTarget } from "#host-sim/targets/open-target.js";
-import { needInstalled } from "../support/prerequisite.js";
+import { needInstalled, skipOnWindows } from "../support/prerequisite.js";
 import { spoil, startVirtualBoard } from "../support/virtual-board.js";
 import { needXs } from "../support/xs.js";
 
@@ -79,6 +79,7 @@ describe("every scenario file", function () {
 
   compareWithNode("on sdk", (context) => {
     needInstalled(context, "MODDABLE");
+    skipOnWindows(context, "it runs on Linux and macOS");
     return connect("sdk");
   });
 

@@ -6,6 +6,10 @@ export function skip(context, reason) {
   context.skip();
 }
 
+export function skipOnWindows(context, reason) {
+  if (process.platform === "win32") skip(context, reason);
+}
+
 /** The path of a program that a package registry has. Its absence skips the test, but fails under CI. */
 export function needProgram(context, ...names) {
   const path = names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
@@ -13,6 +17,12 @@ export function needProgram(context, ...names) {
   const reason = `${names[0]} is not on PATH`;
   if (process.env.CI) throw new Error(reason);
   skip(context, reason);
+}
+
+/** A C compiler for a test's own program, which is built with sanitizers. */
+export function needCompiler(context) {
+  skipOnWindows(context, "MinGW has no sanitizers");
+  return needProgram(context, "cc");
 }
 
 /** The folder of something that no registry has, such as MODDABLE or IDF_PATH. Its absence skips the test. */

@@ -1,8 +1,8 @@
-import { needProgram, skip } from "./prerequisite.js";
+import { needProgram, skipOnWindows } from "./prerequisite.js";
 
 /** For a `before` hook: XS is compiled at its first use, which takes a C compiler and may take a minute. */
 export async function needXs(context) {
-  if (process.platform === "win32") skip(context, "XS is not compiled on Windows");
+  skipOnWindows(context, "XS is not compiled on Windows");
   needProgram(context, process.env.CC ?? "cc", "gcc", "clang");
   context.timeout(600_000);
   const { compileRunner } = await import("#host-sim/xs/compile.js");

@@ -5,6 +5,8 @@ export const FRAMES_SHOWN = 120;
 
 /** The graph's scale is logarithmic: a ball is a hundred pixels, and a whole screen 300,000. */
 const DECADES = 6;
+/** The labels have the left of the canvas to themselves. */
+const LABELS_WIDTH = 120;
 const WITHIN = "#2a9d69";
 const OVER = "#ff4d5e";
 const LIMIT = "#ffd23f";
@@ -19,19 +21,20 @@ export function plot(canvas: HTMLCanvasElement, sent: readonly number[], limit: 
   const { width, height } = canvas;
   const context = contextOf(canvas);
   const yOf = (pixels: number) => Math.round(height * (1 - Math.log10(pixels + 1) / DECADES));
-  const barWidth = width / FRAMES_SHOWN;
+  const barWidth = (width - LABELS_WIDTH) / FRAMES_SHOWN;
   context.clearRect(0, 0, width, height);
   sent.forEach((pixels, frame) => {
     context.fillStyle = pixels > limit ? OVER : WITHIN;
-    context.fillRect(width - (sent.length - frame) * barWidth, yOf(pixels), barWidth - 2, height);
+    context.fillRect(width - (sent.length - frame) * barWidth, yOf(pixels), barWidth - 1, height);
   });
   const rule = (pixels: number, colour: string) => {
     context.fillStyle = colour;
-    context.fillRect(0, yOf(pixels), width, 2);
-    context.fillText(countText(pixels), 8, yOf(pixels) + 22);
+    context.fillRect(LABELS_WIDTH, yOf(pixels), width, 2);
+    context.fillText(countText(pixels), LABELS_WIDTH - 10, yOf(pixels) + 9);
   };
-  context.font = "20px sans-serif";
-  rule(1000, GRID);
+  context.font = "22px sans-serif";
+  context.textAlign = "right";
+  rule(100, GRID);
   rule(limit, LIMIT);
 }
 

@@ -8,7 +8,7 @@ import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { Scene } from "#src/graphics/scene.js";
 import { Field } from "#src/graphics/scene-format.js";
 import { scratchFolder } from "../../support/command.js";
-import { needProgram } from "../../support/prerequisite.js";
+import { needCompiler } from "../../support/prerequisite.js";
 import { playHistory, sceneHistories } from "../../support/random-scenes.js";
 
 const bytesOf = (array) => Buffer.from(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
@@ -17,7 +17,7 @@ describe("the C renderer", () => {
   let program;
 
   before(function () {
-    const compiler = needProgram(this, "cc");
+    const compiler = needCompiler(this);
     const folder = packagePath("hardware/renderer");
     const sources = readdirSync(folder).filter((name) => name.endsWith(".c"));
     program = join(scratchFolder(), "render");

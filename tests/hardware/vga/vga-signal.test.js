@@ -8,7 +8,7 @@ import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { Colour, PALETTE } from "#src/graphics/palette.js";
 import { scratchFolder } from "../../support/command.js";
 import { TestConsole } from "../../support/console.js";
-import { needProgram } from "../../support/prerequisite.js";
+import { needCompiler } from "../../support/prerequisite.js";
 import { assertSamePicture, enlarged, firstDifference } from "./expected.js";
 import { lock, measure, pictures, STANDARD } from "./monitor.js";
 
@@ -90,7 +90,7 @@ function noise(width) {
 
 describe("the VGA signal", () => {
   before(function () {
-    const compiler = needProgram(this, "cc");
+    const compiler = needCompiler(this);
     const folder = packagePath("hardware/vga");
     program = join(scratchFolder(), "chip");
     execFileSync(compiler, [

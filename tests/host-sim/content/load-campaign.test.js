@@ -13,7 +13,7 @@ import {
   needCourse,
   SMALL_CAMPAIGN,
 } from "../../support/content.js";
-import { skip } from "../../support/prerequisite.js";
+import { skipOnWindows } from "../../support/prerequisite.js";
 
 const CLEAN = campaignFromText(SMALL_CAMPAIGN);
 const folderWith = (changes) => contentFolder({ ...SMALL_CAMPAIGN, ...changes });
@@ -166,7 +166,7 @@ describe("Loading a campaign", () => {
     });
 
     it("whatever a file or a folder links to, but follows links within it", function () {
-      if (process.platform === "win32") skip(this, "making a link takes a privilege on Windows");
+      skipOnWindows(this, "making a link takes a privilege on Windows");
       const { outside, content } = beside("far");
       symlinkSync(join(outside, "far.mtp"), join(content, "maps/far.mtp"));
       assertRefused(() => loadCampaign({ content }), /far.mtp: OutsideFolderException/);

@@ -169,6 +169,12 @@ describe("playing in the simulator", () => {
     assert.equal((await tab.state()).level, 2, "Space went to the game, not to the button last clicked");
   });
 
+  it("keeps the names of the keys clear of the Menu button in a narrow window", async () => {
+    const { page } = await open({ viewport: { width: 1024, height: 700 } });
+    const [down, menu] = await Promise.all(["#down", "#menu"].map((id) => page.locator(id).boundingBox()));
+    assert.ok(down.y + down.height <= menu.y);
+  });
+
   it("fits a phone either way up, tools open or shut, and takes two fingers at once", async () => {
     const tab = await open({ ...PHONE, tools: false });
     const box = (id) => tab.page.locator(`#${id}`).boundingBox();

@@ -17,7 +17,8 @@ describe("pictures", () => {
   });
 
   it("go into a GIF that ImageMagick reads back, with still and too brief frames merged", function () {
-    const convert = needProgram(this, "magick", "convert");
+    // Windows has a `convert` of its own, for disks.
+    const convert = needProgram(this, "magick", ...(process.platform === "win32" ? [] : ["convert"]));
     const recorder = new GifRecorder();
     recorder.add(halfBlack, 0);
     recorder.add(allColours, 4);
