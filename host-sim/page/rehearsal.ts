@@ -15,6 +15,7 @@ export interface Rehearsal {
   readonly waits: readonly (readonly [ms: number, step: Step])[];
 }
 
+/** `breathe` gives the page its turn, and may reject to give the rehearsal up. */
 export async function rehearse(
   steps: readonly Step[],
   content: Uint8Array,
@@ -35,11 +36,17 @@ export async function rehearse(
       return picture.checksum();
     },
   });
-  try {
-    for (replay.advance(SLICE_MS); !replay.finished; replay.advance(SLICE_MS)) await breathe();
-    return { session, failure: replay.failure, waits };
-  } catch (error) {
-    const failure = { line: replay.step?.line ?? 1, message: `the game stopped: ${(error as Error).stack}` };
-    return { session: session.fork(), failure, waits };
-  }
+  do {
+    await breathe();
+    try {
+      replay.advance(SLICE_MS);
+    } catch (error) {
+      const failure = {
+        line: replay.step?.line ?? 1,
+        message: `the game stopped: ${(error as Error).stack}`,
+      };
+      return { session: session.fork(), failure, waits };
+    }
+  } while (!replay.finished);
+  return { session, failure: replay.failure, waits };
 }

@@ -1,5 +1,6 @@
 import { MAX_RECORD_LENGTH } from "../../src/console/host.js";
 import { encodeRecord } from "../../src/console/saves.js";
+import { systemReason } from "../files.js";
 import { FolderStore } from "../folder-store.js";
 import type { Link } from "../targets/link.js";
 
@@ -35,7 +36,7 @@ export class DataFolder {
         if (record === null) this.#store.remove(name);
         else if (record !== this.#lent.get(name)) this.#store.write(name, record);
       } catch (error) {
-        warnings.push(`the record "${name}" was not saved: ${(error as Error).message}`);
+        warnings.push(`the record "${name}" was not saved: ${systemReason(error)}`);
       }
     }
     return warnings;

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { MAX_RECORD_LENGTH, type Store } from "../../src/console/host.js";
 import { isRecordName } from "../../src/console/store-limits.js";
+import { systemReason } from "../files.js";
 import type { BuildStatus } from "../page/setup.js";
 import { UserError } from "../user-error.js";
 import type { LivePage } from "./live-page.js";
@@ -28,7 +29,11 @@ export async function serve(page: LivePage, saves: Store, port?: number): Promis
   page.setMaxListeners(0);
   const server = createServer((request, response) => {
     answer(request, response, page, saves).catch((error: Error) =>
-      reply(response, error instanceof RangeError ? Status.BadRequest : Status.StoreFailed, error.message),
+      reply(
+        response,
+        error instanceof RangeError ? Status.BadRequest : Status.StoreFailed,
+        systemReason(error),
+      ),
     );
   });
   const listen = (number: number) => once(server.listen(number, LOOPBACK), "listening");

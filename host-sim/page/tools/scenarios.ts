@@ -8,37 +8,41 @@ import { recordScenario } from "../recording.js";
 import { type Rehearsal, rehearse } from "../rehearsal.js";
 import type { ScenarioPlace } from "../reload.js";
 
+type Verdict = readonly [text: string, outcome: "" | "passed" | "failed"];
+
 /** Saves play as a scenario, and shows a scenario that is dropped on the page. */
 export class ScenarioTools {
   #shown: (Rehearsal & ScenarioPlace) | undefined;
-  /** Why the last file could not be played. */
-  #refusal = "";
+  /** In place of the verdict, while a file is being prepared or after it was refused. */
+  #status: Verdict | undefined;
+  #preparing = new AbortController();
   readonly #player: Player;
 
   /** `reveal` opens the panel. */
   constructor(player: Player, reveal: () => void) {
     this.#player = player;
-    const open = async (file: File | undefined) => {
+    const open = (file: File | undefined) => {
       if (!file) return;
       reveal();
-      this.#refusal = await this.#open(file).catch((error: Error) => `${file.name}: ${error.message}`);
+      void this.#show(file.name, () => readScenario(file));
     };
     const picker = byId<HTMLInputElement>("scenario-file");
     picker.addEventListener("change", () => {
-      void open(picker.files?.[0]);
+      open(picker.files?.[0]);
       // So that the same file can be chosen again, once it is mended.
       picker.value = "";
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      void open(event.dataTransfer?.files[0]);
+      open(event.dataTransfer?.files[0]);
     });
     onClick("open-scenario", () => picker.click());
     onClick("save-scenario", () => this.#save());
     onClick("watch-again", () => player.replay(player.session));
     onClick("close-scenario", () => {
-      this.#refusal = "";
+      this.#preparing.abort();
+      this.#status = undefined;
       player.returnToOwn();
       byId("screen").focus();
     });
@@ -56,8 +60,7 @@ export class ScenarioTools {
 
   /** After a reload: runs the scenario on the new build, and stops where it was. */
   async resume({ name, text, timeMs = MAX_GAME_MS }: ScenarioPlace): Promise<void> {
-    this.#refusal = await this.#show(name, text);
-    if (!this.#refusal) this.#player.seek(timeMs);
+    if (await this.#show(name, async () => text)) this.#player.seek(timeMs);
   }
 
   refresh(): void {
@@ -73,29 +76,42 @@ export class ScenarioTools {
     else download(`${session.state().game}.scenario`, recordScenario(session));
   }
 
-  /** Resolves to the file's faults, if it has any. */
-  async #open(file: File): Promise<string> {
-    if (file.size > MAX_SCENARIO_BYTES) return `${file.name}: a scenario is at most 16 MiB`;
-    return this.#show(file.name, await file.text());
+  /** Resolves to whether it is now being shown. A long one takes a while, and gives way to any later one. */
+  async #show(name: string, read: () => Promise<string>): Promise<boolean> {
+    this.#preparing.abort();
+    this.#preparing = new AbortController();
+    const { signal } = this.#preparing;
+    this.#status = [`${name}: preparing…`, ""];
+    try {
+      const text = await read();
+      const { steps, faults } = parseScenario(text);
+      if (faults.length > 0) throw new Error(faults.map((fault) => faultText(name, fault)).join("\n"));
+      const breatheOrStop = () => breathe().then(() => signal.throwIfAborted());
+      this.#shown = { ...(await rehearse(steps, this.#player.own.content, breatheOrStop)), name, text };
+      this.#status = undefined;
+      this.#player.replay(this.#shown.session);
+      return true;
+    } catch (error) {
+      if (!signal.aborted) this.#status = [(error as Error).message, "failed"];
+      return false;
+    }
   }
 
-  async #show(name: string, text: string): Promise<string> {
-    const { steps, faults } = parseScenario(text);
-    if (faults.length > 0) return faults.map((fault) => faultText(name, fault)).join("\n");
-    this.#shown = { ...(await rehearse(steps, this.#player.own.content, breathe)), name, text };
-    this.#player.replay(this.#shown.session);
-    return "";
-  }
-
-  #verdict(): [text: string, outcome: "" | "passed" | "failed"] {
+  #verdict(): Verdict {
     const { session } = this.#player;
-    if (this.#refusal) return [this.#refusal, "failed"];
+    if (this.#status) return this.#status;
     if (this.#shown?.session !== session) return ["", ""];
     const { name, failure, waits } = this.#shown;
     const step = session.rewound && waits.findLast(([ms]) => ms <= session.timeMs)?.[1];
     if (step) return [`${name}:${step.line}: ${formatCommand(step)}`, ""];
     return failure ? [faultText(name, failure), "failed"] : [`${name}: passed`, "passed"];
   }
+}
+
+async function readScenario(file: File): Promise<string> {
+  if (file.size > MAX_SCENARIO_BYTES) throw new Error(`${file.name}: a scenario is at most 16 MiB`);
+  // A dropped folder arrives as a file too.
+  return file.text().catch(() => Promise.reject(new Error(`${file.name}: it cannot be read as a file`)));
 }
 
 function faultText(name: string, { line, message }: Fault): string {

@@ -87,6 +87,14 @@ describe("the simulator's tools", () => {
     assert.deepEqual(readdirSync(data), []);
   });
 
+  it("says that a long scenario is being prepared, and gives it up for a later one", async () => {
+    const tab = await startSquash();
+    await tab.drop("long.scenario", "game tower-defense\nuntil phase never 86400000");
+    assert.equal(await tab.text("verdict"), "long.scenario: preparing…");
+    await tab.drop("short.scenario", "expect score 0");
+    await tab.textMatching("verdict", /^short\.scenario: passed$/);
+  });
+
   it("lists the faults of a scenario as text, and refuses one that is too large", async () => {
     const tab = await startSquash();
     const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("Open scenario")]);
