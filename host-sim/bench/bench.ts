@@ -14,6 +14,7 @@ import {
   comparisonTable,
   costsTable,
   longChecks,
+  longTable,
   profileTable,
   rendererTable,
 } from "./report.js";
@@ -80,8 +81,7 @@ async function onXs(names: readonly string[], options: BenchOptions): Promise<Fi
   const tables = [costsTable(costs), ...profiles];
   if (options.renderer) tables.push(rendererTable(instructions));
   if (checks.length > 0) tables.push(checksTable(checks));
-  if (long)
-    tables.push(`The firmware's loop, with a game at rest: ${long.idleComputrons} computrons a frame.`);
+  if (long) tables.push(longTable(long));
   if (comparison) tables.push(comparisonTable(comparison));
   return { json: json.set("long", long).set("comparison", comparison), tables };
 }

@@ -70,6 +70,6 @@ export function rounded(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-function sum(values: readonly number[]): number {
+export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

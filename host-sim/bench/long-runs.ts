@@ -1,32 +1,77 @@
+import { readFileSync } from "node:fs";
 import type { Board } from "../../hardware/board.js";
-import { loadCampaign } from "../content/load-campaign.js";
+import { campaignFromText, loadCampaign } from "../content/load-campaign.js";
 import { Column, type PlanStep } from "../guests/bench-plan.js";
 import { packagePath } from "../paths.js";
 import { heapBytes } from "../xs/board-memory.js";
-import { spreadOf } from "./frame-costs.js";
+import { spreadOf, sum } from "./frame-costs.js";
 import { play, type Workload } from "./play.js";
-import { bowler, durationOf, firstPart, hold, monkey, squashPlayer, switcher, wait } from "./players.js";
+import {
+  bowler,
+  builder,
+  durationOf,
+  firstPart,
+  hold,
+  monkey,
+  squashPlayer,
+  switcher,
+  wait,
+} from "./players.js";
 import { scenarioWorkload } from "./workloads.js";
 
 const MINUTE_MS = 60_000;
-export const STEADY_MS = 10 * MINUTE_MS;
+const STEADY_MS = 10 * MINUTE_MS;
+const SIEGE_MAP = "tests/bench/tower-defense/63-enemies/content/maps/field.mtp";
 const CAMPAIGN_WIN = "tests/scenarios/tower-defense/campaign.scenario";
 
-const STEADY_PLAY = {
-  squash: async () => squashPlayer(STEADY_MS),
-  bowling: async () => bowler(STEADY_MS),
-  "tower-defense": async () =>
-    firstPart((await scenarioWorkload(packagePath(CAMPAIGN_WIN))).steps, STEADY_MS),
+/** Kinds that so careless a builder holds off. */
+const LONG_WAVE = [
+  "Minion",
+  "Wind Grognard",
+  "Healer",
+  "Earth Brute",
+  "Water Brute",
+  "Fire Grognard",
+  "Buffer",
+];
+const LONG_WAVE_GAP_MS = 1500;
+
+/** One wave that lasts ten minutes, on the map of the smaller siege. */
+function longWave(): Uint8Array {
+  const wave = Array.from({ length: STEADY_MS / LONG_WAVE_GAP_MS }, (_, index) => {
+    return `${(index * LONG_WAVE_GAP_MS) / 1000}|${LONG_WAVE[index % LONG_WAVE.length]}`;
+  });
+  return campaignFromText({
+    "games/long.g": "long",
+    "levels/long.lvl": "field\nlong",
+    "maps/field.mtp": readFileSync(packagePath(SIEGE_MAP), "utf8"),
+    "waves/long.wve": wave.join("\n"),
+  });
+}
+
+export const STEADY_PLAY = {
+  squash: () => ({ steps: squashPlayer(STEADY_MS), content: loadCampaign({}) }),
+  bowling: () => ({ steps: bowler(STEADY_MS), content: loadCampaign({}) }),
+  "tower-defense": () => ({ steps: builder(STEADY_MS), content: longWave() }),
 };
 
 export type GameName = keyof typeof STEADY_PLAY;
 export const GAME_NAMES = Object.keys(STEADY_PLAY) as GameName[];
 
-/** The collections in ten minutes of a game, once its first frame is up. */
-export async function steadyCollections(game: GameName, board: Board): Promise<number> {
-  const steps = await STEADY_PLAY[game]();
-  const { column } = await play({ subject: "console", steps, content: loadCampaign({}) }, { board });
-  return column(Column.Collections).reduce((total, count, frame) => (frame === 0 ? 0 : total + count), 0);
+export function steadyCollections(game: GameName, board: Board): Promise<number> {
+  return collectionsOf({ subject: "console", ...STEADY_PLAY[game]() }, board);
+}
+
+/** In ten minutes of Tower Defense that are not steady: with a save at each wave, and new levels. */
+export async function campaignCollections(board: Board): Promise<number> {
+  const campaign = await scenarioWorkload(packagePath(CAMPAIGN_WIN));
+  return collectionsOf({ ...campaign, steps: firstPart(campaign.steps, STEADY_MS) }, board);
+}
+
+/** Once the first frame is up. */
+async function collectionsOf(workload: Workload, board: Board): Promise<number> {
+  const { column } = await play(workload, { board });
+  return sum(column(Column.Collections).slice(1));
 }
 
 export interface HeapTrend {
@@ -91,6 +136,7 @@ export async function firmwareLoop(board: Board): Promise<FirmwareLoop> {
 
 export interface LongRuns extends FirmwareLoop {
   readonly collectionsInTenMinutes: Record<GameName, number>;
+  readonly collectionsInCampaign: number;
   readonly heapAfter1000Switches: HeapTrend;
   readonly heapAfterRandomHour: HeapTrend;
 }
@@ -101,12 +147,15 @@ export async function longRuns(board: Board, announce: (what: string) => void): 
     announce(`ten minutes of ${game}`);
     collectionsInTenMinutes[game] = await steadyCollections(game, board);
   }
+  announce("ten minutes of the campaign");
+  const collectionsInCampaign = await campaignCollections(board);
   announce("1,000 switches between games");
   const heapAfter1000Switches = await heapAfterSwitches(board);
   announce("an hour of random buttons");
   const heapAfterRandomHour = await heapAfterRandomButtons(board);
   return {
     collectionsInTenMinutes,
+    collectionsInCampaign,
     heapAfter1000Switches,
     heapAfterRandomHour,
     ...(await firmwareLoop(board)),

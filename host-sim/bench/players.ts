@@ -56,6 +56,26 @@ export function bowler(ms: number): PlanStep[] {
   return [{ kind: "game", name: "bowling" }, ...presses];
 }
 
+/** Starts a campaign with coins from the cheat, then goes round the building sites by the buttons and buys at each. */
+export function builder(ms: number): PlanStep[] {
+  const tap = (button: ButtonName) => [...hold(60, button), wait(100)];
+  const coins = Array.from({ length: 9000 }, () => ({ kind: "key", key: "w" }) as const);
+  const visits = playFor(ms, (random) => [
+    ...tap("restart"),
+    ...(random.below(2) ? tap("down") : []),
+    ...tap("restart"),
+    ...tap("down"),
+    wait(2000),
+  ]);
+  const opening: PlanStep[] = [
+    { kind: "game", name: "tower-defense" },
+    ...tap("restart"),
+    wait(3000),
+    ...coins,
+  ];
+  return [{ kind: "measure", on: false }, ...opening, { kind: "measure", on: true }, ...visits];
+}
+
 /** Any button for any time. Now and then it opens the menu, and more seldom it resets. */
 export function monkey(ms: number): PlanStep[] {
   const buttons = ["up", "down", "restart"] as const;

@@ -59,6 +59,17 @@ export function longChecks(runs: LongRuns): Check[] {
   ];
 }
 
+/** The figures that have no target. */
+export function longTable({ collectionsInCampaign, idleComputrons }: LongRuns): string {
+  return table(
+    ["Also", "figure"],
+    [
+      ["collections in ten minutes of the campaign, with its saves and new levels", collectionsInCampaign],
+      ["computrons a frame of the firmware's loop, with Squash at rest", idleComputrons],
+    ],
+  );
+}
+
 /** The functions that compute the most, then those others that allocate the most. */
 export function profileTable(name: string, { profile }: Recording, frames: number): string {
   const total = profile.reduce((sum, { computrons }) => sum + computrons, 0);

@@ -46,7 +46,11 @@ export function frameChecks(costs: ReadonlyMap<string, FrameCosts>, hasPanel: bo
 }
 
 export function collectionCheck(game: GameName, collections: number): Check {
-  return { figure: `${game}: collections in ten minutes`, value: collections, most: MOST_COLLECTIONS[game] };
+  return {
+    figure: `${game}: collections in ten steady minutes`,
+    value: collections,
+    most: MOST_COLLECTIONS[game],
+  };
 }
 
 export function heapChecks(

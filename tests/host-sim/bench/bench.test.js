@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { spreadOf } from "#host-sim/bench/frame-costs.js";
+import { STEADY_PLAY } from "#host-sim/bench/long-runs.js";
 import { bowler, durationOf, monkey, squashPlayer } from "#host-sim/bench/players.js";
 import { loadCampaign } from "#host-sim/content/load-campaign.js";
 import { MemoryStore } from "#src/console/memory-store.js";
@@ -31,8 +32,8 @@ async function costsOf(text, ...args) {
   return (await benchJson(path, ...args))[path];
 }
 
-const newMachine = () =>
-  new Machine({ store: new MemoryStore(), speaker: { tone() {} }, content: loadCampaign({}) });
+const newMachine = (content = loadCampaign({})) =>
+  new Machine({ store: new MemoryStore(), speaker: { tone() {} }, content });
 
 describe("quadcade bench", () => {
   before(function () {
@@ -155,12 +156,12 @@ describe("quadcade bench", () => {
 
 describe("the long runs' players", () => {
   /** Each distinct value that `look` finds in the state, between the steps. */
-  function seen(steps, look) {
-    const machine = newMachine();
+  function seen(steps, look, content) {
+    const machine = newMachine(content);
     const values = new Set();
     for (const step of steps) {
       if (step.kind === "wait") machine.advance(step.ms);
-      else machine.apply(step);
+      else if (step.kind !== "measure") machine.apply(step);
       values.add(look(machine.console.state()));
     }
     return values;
@@ -173,6 +174,17 @@ describe("the long runs' players", () => {
   it("get to the end of games of Squash and Bowling", () => {
     assert.ok(seen(squashPlayer(600_000), ({ phase }) => phase).has("lost"));
     assert.ok(seen(bowler(600_000), ({ phase }) => phase).has("finished"));
+  });
+
+  it("hold Tower Defense's long wave off to its end, building all the while", () => {
+    const { steps, content } = STEADY_PLAY["tower-defense"]();
+    const towers = seen(
+      steps,
+      (state) => (state.phase === "lost" ? -1 : (state.towers?.length ?? 0)),
+      content,
+    );
+    assert.equal(Math.min(...towers), 0);
+    assert.ok(Math.max(...towers) >= 30);
   });
 
   it("find every game by random buttons", () => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { frameCosts } from "#host-sim/bench/frame-costs.js";
 import {
+  campaignCollections,
   firmwareLoop,
   GAME_NAMES,
   heapAfterRandomButtons,
@@ -52,10 +53,15 @@ describe("the budget of a board", () => {
   });
 
   for (const game of GAME_NAMES) {
-    it(`holds the collections in ten minutes of ${game}`, async () => {
+    it(`holds the collections in ten steady minutes of ${game}`, async () => {
       assertMet([collectionCheck(game, await steadyCollections(game, tightest))], 1);
     });
   }
+
+  it("collects under three times a minute in the campaign, which saves at each wave", async () => {
+    const collections = await campaignCollections(tightest);
+    assert.ok(collections > 0 && collections < 30, `${collections} collections`);
+  });
 
   it("keeps the heap flat over 1,000 switches between games", async () => {
     assertMet(heapChecks("switches", await heapAfterSwitches(tightest)), 2);
