@@ -13,7 +13,7 @@ import { panelBytes, rounded } from "../frame-costs.js";
 import { rivalAssets } from "./assets.js";
 
 /** Room for Piu's hundreds of objects. What each contender really holds is measured. */
-const XS_MEMORY_KIB = 1024;
+const XS_BYTES = { all: 1024 * 1024, chunks: 256 * 1024 };
 /** The three 32-bit counts that panel.c writes before the picture. */
 const COUNT_BYTES = 12;
 
@@ -78,7 +78,7 @@ async function enter(program: string, contender: ContenderName, scene: SceneName
   const entry = CONTENDERS.indexOf(contender) * SCENES.length + SCENES.indexOf(scene);
   const allButThePanel = ["--toggle-collect=comparison_receive", "--collect-atstart=yes"];
   const { result, parts } = await countInstructions(allButThePanel, ([valgrind, ...flags]) => {
-    const args = [...flags, program, String(entry), String(XS_MEMORY_KIB)];
+    const args = [...flags, program, ...[entry, XS_BYTES.all, XS_BYTES.chunks].map(String)];
     const child = spawn(valgrind, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
     (child.stdio[3] as Writable).on("error", () => {}).end(rivalAssets());
     return finish(child);
