@@ -3,6 +3,7 @@ import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "../../src/li
 import {
   type Hello,
   HOST_TIMEOUT_MS,
+  MAX_RECORDS,
   PROTOCOL_VERSION,
   type Refusal,
   type Replies,
@@ -149,6 +150,11 @@ export class Link {
         );
       case "wiring":
         return new TargetRefused(`wiring fault: ${detail}`, reason);
+      case "full":
+        return new TargetRefused(
+          `a scenario's store holds at most ${MAX_RECORDS} records, counting those of --data and the games`,
+          reason,
+        );
       default:
         return new TargetRefused(`${label} threw an exception: ${detail}`, reason);
     }

@@ -78,7 +78,7 @@ export interface SceneSummary {
 }
 
 export interface Refusal {
-  /** `rebooted`: no session since power-on. `closed`: it ended or timed out. */
-  readonly reason: "rebooted" | "closed" | "wiring" | "exception";
+  /** `rebooted`: no session since power-on. `closed`: it ended or timed out. `full`: the store is. */
+  readonly reason: "rebooted" | "closed" | "wiring" | "full" | "exception";
   readonly detail?: string;
 }

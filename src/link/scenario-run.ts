@@ -70,8 +70,16 @@ export class ScenarioRun {
 
   serve(request: Request, outcome: Outcome): void {
     if (request.kind === "wait") this.#wait(request.ms, request.until, outcome);
+    else if (request.kind === "store") this.#put(request, outcome);
     else if (this.#jumpers && "button" in request) this.#sendEdge(this.#jumpers, request, outcome);
     else outcome.reply(this.#answer(request));
+  }
+
+  #put(input: Input & { kind: "store" }, outcome: Outcome): void {
+    checkStorable(input.name, input.record);
+    const records = this.#store.records;
+    if (records.size >= MAX_RECORDS && !records.has(input.name)) outcome.refuse({ reason: "full" });
+    else outcome.reply(this.#answer(input));
   }
 
   #answer(request: Request): unknown {
@@ -98,10 +106,6 @@ export class ScenarioRun {
         return Array.from(records.keys());
       case "record":
         return records.get(request.name) ?? null;
-      case "store":
-        checkStorable(request.name, request.record);
-        if (records.size >= MAX_RECORDS && !records.has(request.name))
-          throw new RangeError("the store is full");
     }
     this.#machine.apply(request as Input);
     return null;

@@ -152,6 +152,14 @@ describe("quadcade run", () => {
     });
   }
 
+  it("names the limit when --data holds too many records", async () => {
+    const store = new FolderStore(join(cwd, "saves"));
+    for (let count = 0; count <= 32; count++) store.write(`record-${count}`, "x");
+    const { status, stderr } = await run({ a: RALLY }, "--data", "saves");
+    assert.equal(status, 2);
+    assert.match(stderr, /^a:1: .* at most 32 records.*\n1 could not run on node\n$/);
+  });
+
   for (const target of ["node", "xs"]) {
     it(`starts from the saves of --data and keeps changes there, on ${target}`, async function () {
       if (target === "xs") await needXs(this);

@@ -79,7 +79,7 @@ describe("the link's server", () => {
     assert.deepEqual(kinds, [...Array(9).fill(FrameKind.Page), FrameKind.Refused]);
     for (let at = 0; at < MAX_RECORDS; at++)
       assert.equal(host.ask({ kind: "store", name: `r${at}`, record: "x" }), null);
-    assert.match(host.ask({ kind: "store", name: "more", record: "x" }).detail, /full/);
+    assert.equal(host.ask({ kind: "store", name: "more", record: "x" }).reason, "full");
   });
 
   it("answers sound frames of any content, and then serves the next scenario", () => {
