@@ -87,9 +87,9 @@ export function monkey(ms: number): PlanStep[] {
   });
 }
 
-/** Starts the games in turn, and goes a few screens into each. */
+/** Starts the games in turn, and goes far enough into each to have a match or a level in memory. */
 export function switcher(switches: number): PlanStep[] {
-  const enter = [wait(17), ...hold(17, "restart"), ...hold(17, "restart"), ...hold(17, "restart")];
+  const enter = [wait(17), ...hold(17, "restart"), ...hold(17, "restart"), ...hold(17, "restart"), wait(400)];
   return Array.from({ length: switches }, (_, turn): PlanStep[] => [
     { kind: "game", name: GAMES[turn % GAMES.length].name },
     ...enter,

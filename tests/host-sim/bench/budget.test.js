@@ -64,7 +64,9 @@ describe("the budget of a board", () => {
   });
 
   it("keeps the heap flat over 1,000 switches between games", async () => {
-    assertMet(heapChecks("switches", await heapAfterSwitches(tightest)), 2);
+    const trend = await heapAfterSwitches(tightest);
+    assertMet(heapChecks("switches", trend), 2);
+    assert.ok(trend.peakBytes > 2 * trend.afterBytes, "no level of Tower Defense was started");
   });
 
   it("keeps the heap flat over an hour of random buttons", async () => {
