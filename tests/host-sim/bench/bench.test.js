@@ -142,7 +142,10 @@ describe("quadcade bench", () => {
     needInstalled(this, "MODDABLE");
     needProgram(this, "valgrind");
     this.timeout(900_000);
-    const { comparison } = await benchJson("crowd", "--compare");
+    const path = scenario("tap restart\nwait 17\n# bench: start\nwait 500");
+    const { comparison, [path]: rally } = await benchJson(path, "--compare", "--renderer");
+    // The first frame, which paints 76,800 pixels, is not in the count.
+    assert.ok(rally.rendererInstructions > 1000 && rally.rendererInstructions < 10_000);
     const { squash, crowd } = comparison;
     const figures = JSON.stringify(comparison);
     for (const { ratios } of [squash.poco, crowd.poco, crowd.piu])
