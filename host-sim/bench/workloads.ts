@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { type ContentOptions, loadCampaign } from "../content/load-campaign.js";
 import { packagePath } from "../paths.js";
+import { UserError } from "../user-error.js";
 import { planScenario, readMarkedScenario } from "./plan.js";
 import type { Workload } from "./play.js";
 
@@ -44,6 +46,9 @@ export function scenarioOf(
 
 /** `options` choose the content for a user's file. */
 export async function loadWorkload(name: string, options: ContentOptions = {}): Promise<Workload> {
+  if (!BUILT_IN.has(name) && !existsSync(name)) {
+    throw new UserError(`"${name}" is neither a file nor one of ${[...BUILT_IN.keys()].join(", ")}.`);
+  }
   const scenario = scenarioOf(name, options);
   if (scenario.path !== undefined) return scenarioWorkload(scenario.path, scenario.options);
   // The first frame lays out and paints the whole screen.

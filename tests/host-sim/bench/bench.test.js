@@ -110,7 +110,7 @@ describe("quadcade bench", () => {
   });
 
   const refusals = {
-    "a file that is not there": [["nowhere.scenario"], /^nowhere\.scenario:1: cannot read it/m],
+    "a mistyped name": [["sqash"], /"sqash" is neither a file nor one of squash, bowling/],
     "a bad line": [[scenario("wait 20\njump")], /my game\.scenario:2: /],
     "a failed expectation": [[scenario("wait 20\nexpect score 3")], /my game\.scenario:2: .*score/],
     "a scenario with no frame": [[scenario("tap restart")], /no frame was measured/],
