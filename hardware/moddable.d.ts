@@ -41,14 +41,6 @@ declare module "mc/config" {
   export default config;
 }
 
-declare module "embedded:io/pwm" {
-  export default class PWM {
-    /** `from` takes over an open PWM's pin and duty, and closes it. */
-    constructor(options: ({ pin: number } | { from: PWM }) & { hz?: number; resolution?: number });
-    write(duty: number): void;
-  }
-}
-
 declare module "embedded:storage/flash" {
   export interface Partition {
     status(): { size: number; blockLength: number; blocks: number };

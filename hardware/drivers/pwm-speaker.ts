@@ -1,33 +1,51 @@
-import PWM from "embedded:io/pwm";
 import type { Speaker } from "../../src/console/host.js";
 
-const enum Duty {
-  Bits = 10,
-  Silent = 0,
-  Half = 1 << (Bits - 1),
-}
-
-/** What the LEDC timer can divide its 80 MHz clock down to at that resolution, and what ears can hear. */
+/** What the LEDC timer can divide its 80 MHz clock down to at 10 bits, and what ears can hear. */
 const enum Hertz {
   Lowest = 80,
   Highest = 20_000,
 }
 
-/** A square wave from the LEDC peripheral, which sounds on with no help from the processor. */
+/**
+ * A square wave from the LEDC peripheral, which sounds on with no help from the processor.
+ *
+ * ESP-IDF does not change the duty until the last change has taken effect, at the end of a wave: it waits, for up to
+ * 12 ms. So the duty is set only as a sound starts. The SDK's PWM class sets it with every new frequency too.
+ */
 export class PwmSpeaker implements Speaker {
-  #pwm: PWM | undefined;
+  readonly #fitted: boolean;
+  #sounding = false;
 
   /** Silent on a board that has no speaker pin. */
   constructor(pin: number | undefined) {
-    if (pin !== undefined) this.#pwm = new PWM({ pin, resolution: Duty.Bits });
+    this.#fitted = pin !== undefined;
+    if (pin !== undefined) this.#open(pin);
   }
 
   tone(hz: number): void {
-    if (!this.#pwm) return;
+    if (!this.#fitted) return;
     if (hz > 0) {
-      // A PWM's frequency is fixed, but a new one can take over its pin and timer.
-      this.#pwm = new PWM({ from: this.#pwm, hz: Math.min(Math.max(hz, Hertz.Lowest), Hertz.Highest) });
+      this.#tune(Math.min(Math.max(hz, Hertz.Lowest), Hertz.Highest));
+      if (!this.#sounding) this.#start();
+    } else {
+      this.#stop();
     }
-    this.#pwm.write(hz > 0 ? Duty.Half : Duty.Silent);
+    this.#sounding = hz > 0;
+  }
+
+  #open(pin: number): void {
+    native("quadcade_speaker_open").call(this, pin);
+  }
+
+  #tune(hz: number): void {
+    native("quadcade_speaker_tune").call(this, hz);
+  }
+
+  #start(): void {
+    native("quadcade_speaker_start").call(this);
+  }
+
+  #stop(): void {
+    native("quadcade_speaker_stop").call(this);
   }
 }

@@ -57,9 +57,9 @@ function panelDriver(panel: PanelDisplay) {
   const { pins } = panel;
   return {
     screen: "ili9341",
-    include: ["$(MODDABLE)/modules/drivers/ili9341/manifest.json"],
+    include: ["../../hardware/panel/manifest.json"],
     defines: {
-      spi: { sck_pin: pins.sck, mosi_pin: pins.mosi, miso_pin: -1 },
+      spi: { sck_pin: pins.sck, mosi_pin: pins.mosi },
       ili9341: {
         // The panel rotates, so the driver and Poco see a plain landscape screen.
         width: 320,

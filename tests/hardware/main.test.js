@@ -4,6 +4,7 @@ import { loadCampaign } from "#host-sim/content/load-campaign.js";
 import { Camera } from "#host-sim/run/camera.js";
 import { Link } from "#host-sim/targets/link.js";
 import { crc32 } from "#src/console/crc32.js";
+import { LOSS_SOUND } from "#src/console/sound.js";
 import { FakeEsp32 } from "../support/fake-esp32.js";
 
 const campaign = loadCampaign();
@@ -70,6 +71,14 @@ describe("the ESP32's entry point, on fakes of the SDK's modules", () => {
     chip.run(1500);
     assert.ok(chip.tones.some((hz) => hz > 0));
     assert.equal(chip.tones.at(-1), 0);
+  });
+
+  it("plays a tune, note after note, and never waits for the speaker", () => {
+    const chip = powerOn();
+    hold(chip, ["restart"], 20);
+    chip.run(30_000);
+    assert.deepEqual(chip.tones.slice(-5), [...LOSS_SOUND.notes.filter((_, at) => at % 2 === 0), 0]);
+    assert.equal(chip.stalledMs, 0);
   });
 
   it("leaves alone the pins of a speaker and a Reset button that a board does not have", () => {

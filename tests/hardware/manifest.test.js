@@ -7,10 +7,9 @@ import { packageSources } from "#host-sim/sdk/sources.js";
 /** What the SDK's own manifests provide. tests/host-sim/sdk links against the real ones. */
 const SDK_MODULES = {
   "$(MODDABLE)/examples/manifest_base.json": ["Resource", "time", "timer", "mc/config"],
-  "$(MODDABLE)/modules/drivers/ili9341/manifest.json": ["ili9341"],
+  "$(MODULES)/pins/digital/manifest.json": [],
   "$(IO)/digital/manifest.json": ["embedded:io/digital"],
   "$(IO)/serial/manifest.json": ["embedded:io/serial"],
-  "$(IO)/pwm/manifest.json": ["embedded:io/pwm"],
   "$(IO)/flash/manifest.json": ["embedded:storage/flash"],
 };
 
@@ -27,7 +26,7 @@ function merge(sources, path, platform, all = { modules: new Map(), c: [], prelo
     }
     for (const [target, patterns] of Object.entries(part.modules ?? {})) {
       for (const pattern of [patterns].flat()) {
-        if (pattern.startsWith("$")) all.modules.set(target, "");
+        if (pattern.startsWith("$")) all.modules.set(target.replace("*", posix.basename(pattern)), "");
         for (const [file, text] of sources) {
           const { dir, name, ext } = posix.parse(file);
           if (![file, `${dir}/${name}`, `${dir}/*`].includes(from(pattern))) continue;
@@ -92,8 +91,8 @@ describe("manifest.json", () => {
     assert.deepEqual(faults("dist/manifests/esp32.json", "../src/games/squash/rules", "../none"), [
       "src/games/squash/rules is not in the manifest",
     ]);
-    assert.deepEqual(faults("manifest.json", '"$(IO)/pwm/manifest.json",', ""), [
-      "embedded:io/pwm is not in the manifest",
+    assert.deepEqual(faults("manifest.json", '"$(IO)/serial/manifest.json",', ""), [
+      "embedded:io/serial is not in the manifest",
     ]);
     assert.ok(faults("manifest.json", "system.c", "none.c").includes("no C file defines quadcade_seed"));
   });

@@ -30,6 +30,8 @@ export class FakeEsp32 {
   pins = new Map();
   /** The frequencies sounded, with 0 for silence. */
   tones = [];
+  /** How long ESP-IDF has waited for the speaker's last change of duty, which takes up to a wave. */
+  stalledMs = 0;
   #timer;
   #serial;
   #received = [];
@@ -51,6 +53,7 @@ export class FakeEsp32 {
         this.picture = new FrameBuffer(poco.pixelsOut.width);
       },
       quadcade_display_show: (scene) => this.picture.show(scene),
+      ...this.#ledc(),
     };
     const modules = this.#modules(board, campaign);
     const module = {};
@@ -145,7 +148,6 @@ export class FakeEsp32 {
       },
       "embedded:io/digital": this.#digital(),
       "embedded:io/serial": this.#uart(),
-      "embedded:io/pwm": this.#pwm(),
       "embedded:storage/flash": { open: (options) => this.#partition(options) },
     };
   }
@@ -207,29 +209,28 @@ export class FakeEsp32 {
     };
   }
 
-  #pwm() {
-    const chip = this;
-    return class {
-      constructor(options) {
-        takeOnly(options, "pin", "from", "hz", "resolution");
-        const { from, hz = from?.hz ?? 1024, resolution = from?.resolution ?? 10 } = options;
-        if (from) from.close();
-        else chip.#claim(options.pin, options);
-        const divider = 80e6 / (hz * 2 ** resolution);
-        assert.ok(divider >= 1 && divider < 1024, "configure ledc timer failed");
-        Object.assign(this, { hz, resolution, open: true });
-      }
-
-      close() {
-        assert.ok(this.open, "closed");
-        this.open = false;
-      }
-
-      write(duty) {
-        assert.ok(this.open, "closed");
-        assert.ok(duty === 0 || duty === 2 ** (this.resolution - 1), "not a square wave");
-        chip.tones.push(duty && this.hz);
-      }
+  #ledc() {
+    let hz;
+    let sounding = false;
+    let dutyDueAt = 0;
+    return {
+      quadcade_speaker_open: (pin) => this.#claim(pin, {}),
+      quadcade_speaker_tune: (to) => {
+        const divider = 80e6 / (to * 2 ** 10);
+        assert.ok(divider >= 1 && divider < 1024, "the timer cannot divide its clock so");
+        hz = to;
+        if (sounding) this.tones.push(hz);
+      },
+      quadcade_speaker_start: () => {
+        this.stalledMs += Math.max(dutyDueAt - this.ticks, 0);
+        dutyDueAt = this.ticks + 1000 / hz;
+        sounding = true;
+        this.tones.push(hz);
+      },
+      quadcade_speaker_stop: () => {
+        sounding = false;
+        this.tones.push(0);
+      },
     };
   }
 

@@ -44,7 +44,7 @@ describe("a board's manifest", () => {
 
   it("gives the driver a panel's pins, and none that the board does not have", () => {
     const { spi, ili9341 } = manifestOf("m5stack").defines;
-    assert.deepEqual(spi, { sck_pin: 18, mosi_pin: 23, miso_pin: -1 });
+    assert.deepEqual(spi, { sck_pin: 18, mosi_pin: 23 });
     assert.deepEqual(
       [ili9341.cs_pin, ili9341.dc_pin, ili9341.rst_pin, ili9341.backlight_pin],
       [14, 27, 33, 32],
