@@ -42,6 +42,9 @@ export class FlashStore implements Store {
   #end = 0;
   /** Another version's layout, of which nothing is read and nothing may be changed. */
   #foreign = false;
+  /** The latest write. A save is read several times before the next one, and each read from flash makes garbage. */
+  #latestName: string | undefined;
+  #latestRecord: string | undefined;
 
   /** Only reads. */
   constructor(flash: Flash) {
@@ -59,6 +62,7 @@ export class FlashStore implements Store {
 
   read(name: string): string | undefined {
     const extent = this.#records.get(name);
+    if (extent && name === this.#latestName) return this.#latestRecord;
     return extent && asciiText(this.#bytesOf(extent));
   }
 
@@ -68,6 +72,8 @@ export class FlashStore implements Store {
     if (!this.#records.has(name) && this.#records.size >= this.#capacity)
       throw new Error("The flash is full");
     this.#append(name, record.length, asciiBytes(record));
+    this.#latestName = name;
+    this.#latestRecord = record;
   }
 
   remove(name: string): void {

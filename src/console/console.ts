@@ -173,10 +173,11 @@ export class Console {
     this.#paused = false;
     this.#chordMs = 0;
     this.#noticeMsLeft = 0;
-    const saves = new Saves(store, (notice) => this.notify(notice));
+    const notify = (notice: string) => this.notify(notice);
+    const saves = new Saves(store, notify);
     const settings = saves.read(SETTINGS_RECORD) ?? { ...DEFAULT_SETTINGS };
     this.#sound = new Sound(speaker, settings);
-    this.#services = { random: new Random(this.#seed), saves, sound: this.#sound, settings, content };
+    this.#services = { random: new Random(this.#seed), saves, sound: this.#sound, settings, content, notify };
     this.#start(this.#games[0]);
   }
 

@@ -23,6 +23,8 @@ export interface Services {
   readonly settings: Readonly<Settings>;
   /** See `Host.content`. */
   readonly content: Uint8Array;
+  /** Shows a line of up to 50 characters over the picture. */
+  notify(notice: string): void;
 }
 
 /** Its state and picture depend only on its inputs and the total time between them, never on when it is drawn. */

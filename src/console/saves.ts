@@ -19,13 +19,15 @@ const WORD_ENDERS = Object.freeze([...asciiBytes(" #")]);
 
 /**
  * Checked, versioned records over a `Store`. A record is `CHECKSUM:VERSION:JSON`; see docs/saves.md.
- * Nothing is cached, so a second simulator on the same store is seen. Read on an event, never in each frame.
+ * Each call asks the store, so a second simulator on the same one is seen. Read on an event, never in each frame.
  */
 export class Saves {
   readonly #store: Store;
   readonly #notify: (notice: string) => void;
   /** A damaged record is reported once, not at every read. */
   readonly #reported: string[] = [];
+  /** The record last written. Meeting it again, as a game that saves often does, needs no checks and their garbage. */
+  #ownRecord: string | undefined;
 
   constructor(store: Store, notify: (notice: string) => void) {
     this.#store = store;
@@ -48,7 +50,10 @@ export class Saves {
 
   /** Shows a notice and returns false when the store refuses, or holds a newer version of the record. */
   write<Value>(kind: RecordKind<Value>, value: Value): boolean {
-    return this.#change(kind, () => this.#store.write(kind.name, encodeRecord(kind.version, value)));
+    return this.#change(kind, () => {
+      this.#ownRecord = encodeRecord(kind.version, value);
+      this.#store.write(kind.name, this.#ownRecord);
+    });
   }
 
   remove(kind: RecordKind<unknown>): boolean {
@@ -74,7 +79,7 @@ export class Saves {
       const record = this.#store.read(kind.name);
       if (record === undefined) return { status: "absent" };
       const body = record.slice(CHECKSUM_DIGITS + 1);
-      if (record !== withChecksum(body)) return { status: "damaged" };
+      if (record !== this.#ownRecord && record !== withChecksum(body)) return { status: "damaged" };
       const version = Number.parseInt(body, 10);
       if (version > kind.version) return { status: "newer" };
       const value = kind.parse(JSON.parse(body.slice(body.indexOf(":") + 1)), version);

@@ -60,7 +60,7 @@ export class TowerDefense implements Game {
   constructor(services: Services) {
     this.#services = services;
     this.#campaign = new Campaign(services.content);
-    this.#slots = new SaveSlots(services.saves, this.#campaign);
+    this.#slots = new SaveSlots(services, this.#campaign);
     this.#openSaves();
   }
 

@@ -1,3 +1,4 @@
+import type { Services } from "../../console/game.js";
 import { fieldsOf, isWhole, type RecordKind, type Saves } from "../../console/saves.js";
 import { type Campaign, LIMITS } from "./campaign.js";
 
@@ -79,11 +80,13 @@ export function bestResult(saves: Saves): string | undefined {
 /** The eight saves, as one campaign sees them. Each call reads the store, which another simulator tab may share. */
 export class SaveSlots {
   readonly #saves: Saves;
+  readonly #notify: Services["notify"];
   readonly #campaign: Campaign;
   #order = 0;
 
-  constructor(saves: Saves, campaign: Campaign) {
+  constructor({ saves, notify }: Services, campaign: Campaign) {
     this.#saves = saves;
+    this.#notify = notify;
     this.#campaign = campaign;
   }
 
@@ -115,7 +118,10 @@ export class SaveSlots {
     const ours = stored?.status === "ready" ? stored.save : undefined;
     if (ours && rank(ours) >= rank(progress)) return slot;
     const target = stored && !ours ? this.freeSlot() : slot;
-    if (target === undefined) return slot;
+    if (target === undefined) {
+      this.#notify("Not saved: all the save slots are taken");
+      return slot;
+    }
 
     const { name, fingerprint } = this.#campaign;
     const order = ++this.#order;

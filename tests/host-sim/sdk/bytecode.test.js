@@ -41,7 +41,10 @@ describe("the ESP32's bytecode, with the installed Moddable SDK", () => {
   for (const board of builtInBoards()) {
     it(`links for ${board.name}, with its display's driver and no networking`, async () => {
       const bytecode = await linkFor(board);
-      assert.match(bytecode, board.display.kind === "vga" ? /quadcade_vga_start/ : /xs_ILI9341_get_c_dispatch/);
+      assert.match(
+        bytecode,
+        board.display.kind === "vga" ? /quadcade_vga_start/ : /xs_ILI9341_get_c_dispatch/,
+      );
       assert.doesNotMatch(bytecode, /xs_(wifi|socket|tcp|udp|net)/i);
     });
   }

@@ -187,5 +187,13 @@ describe("Tower Defense's saves", () => {
         .pick("New game");
       assert.deepEqual(one.key("n", "escape").saves, ["1 campaign-absent 1.1", "2 ready 2.1"]);
     });
+
+    it("say so when another campaign has taken theirs and no slot is free", () => {
+      const one = new Player(storeWith(1, 1, 1, 1, 1, 1, 1, 1)).pick("1");
+      const other = new Player(one.store, { name: "other", levels: 1 });
+      other.pick("Delete").pick("1").pick("Yes").pick("New game");
+      one.console.key("n");
+      assert.equal(one.state.notice, "Not saved: all the save slots are taken");
+    });
   });
 });
