@@ -49,6 +49,25 @@ describe("the ESP32's bytecode, with the installed Moddable SDK", () => {
     });
   }
 
+  it("asks ESP-IDF to burn no eFuse", async () => {
+    await linkFor(loadBoard());
+    const { image } = writeFirmwareProject(loadBoard(), loadCampaign());
+    const settings = readFileSync(join(image, "..", "sdkconfig.mc"), "utf8");
+    assert.match(settings, /^CONFIG_ESP32_DISABLE_BASIC_ROM_CONSOLE=n?$/m);
+  });
+
+  it("lets the compiler find the header that moves the interpreter to RAM, and knows the interpreter by that name", async () => {
+    await linkFor(loadBoard());
+    const makefile = readFileSync(
+      join(writeFirmwareProject(loadBoard(), loadCampaign()).work, "makefile"),
+      "utf8",
+    );
+    assert.match(makefile, /^C_FLAGS_SUBPLATFORM = --include=interpreter-in-ram\.h$/m);
+    assert.match(makefile, /-I\S+\/hardware\/drivers\\?$/m);
+    const declarations = readFileSync(join(process.env.MODDABLE, "xs/sources/xsAll.h"), "utf8");
+    assert.match(declarations, /void fxRunID\(txMachine\* \w+, txSlot\* \w+, txInteger \w+\)/);
+  });
+
   it("keeps every built-in that the sdk target keeps, so that what runs there is not stripped from a board", async () => {
     const output = scratchFolder();
     writeSources(packageSources(), output);
