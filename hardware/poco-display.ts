@@ -2,7 +2,7 @@ import Poco from "commodetto/Poco";
 import { PALETTE } from "../src/graphics/palette.js";
 import type { Display, SceneData } from "../src/graphics/scene-format.js";
 
-/** Eight rows of a panel. Poco paints one half while the other goes down the wire. */
+/** Eight rows of a panel, which Poco paints and sends a half at a time. */
 const BUFFER_PIXELS = 2560;
 /** A region is one command. */
 const DISPLAY_LIST_BYTES = 64;
