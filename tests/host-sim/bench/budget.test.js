@@ -58,9 +58,9 @@ describe("the budget of a board", () => {
     });
   }
 
-  it("collects under three times a minute in the campaign, which saves at each wave", async () => {
+  it("collects under twice a minute in the campaign, which saves at each wave", async () => {
     const collections = await campaignCollections(tightest);
-    assert.ok(collections > 0 && collections < 30, `${collections} collections`);
+    assert.ok(collections > 0 && collections < 20, `${collections} collections`);
   });
 
   it("keeps the heap flat over 1,000 switches between games", async () => {
