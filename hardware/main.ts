@@ -7,8 +7,8 @@ import { SavesPartition } from "./drivers/saves-partition.js";
 import { system } from "./drivers/system.js";
 import { Uart } from "./drivers/uart.js";
 import { startFirmware } from "./firmware-timer.js";
-import { FlashStore } from "./flash-store.js";
 import { PocoDisplay } from "./poco-display.js";
+import { FlashStore } from "./storage/flash-store.js";
 
 /** The ESP32's entry point. Every module is preloaded into flash, this one too, so the SDK calls this at power-on. */
 export default function main(): void {

@@ -1,5 +1,5 @@
 import type { Board } from "../../hardware/board.js";
-import { crc32 } from "../../src/console/crc32.js";
+import { crc32 } from "../../src/bytes/crc32.js";
 import type { Figures } from "../../src/link/messages.js";
 import type { ContentOptions } from "../content/load-campaign.js";
 import { Batch } from "../run/batch.js";

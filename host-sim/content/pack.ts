@@ -1,5 +1,5 @@
-import { asciiBytes } from "../../src/console/ascii.js";
-import { crc32 } from "../../src/console/crc32.js";
+import { asciiBytes } from "../../src/bytes/ascii.js";
+import { crc32 } from "../../src/bytes/crc32.js";
 import { LIMITS, Pack } from "../../src/games/tower-defense/campaign.js";
 import type { ParsedCampaign, ParsedLevel } from "./content-folder.js";
 import type { TileMap } from "./map-file.js";

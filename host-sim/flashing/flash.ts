@@ -1,4 +1,4 @@
-import { crc32 } from "../../src/console/crc32.js";
+import { crc32 } from "../../src/bytes/crc32.js";
 import { loadBoard } from "../boards/load-board.js";
 import { type ContentOptions, loadCampaign } from "../content/load-campaign.js";
 import { packagePath } from "../paths.js";

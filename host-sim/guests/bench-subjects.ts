@@ -1,8 +1,8 @@
 // The things that `quadcade bench` can play a plan on.
 import type { ButtonPin } from "../../hardware/firmware/devices.js";
 import { Firmware } from "../../hardware/firmware/firmware.js";
-import { FlashStore } from "../../hardware/flash-store.js";
-import { MemoryFlash } from "../../hardware/memory-flash.js";
+import { FlashStore } from "../../hardware/storage/flash-store.js";
+import { MemoryFlash } from "../../hardware/storage/memory-flash.js";
 import { BUTTONS, type Button } from "../../src/console/buttons.js";
 import type { Host } from "../../src/console/host.js";
 import { Scene } from "../../src/graphics/scene.js";

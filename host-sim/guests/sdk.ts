@@ -1,7 +1,7 @@
 /// <reference path="../../hardware/moddable.d.ts" />
 // The entry point of the `sdk` target, which the Moddable SDK builds. Its C half is in host-sim/sdk/desktop.
 import { PocoDisplay } from "../../hardware/poco-display.js";
-import { crc32 } from "../../src/console/crc32.js";
+import { crc32 } from "../../src/bytes/crc32.js";
 import { PALETTE } from "../../src/graphics/palette.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../src/graphics/scene-format.js";
 import type { CheckedDisplay } from "../../src/link/link-host.js";

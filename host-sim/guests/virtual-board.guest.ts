@@ -2,8 +2,8 @@
 import type { Board } from "../../hardware/board.js";
 import type { SerialPort } from "../../hardware/firmware/devices.js";
 import { Firmware } from "../../hardware/firmware/firmware.js";
-import { FlashStore } from "../../hardware/flash-store.js";
-import { MemoryFlash } from "../../hardware/memory-flash.js";
+import { FlashStore } from "../../hardware/storage/flash-store.js";
+import { MemoryFlash } from "../../hardware/storage/memory-flash.js";
 import { BUTTONS, type ButtonName } from "../../src/console/buttons.js";
 import { EmulatedPin } from "./emulated-pin.js";
 import type { Runner } from "./runner.js";

@@ -1,4 +1,4 @@
-import { checksumText } from "../../src/console/crc32.js";
+import { checksumText } from "../../src/bytes/crc32.js";
 import { FrameBuffer } from "../../src/graphics/frame-buffer.js";
 import { Field, POOL_BYTES, SCREEN_WIDTH, type SceneData } from "../../src/graphics/scene-format.js";
 import type { SceneSummary } from "../../src/link/messages.js";

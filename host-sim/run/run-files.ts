@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { crc32 } from "../../src/console/crc32.js";
+import { crc32 } from "../../src/bytes/crc32.js";
 import { SCREEN_WIDTH } from "../../src/graphics/scene-format.js";
 import { loadBoard } from "../boards/load-board.js";
 import { type ContentOptions, loadCampaign } from "../content/load-campaign.js";

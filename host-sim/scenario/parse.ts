@@ -1,4 +1,4 @@
-import { asciiJson } from "../../src/console/ascii.js";
+import { asciiJson } from "../../src/bytes/ascii.js";
 import { BUTTONS, type ButtonName } from "../../src/console/buttons.js";
 import { GAMES } from "../../src/console/games.js";
 import { MAX_RECORD_LENGTH } from "../../src/console/host.js";

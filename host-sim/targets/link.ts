@@ -1,4 +1,4 @@
-import { asciiBytes, asciiJson } from "../../src/console/ascii.js";
+import { asciiBytes, asciiJson } from "../../src/bytes/ascii.js";
 import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "../../src/link/frames.js";
 import {
   type Hello,

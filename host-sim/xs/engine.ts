@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Writable } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
-import { asciiJson } from "../../src/console/ascii.js";
+import { asciiJson } from "../../src/bytes/ascii.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 import { boardCreation } from "./board-memory.js";

@@ -1,5 +1,5 @@
-import { asciiBytes, asciiJson } from "./ascii.js";
-import { checksumText, crc32 } from "./crc32.js";
+import { asciiBytes, asciiJson } from "../bytes/ascii.js";
+import { checksumText, crc32 } from "../bytes/crc32.js";
 import type { Store } from "./host.js";
 
 /** One record's name and format. */

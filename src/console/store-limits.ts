@@ -1,4 +1,4 @@
-import { asciiBytes, charCodeAt } from "./ascii.js";
+import { asciiBytes, charCodeAt } from "../bytes/ascii.js";
 import { MAX_RECORD_LENGTH } from "./host.js";
 
 const MAX_NAME_LENGTH = 15;

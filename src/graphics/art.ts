@@ -1,4 +1,4 @@
-import { crc32 } from "../console/crc32.js";
+import { crc32 } from "../bytes/crc32.js";
 import { FONT_ROWS } from "./font.js";
 
 /** Art is made for a 320×240 display: one of its pixels is this many screen pixels each way, times the zoom. */

@@ -1,4 +1,4 @@
-import { checksumText, crc32 } from "../console/crc32.js";
+import { checksumText, crc32 } from "../bytes/crc32.js";
 import { numberAt, Part } from "./art.js";
 import { Damage } from "./damage.js";
 import { paint } from "./paint.js";

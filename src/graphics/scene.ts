@@ -1,4 +1,4 @@
-import { charCodeAt } from "../console/ascii.js";
+import { charCodeAt } from "../bytes/ascii.js";
 import { ART_SCALE, Entry, entryOf, FONT_ONLY, type Image } from "./art.js";
 import { Font, glyphOf } from "./font.js";
 import { Colour } from "./palette.js";

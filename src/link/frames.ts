@@ -1,6 +1,6 @@
 // A frame is a kind, a sequence number, a payload and their CRC-32, delimited as in SLIP (RFC 1055).
 
-import { crc32 } from "../console/crc32.js";
+import { crc32 } from "../bytes/crc32.js";
 
 export const enum FrameKind {
   /** From the host: opens a session. */

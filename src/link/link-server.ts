@@ -1,5 +1,5 @@
-import { asciiJson, asciiText } from "../console/ascii.js";
-import { crc32 } from "../console/crc32.js";
+import { asciiJson, asciiText } from "../bytes/ascii.js";
+import { crc32 } from "../bytes/crc32.js";
 import { fieldsOf } from "../console/saves.js";
 import { Scene } from "../graphics/scene.js";
 import { depthOf } from "./fields.js";

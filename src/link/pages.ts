@@ -1,8 +1,7 @@
+import { charCodeAt } from "../bytes/ascii.js";
 import { PayloadBytes } from "./frames.js";
 
 const ESCAPE_LENGTH = 6;
-/** Called as a method, it would make XS wrap the string in an object for each character. */
-const { charCodeAt } = String.prototype;
 
 /** Deals out a reply a page at a time, so that a long one is never copied whole. */
 export class Pages {

@@ -3,7 +3,7 @@ import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
 import { loadCampaign } from "#host-sim/content/load-campaign.js";
 import { Camera } from "#host-sim/run/camera.js";
 import { Link } from "#host-sim/targets/link.js";
-import { crc32 } from "#src/console/crc32.js";
+import { crc32 } from "#src/bytes/crc32.js";
 import { LOSS_SOUND } from "#src/console/sound.js";
 import { FakeEsp32 } from "../support/fake-esp32.js";
 

@@ -1,8 +1,8 @@
 // What the first release saved. Every later one must read it: mend the code, and never these samples.
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
-import { FlashStore } from "#hardware/flash-store.js";
-import { MemoryFlash } from "#hardware/memory-flash.js";
+import { FlashStore } from "#hardware/storage/flash-store.js";
+import { MemoryFlash } from "#hardware/storage/memory-flash.js";
 import { loadCampaign } from "#host-sim/content/load-campaign.js";
 import { FolderStore } from "#host-sim/folder-store.js";
 import { Bindings } from "#host-sim/page/input/bindings.js";

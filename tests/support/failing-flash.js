@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MemoryFlash } from "#hardware/memory-flash.js";
+import { MemoryFlash } from "#hardware/storage/memory-flash.js";
 
 export class PowerCut extends Error {}
 

@@ -1,4 +1,4 @@
-import { asciiText } from "../../console/ascii.js";
+import { asciiText } from "../../bytes/ascii.js";
 
 /** Packs store these numbers: add new kinds at the end. */
 export const enum EnemyKind {

@@ -7,7 +7,7 @@ import { packageSources } from "#host-sim/sdk/sources.js";
 import { Link } from "#host-sim/targets/link.js";
 import { endOf, processLine } from "#host-sim/targets/process.js";
 import { startSdk } from "#host-sim/targets/sdk.js";
-import { checksumText } from "#src/console/crc32.js";
+import { checksumText } from "#src/bytes/crc32.js";
 import { GAMES } from "#src/console/games.js";
 import { needInstalled, skip } from "../../support/prerequisite.js";
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { FlashStore } from "#hardware/flash-store.js";
-import { encodeLabel } from "#hardware/flash-store-label.js";
-import { MemoryFlash } from "#hardware/memory-flash.js";
+import { FlashStore } from "#hardware/storage/flash-store.js";
+import { encodeLabel } from "#hardware/storage/flash-store-label.js";
+import { MemoryFlash } from "#hardware/storage/memory-flash.js";
 import { Saves } from "#src/console/saves.js";
 import { SETTINGS_RECORD } from "#src/console/settings.js";
-import { FailingFlash, PowerCut } from "../support/failing-flash.js";
+import { FailingFlash, PowerCut } from "../../support/failing-flash.js";
 
 const NAMES = ["a", "b", "c", "settings", "fifteen-letters"];
 

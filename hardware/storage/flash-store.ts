@@ -1,6 +1,6 @@
-import { asciiBytes, asciiText } from "../src/console/ascii.js";
-import { MAX_RECORD_LENGTH, type Store } from "../src/console/host.js";
-import { checkStorable } from "../src/console/store-limits.js";
+import { asciiBytes, asciiText } from "../../src/bytes/ascii.js";
+import { MAX_RECORD_LENGTH, type Store } from "../../src/console/host.js";
+import { checkStorable } from "../../src/console/store-limits.js";
 import { decodeLabel, encodeLabel, LABEL_BYTES, type Label } from "./flash-store-label.js";
 
 /** A partition of NOR flash. Erasing sets every bit of a sector, and writing can only clear bits. */

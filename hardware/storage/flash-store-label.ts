@@ -1,5 +1,5 @@
-import { asciiBytes, asciiText } from "../src/console/ascii.js";
-import { crc32 } from "../src/console/crc32.js";
+import { asciiBytes, asciiText } from "../../src/bytes/ascii.js";
+import { crc32 } from "../../src/bytes/crc32.js";
 
 /** What starts each sector and each entry of the flash store. Its layout is the same in every version. */
 export interface Label {
