@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { openSync, readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { loadBoard } from "#host-sim/boards/load-board.js";
+import { loadCampaign } from "#host-sim/content/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
-import { buildDesktopProgram } from "#host-sim/sdk/desktop-program.js";
 import { packageSources } from "#host-sim/sdk/sources.js";
+import { startSdk } from "#host-sim/targets/sdk.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { TestConsole } from "../../support/console.js";
 import { needInstalled } from "../../support/prerequisite.js";
@@ -36,14 +38,14 @@ export default function main(width, content) {
   }
 }`;
 
-describe("the VGA driver as a Poco display, built by the Moddable SDK", () => {
-  let program;
+describe("the VGA driver as a Poco display, built by the Moddable SDK", function () {
+  this.timeout(600_000);
+  let sources;
 
-  before(async function () {
+  before(function () {
     needInstalled(this, "MODDABLE");
-    this.timeout(600_000);
     const fixture = (name) => readFileSync(packagePath("tests/hardware/vga", name));
-    const sources = packageSources();
+    sources = packageSources();
     const manifest = JSON.parse(sources.get(`${DESKTOP}/manifest.json`));
     manifest.include.push("../../../dist/manifests/vga.json", "../../../hardware/vga/manifest.json");
     sources
@@ -52,14 +54,17 @@ describe("the VGA driver as a Poco display, built by the Moddable SDK", () => {
       .set(`${DESKTOP}/dma.h`, fixture("dma.h"))
       .set("hardware/vga/vga-port.c", fixture("desktop-port.c"))
       .set("dist/host-sim/guests/sdk.js", GUEST);
-    program = await buildDesktopProgram(sources, "RGB332");
   });
 
-  for (const width of [320, 640]) {
-    it(`takes a rally from XS to the monitor at a width of ${width}, on the board's pins`, () => {
-      const { status, stdout, stderr } = spawnSync(program, [width, 96], {
-        stdio: ["ignore", "pipe", "pipe", openSync(packagePath("dist/campaign.bin"))],
-      });
+  for (const board of [loadBoard("vga32"), loadBoard("vga32-640")]) {
+    const { width } = board.display;
+    it(`takes a rally from XS to the monitor at a width of ${width}, on the board's pins`, async () => {
+      const child = await startSdk({ board, content: loadCampaign({}) }, sources);
+      const [[status], stdout, stderr] = await Promise.all([
+        once(child, "exit"),
+        buffer(child.stdout),
+        buffer(child.stderr),
+      ]);
       assert.equal(status, 0, String(stderr));
       const { byteHz, pins } = JSON.parse(stderr);
       assert.deepEqual(pins, [21, 22, 18, 19, 4, 5, 23, 15]);
