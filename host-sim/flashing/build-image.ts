@@ -12,7 +12,7 @@ export async function buildImage(sdk: Sdk, project: FirmwareProject): Promise<nu
   for (const path of [image, join(project.image, "xs_esp32.elf")]) rmSync(path, { force: true });
 
   const bar = new SingleBar({
-    format: "[{bar}] {value}/{total} {stage}",
+    format: "[{bar}] {stage}",
     noTTYOutput: true,
     notTTYSchedule: 10_000,
   });
@@ -21,7 +21,7 @@ export async function buildImage(sdk: Sdk, project: FirmwareProject): Promise<nu
     const [, done, total] = (line.match(/^\[(\d+)\/(\d+)\]/) ?? []).map(Number);
     if (total >= bar.getTotal()) {
       bar.setTotal(total);
-      bar.update(done, { stage: "ESP-IDF" });
+      bar.update(done, { stage: `ESP-IDF, step ${done} of ${total}` });
     } else if (line.startsWith("# ")) {
       bar.update({ stage: line.slice(2) });
     }

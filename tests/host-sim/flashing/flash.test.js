@@ -51,7 +51,10 @@ describe("flash and doctor, with fake tools", () => {
       "write-flash",
       "@flash_args",
     ]);
-    assert.match(stderr, /1\/2 ESP-IDF.*xsProj-esp32\/build at 460800 baud.*The board answers as m5stack/s);
+    assert.match(
+      stderr,
+      /ESP-IDF, step 1 of 2.*xsProj-esp32\/build at 460800 baud.*The board answers as m5stack/s,
+    );
   });
 
   it("takes a port's name as text", async () => {
