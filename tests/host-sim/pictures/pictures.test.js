@@ -17,8 +17,8 @@ describe("pictures", () => {
   });
 
   it("go into a GIF that ImageMagick reads back, with still and too brief frames merged", function () {
-    // Windows has a `convert` of its own, for disks.
-    const convert = needProgram(this, "magick", ...(process.platform === "win32" ? [] : ["convert"]));
+    // Other programs are called `convert` too, such as Windows' own for disks.
+    const convert = needProgram(this, "magick", "convert-im6");
     const recorder = new GifRecorder();
     recorder.add(halfBlack, 0);
     recorder.add(allColours, 4);
