@@ -1,16 +1,12 @@
 import { SerialPort } from "serialport";
-import { BAUD_RATE } from "../../src/link/messages.js";
-import { openSerial } from "../targets/serial.js";
+import { openPort } from "../targets/serial.js";
 import { UserError } from "../user-error.js";
 
 /** The port asked for, or else the only USB one. It is opened once, to see that it can be, which resets most boards. */
 export async function findPort(asked: string | undefined): Promise<string> {
   const path = asked ?? (await onlyUsbPort());
-  const port = new SerialPort({ path, baudRate: BAUD_RATE, autoOpen: false });
-  const failure = await new Promise((resolve) => port.open(resolve));
-  // The link's own attempt then says why. It cannot come first: a board with no firmware keeps it waiting.
-  if (failure) await (await openSerial(path)).close();
-  else await new Promise((resolve) => port.close(resolve));
+  const port = await openPort(path);
+  await new Promise((resolve) => port.close(resolve));
   return path;
 }
 

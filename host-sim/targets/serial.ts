@@ -10,12 +10,17 @@ const SILENCE_MS = 4000;
 const FIRST_CALL_MS = 2500;
 const RESET_PULSE_MS = 100;
 
-/** Opens a session with the firmware on a serial port, resetting the board if it does not answer at first. */
-export async function openSerial(path: string): Promise<Link> {
+/** Opens the port alone, or throws a UserError with the fix. */
+export async function openPort(path: string): Promise<SerialPort> {
   const port = new SerialPort({ path, baudRate: BAUD_RATE, autoOpen: false });
   const failure = await new Promise<Error | null>((resolve) => port.open(resolve));
   if (failure) throw new UserError(whyNotOpen(path, failure.message));
+  return port;
+}
 
+/** Opens a session with the firmware on a serial port, resetting the board if it does not answer at first. */
+export async function openSerial(path: string): Promise<Link> {
+  const port = await openPort(path);
   const link = new Link(serialLine(port));
   try {
     await holdInReset(port, false);
