@@ -1,5 +1,7 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import type { Writable } from "node:stream";
 import { cached, digest } from "../cached-folder.js";
 import { UserError } from "../user-error.js";
 import { findSdk, SDK_HOST, SDK_VERSION } from "./installation.js";
@@ -37,4 +39,25 @@ export async function buildDesktopProgram(sources: Sources, pixelFormat: string)
     await rm(work, { recursive: true });
   });
   return join(program, "quadcade");
+}
+
+/** What desktop/main.c takes. */
+export interface DesktopRun {
+  /** Handed to the entry module. For the console, it is the display's width. */
+  readonly argument: number;
+  readonly xsBytes: number;
+  readonly firstChunkBytes: number;
+  readonly content: Uint8Array;
+  /** A program and its options to run it under, such as a profiler. */
+  readonly under?: readonly string[];
+}
+
+export function startDesktopProgram(program: string, run: DesktopRun): ChildProcessWithoutNullStreams {
+  const { argument, xsBytes, firstChunkBytes, content, under = [] } = run;
+  const [command, ...args] = [...under, program, argument, xsBytes, firstChunkBytes].map(String);
+  const child = spawn(command, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
+  // A program that dies early closes its inputs. Its status and standard error say why.
+  child.stdin.on("error", () => {});
+  (child.stdio[3] as Writable).on("error", () => {}).end(content);
+  return child;
 }

@@ -1,7 +1,6 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import type { Writable } from "node:stream";
+import type { ChildProcess } from "node:child_process";
 import { pixelFormatOf } from "../sdk/board-manifest.js";
-import { buildDesktopProgram } from "../sdk/desktop-program.js";
+import { buildDesktopProgram, startDesktopProgram } from "../sdk/desktop-program.js";
 import { packageSources } from "../sdk/sources.js";
 import { boardCreation } from "../xs/board-memory.js";
 import type { TargetOptions } from "./target.js";
@@ -13,10 +12,10 @@ export async function startSdk(
 ): Promise<ChildProcess> {
   const program = await buildDesktopProgram(sources, pixelFormatOf(board));
   const creation = boardCreation(board.xsMemoryKiB);
-  const args = [board.display.width, creation.static, creation.chunk.initial].map(String);
-  const child = spawn(program, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
-  // A program that dies early closes its inputs. Its status and standard error say why.
-  child.stdin.on("error", () => {});
-  (child.stdio[3] as Writable).on("error", () => {}).end(content);
-  return child;
+  return startDesktopProgram(program, {
+    argument: board.display.width,
+    xsBytes: creation.static,
+    firstChunkBytes: creation.chunk.initial,
+    content,
+  });
 }

@@ -1,10 +1,8 @@
 // Builds one program with the installed SDK, in which each contender draws the same frames under callgrind.
-import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import type { Writable } from "node:stream";
 import { CONTENDERS, FRAMES, SCENES } from "../../guests/comparison/contest.js";
 import { packagePath } from "../../paths.js";
-import { buildDesktopProgram } from "../../sdk/desktop-program.js";
+import { buildDesktopProgram, startDesktopProgram } from "../../sdk/desktop-program.js";
 import { packageSources } from "../../sdk/sources.js";
 import { UserError } from "../../user-error.js";
 import { finish } from "../../xs/engine.js";
@@ -13,7 +11,7 @@ import { panelBytes, rounded } from "../frame-costs.js";
 import { rivalAssets } from "./assets.js";
 
 /** Room for Piu's hundreds of objects. What each contender really holds is measured. */
-const XS_BYTES = { all: 1024 * 1024, chunks: 256 * 1024 };
+const XS_MEMORY = { xsBytes: 1024 * 1024, firstChunkBytes: 256 * 1024 };
 /** The three 32-bit counts that panel.c writes before the picture. */
 const COUNT_BYTES = 12;
 
@@ -77,12 +75,9 @@ interface Entry {
 async function enter(program: string, contender: ContenderName, scene: SceneName): Promise<Entry> {
   const entry = CONTENDERS.indexOf(contender) * SCENES.length + SCENES.indexOf(scene);
   const allButThePanel = ["--toggle-collect=comparison_receive", "--collect-atstart=yes"];
-  const { result, parts } = await countInstructions(allButThePanel, ([valgrind, ...flags]) => {
-    const args = [...flags, program, ...[entry, XS_BYTES.all, XS_BYTES.chunks].map(String)];
-    const child = spawn(valgrind, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
-    (child.stdio[3] as Writable).on("error", () => {}).end(rivalAssets());
-    return finish(child);
-  });
+  const { result, parts } = await countInstructions(allButThePanel, (under) =>
+    finish(startDesktopProgram(program, { argument: entry, ...XS_MEMORY, content: rivalAssets(), under })),
+  );
   const [regions, pixels, ramBytes] = [0, 4, 8].map((offset) => result.output.readUInt32LE(offset));
   return {
     costs: {
