@@ -1,3 +1,5 @@
+import type { DisplayWidth } from "../src/graphics/scene-format.js";
+
 /** A board file, once checked and with its defaults filled in. Pins are ESP32 GPIO numbers. */
 export interface Board {
   /** Small letters, digits and hyphens. */
@@ -45,7 +47,7 @@ export interface PanelDisplay {
 /** A monitor at 640×480 and 60 Hz. At a width of 320, each pixel is doubled. */
 export interface VgaDisplay {
   readonly kind: "vga";
-  readonly width: 320 | 640;
+  readonly width: DisplayWidth;
   readonly pins: {
     /** Each channel's low bit, then its high bit. */
     readonly red: readonly [number, number];

@@ -1,5 +1,5 @@
 import Digital from "embedded:io/digital";
-import { BUTTONS, type Button, type ButtonName } from "../../src/console/buttons.js";
+import { BUTTON_NAMES, BUTTONS, type Button } from "../../src/console/buttons.js";
 import type { Board } from "../board.js";
 import type { ButtonPin } from "../firmware/devices.js";
 
@@ -11,7 +11,7 @@ const enum Level {
 
 export function openButtonPins(board: Board): ButtonPin[] {
   const pins: ButtonPin[] = [];
-  for (const name of Object.keys(BUTTONS) as ButtonName[]) {
+  for (const name of BUTTON_NAMES) {
     const pin = board.buttons[name];
     if (pin === undefined) continue;
     const pulledUp = board.externalPullUps.includes(pin);

@@ -1,4 +1,4 @@
-import { BUTTONS, type Button, type ButtonName } from "../../src/console/buttons.js";
+import { BUTTON_NAMES, BUTTONS, type Button } from "../../src/console/buttons.js";
 import { type Debouncer, SETTLE_MS } from "./debouncer.js";
 
 /** How long a pin has to reach the level that is wanted of it. */
@@ -109,5 +109,5 @@ export class Jumpers {
 }
 
 function nameOf(button: Button): string {
-  return `the ${(Object.keys(BUTTONS) as ButtonName[]).find((name) => BUTTONS[name] === button)} button`;
+  return `the ${BUTTON_NAMES.find((name) => BUTTONS[name] === button)} button`;
 }

@@ -1,3 +1,4 @@
+import { isWhole } from "../../src/console/saves.js";
 import { visible } from "../content/wording.js";
 
 export type JsonObject = Record<string, unknown>;
@@ -29,10 +30,7 @@ export function oneOf<const T>(...choices: T[]): Rule<T> {
 }
 
 export function wholeNumber(least: number, most: number): Rule<number> {
-  return rule(
-    `a whole number from ${least} to ${most}`,
-    (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most,
-  );
+  return rule(`a whole number from ${least} to ${most}`, (value) => isWhole(value, least, most));
 }
 
 const LONGEST_QUOTE = 40;

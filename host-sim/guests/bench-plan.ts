@@ -1,5 +1,5 @@
+import type { DisplayWidth } from "../../src/graphics/scene-format.js";
 import type { Input } from "../../src/link/messages.js";
-import type { DisplayWidth } from "./runner.js";
 
 /** A scenario with its conditions worked out, so that playing it costs no more than a player's buttons do. */
 export type PlanStep =

@@ -1,4 +1,4 @@
-import type { Display } from "../../src/graphics/scene-format.js";
+import type { Display, DisplayWidth } from "../../src/graphics/scene-format.js";
 
 /**
  * What the C runner (host-sim/xs/runner) hands to a guest's default export. A guest's top level is preloaded, as
@@ -43,8 +43,6 @@ export interface Runner<Data = unknown> {
   /** The C renderer, drawing into a picture outside the heap. There is one: a second call starts it afresh. */
   openDisplay(width: DisplayWidth): CountingDisplay;
 }
-
-export type DisplayWidth = 320 | 640;
 
 /** Each count is for the last `show`. */
 export interface CountingDisplay extends Display {

@@ -1,9 +1,9 @@
 // The `xs` target: the link's server, with a display that meters each frame.
-import type { SceneData } from "../../src/graphics/scene-format.js";
+import type { DisplayWidth, SceneData } from "../../src/graphics/scene-format.js";
 import type { CheckedDisplay } from "../../src/link/link-host.js";
 import { LinkServer } from "../../src/link/link-server.js";
 import type { Figures } from "../../src/link/messages.js";
-import type { CountingDisplay, DisplayWidth, Runner } from "./runner.js";
+import type { CountingDisplay, Runner } from "./runner.js";
 
 /** Counts all the script that ran since the last frame, so the link's own work is in its figures too. */
 class MeteredDisplay implements CheckedDisplay {

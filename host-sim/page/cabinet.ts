@@ -1,8 +1,7 @@
-import { BUTTONS } from "../../src/console/buttons.js";
+import { BUTTON_NAMES, BUTTONS } from "../../src/console/buttons.js";
 import { GAMES } from "../../src/console/games.js";
 import { FONT_ROWS, Font, glyphOf } from "../../src/graphics/font.js";
 import { byId, element, onClick, setText } from "./dom.js";
-import { BUTTON_NAMES } from "./input/bindings.js";
 import type { Player } from "./player.js";
 
 /** The console's case: its name, the choice of games, the lit buttons and the badge on the screen. */

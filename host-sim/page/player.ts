@@ -1,8 +1,7 @@
-import { BUTTONS } from "../../src/console/buttons.js";
+import { BUTTON_NAMES, BUTTONS } from "../../src/console/buttons.js";
 import { Clock } from "../../src/console/clock.js";
 import { FrameRate } from "../../src/link/frame-rate.js";
 import type { Input } from "../../src/link/messages.js";
-import { BUTTON_NAMES } from "./input/bindings.js";
 import type { Session } from "./session.js";
 
 /** Frames at 60 Hz last 16 or 17 whole milliseconds. */

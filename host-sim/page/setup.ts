@@ -1,3 +1,5 @@
+import type { DisplayWidth } from "../../src/graphics/scene-format.js";
+
 /** What `play` and `export` write into the page. */
 export interface Setup {
   /** The game to start, in place of the power-on one. */
@@ -13,7 +15,7 @@ export interface Setup {
 /** A display that the page can imitate. */
 export interface ScreenChoice {
   readonly name: string;
-  readonly width: 320 | 640;
+  readonly width: DisplayWidth;
   /** What its link carries in one frame at 60 Hz. */
   readonly pixelsPerFrame: number;
 }

@@ -1,11 +1,15 @@
 import { checksumText } from "../../src/bytes/crc32.js";
 import { FrameBuffer } from "../../src/graphics/frame-buffer.js";
-import { Field, POOL_BYTES, SCREEN_WIDTH, type SceneData } from "../../src/graphics/scene-format.js";
+import {
+  type DisplayWidth,
+  Field,
+  POOL_BYTES,
+  SCREEN_WIDTH,
+  type SceneData,
+} from "../../src/graphics/scene-format.js";
 import type { SceneSummary } from "../../src/link/messages.js";
 import type { Link } from "../targets/link.js";
 import { Failure } from "./failure.js";
-
-export type Width = 320 | 640;
 
 /** Turns a target's scene into pixels here, since a board has no room for a whole picture. */
 export class Camera {
@@ -19,7 +23,7 @@ export class Camera {
   }
 
   /** The picture now. It is good until the next call. */
-  async take(width: Width): Promise<FrameBuffer> {
+  async take(width: DisplayWidth): Promise<FrameBuffer> {
     return this.#paint(await this.#fetch(await this.#link.request({ kind: "scene" })), width);
   }
 
@@ -47,7 +51,7 @@ export class Camera {
     return { count: nodes.length / Field.Count, nodes, pool, art, dim };
   }
 
-  #paint(scene: SceneData, width: Width): FrameBuffer {
+  #paint(scene: SceneData, width: DisplayWidth): FrameBuffer {
     const picture = this.#pictures[width];
     picture.show(scene);
     return picture;

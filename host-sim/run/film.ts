@@ -1,5 +1,6 @@
+import type { DisplayWidth } from "../../src/graphics/scene-format.js";
 import { GIF_FRAME_MS, GifRecorder } from "../pictures/gif.js";
-import type { Camera, Width } from "./camera.js";
+import type { Camera } from "./camera.js";
 
 /** A longer GIF is more than a browser or a chat will take. */
 export const MAX_FILM_MS = 10 * 60 * 1000;
@@ -9,11 +10,11 @@ const LAST_PICTURE_MS = 1000;
 /** The GIF of a run. Its scenarios follow each other. */
 export class Film {
   readonly #recorder = new GifRecorder();
-  readonly #width: Width;
+  readonly #width: DisplayWidth;
   #timeMs = 0;
   #nextShotMs = 0;
 
-  constructor(width: Width) {
+  constructor(width: DisplayWidth) {
     this.#width = width;
   }
 

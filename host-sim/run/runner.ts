@@ -1,11 +1,11 @@
-import { SCREEN_WIDTH } from "../../src/graphics/scene-format.js";
+import { type DisplayWidth, SCREEN_WIDTH } from "../../src/graphics/scene-format.js";
 import { sameJson } from "../../src/link/fields.js";
 import { type Condition, type Figures, UNTIL_STEP_MS } from "../../src/link/messages.js";
 import { encodePng } from "../pictures/png.js";
 import { fieldMismatch, frameMismatch } from "../scenario/format.js";
 import type { Step } from "../scenario/steps.js";
 import type { Link } from "../targets/link.js";
-import { Camera, type Width } from "./camera.js";
+import { Camera } from "./camera.js";
 import { Failure } from "./failure.js";
 import { writeScreenshot } from "./files.js";
 import type { Film } from "./film.js";
@@ -14,7 +14,7 @@ export interface RunnerOptions {
   readonly wired?: boolean;
   readonly realtime?: boolean;
   /** Of screenshots. */
-  readonly width?: Width;
+  readonly width?: DisplayWidth;
   readonly film?: Film;
   /** Gets the JSON of each `state` line. */
   onState?(json: string): void;

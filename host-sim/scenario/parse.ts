@@ -1,5 +1,5 @@
 import { asciiJson } from "../../src/bytes/ascii.js";
-import { BUTTONS, type ButtonName } from "../../src/console/buttons.js";
+import { BUTTON_NAMES } from "../../src/console/buttons.js";
 import { GAMES } from "../../src/console/games.js";
 import { MAX_RECORD_LENGTH } from "../../src/console/host.js";
 import { isRecordName } from "../../src/console/store-limits.js";
@@ -13,8 +13,6 @@ const MAX_FAULTS = 20;
 const MAX_SEED = 0xffffffff;
 /** An `until` travels to the target in one request. */
 const MAX_UNTIL_LENGTH = 800;
-
-const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 
 type Syntax = readonly [usage: string, read: (words: Words) => Command];
 

@@ -1,5 +1,5 @@
 import type { ChildProcess } from "node:child_process";
-import type { DisplayWidth } from "../guests/runner.js";
+import type { DisplayWidth } from "../../src/graphics/scene-format.js";
 import { guestPath, startGuest } from "../xs/engine.js";
 import type { TargetOptions } from "./target.js";
 

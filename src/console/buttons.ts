@@ -15,3 +15,5 @@ export const BUTTONS = Object.freeze({
 });
 
 export type ButtonName = keyof typeof BUTTONS;
+
+export const BUTTON_NAMES = Object.freeze(Object.keys(BUTTONS) as ButtonName[]);

@@ -55,6 +55,11 @@ export class ArtBuilder {
     return this.#images.push(rows) - 1;
   }
 
+  /** Returns the first. */
+  addAll(images: readonly (readonly string[])[]): Image {
+    return images.map((rows) => this.add(rows))[0];
+  }
+
   build(): Uint8Array {
     const images = this.#images.splice(0).map(trim);
     let start = Part.Directory + images.length * Entry.Size;
@@ -78,13 +83,6 @@ export const FONT_ONLY = new ArtBuilder().build();
 
 export function entryOf(image: Image): number {
   return Part.Directory + image * Entry.Size;
-}
-
-/** The unsigned number in `length` bytes of packed art. */
-export function numberAt(art: Uint8Array, start: number, length: number): number {
-  let value = 0;
-  for (let at = start + length - 1; at >= start; at--) value = value * 256 + art[at];
-  return value;
 }
 
 /** Clear margins would be sent to the display at every move, so they are cut off. */

@@ -1,9 +1,17 @@
 import { checksumText, crc32 } from "../bytes/crc32.js";
-import { numberAt, Part } from "./art.js";
+import { numberAt } from "../bytes/little-endian.js";
+import { Part } from "./art.js";
 import { Damage } from "./damage.js";
 import { paint } from "./paint.js";
 import type { Region } from "./region.js";
-import { type Display, POOL_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, type SceneData } from "./scene-format.js";
+import {
+  type Display,
+  type DisplayWidth,
+  POOL_BYTES,
+  SCREEN_HEIGHT,
+  SCREEN_WIDTH,
+  type SceneData,
+} from "./scene-format.js";
 import { type Shape, shapesOf } from "./shapes.js";
 
 /** A display in memory, for a desktop. It repaints the same regions with the same pixels as a board does. */
@@ -21,7 +29,7 @@ export class FrameBuffer implements Display {
   #shownStamp: number | undefined;
   #shownDim = 0;
 
-  constructor(width: 320 | 640 = SCREEN_WIDTH) {
+  constructor(width: DisplayWidth = SCREEN_WIDTH) {
     this.#shift = width === SCREEN_WIDTH ? 0 : 1;
     this.width = width;
     this.height = SCREEN_HEIGHT >> this.#shift;

@@ -1,6 +1,7 @@
 // Shapes into pixels. The twin of hardware/renderer/paint.c.
 
-import { Entry, type Image, numberAt, Pixel } from "./art.js";
+import { numberAt } from "../bytes/little-endian.js";
+import { Entry, type Image, Pixel } from "./art.js";
 import { Font } from "./font.js";
 import { DARKER } from "./palette.js";
 import { intersection, isEmpty, type Region } from "./region.js";

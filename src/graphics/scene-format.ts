@@ -4,6 +4,9 @@
 export const SCREEN_WIDTH = 640;
 export const SCREEN_HEIGHT = 480;
 
+/** A display shows the screen at half or at full size. */
+export type DisplayWidth = 320 | 640;
+
 export const MAX_NODES = 768;
 /** Bytes for the glyphs of all texts and the cells of all tile maps. */
 export const POOL_BYTES = 2048;

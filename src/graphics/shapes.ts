@@ -1,6 +1,7 @@
 // A scene's nodes as a display sees them. The twin of hardware/renderer/shapes.c.
 
-import { ART_SCALE, Entry, entryOf, type Image, numberAt, Part } from "./art.js";
+import { numberAt } from "../bytes/little-endian.js";
+import { ART_SCALE, Entry, entryOf, type Image, Part } from "./art.js";
 import { Font } from "./font.js";
 import type { Region } from "./region.js";
 import { Field, Flag, Kind, type SceneData } from "./scene-format.js";

@@ -1,8 +1,9 @@
+import { numberAt } from "../bytes/little-endian.js";
 import { BUTTONS } from "../console/buttons.js";
 import { MemoryStore } from "../console/memory-store.js";
 import { isWhole } from "../console/saves.js";
 import { checkStorable } from "../console/store-limits.js";
-import { numberAt, Part } from "../graphics/art.js";
+import { Part } from "../graphics/art.js";
 import type { Scene } from "../graphics/scene.js";
 import { Field } from "../graphics/scene-format.js";
 import { fieldAt } from "./fields.js";

@@ -1,9 +1,7 @@
-import { BUTTONS, type ButtonName } from "../../../src/console/buttons.js";
+import { BUTTON_NAMES, type ButtonName } from "../../../src/console/buttons.js";
 import { fieldsOf, type RecordKind, type Saves } from "../../../src/console/saves.js";
 
 type Keys = Readonly<Record<ButtonName, readonly string[]>>;
-
-export const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 
 const USUAL_KEYS: Keys = { up: ["ArrowUp"], down: ["ArrowDown"], restart: ["Space", "Enter"], reset: ["R"] };
 

@@ -1,8 +1,7 @@
-import { BUTTONS } from "../../../src/console/buttons.js";
+import { BUTTON_NAMES, BUTTONS } from "../../../src/console/buttons.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import { byId } from "../dom.js";
 import type { Player } from "../player.js";
-import { BUTTON_NAMES } from "./bindings.js";
 import type { Switches } from "./switches.js";
 
 /** Mouse and fingers, on the four buttons and on the screen. */

@@ -1,6 +1,6 @@
-import type { ButtonName } from "../../../src/console/buttons.js";
+import { BUTTON_NAMES, type ButtonName } from "../../../src/console/buttons.js";
 import { byId, element, onClick } from "../dom.js";
-import { type Bindings, BUTTON_NAMES, keyName } from "../input/bindings.js";
+import { type Bindings, keyName } from "../input/bindings.js";
 
 const ARROWS = new Map(Object.entries({ ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" }));
 /** The browser or the page needs these. Shift may be on its way to another key. */

@@ -1,4 +1,4 @@
-import { ArtBuilder, type Image } from "../../graphics/art.js";
+import { ArtBuilder } from "../../graphics/art.js";
 import { Colour } from "../../graphics/palette.js";
 import { BallArt, ballImages } from "./ball-art.js";
 import { laneImage } from "./lane-art.js";
@@ -6,14 +6,9 @@ import { pinImages } from "./pin-art.js";
 
 const builder = new ArtBuilder();
 
-/** Returns the first. */
-function addAll(images: string[][]): Image {
-  return images.map((rows) => builder.add(rows))[0];
-}
-
 export const LANE = builder.add(laneImage());
-export const UPRIGHT_PIN = addAll(pinImages());
-export const SWEEPING_BALL = addAll(ballImages());
+export const UPRIGHT_PIN = builder.addAll(pinImages());
+export const SWEEPING_BALL = builder.addAll(ballImages());
 export const ROLLING_BALL = SWEEPING_BALL + BallArt.SweepFrames;
 export const GUIDE_DOT = builder.add([".KK.", "K**K", "K**K", ".KK."]);
 export const LAMP = builder.add([".***.", "*****", "*****", "*****", ".***."]);

@@ -1,4 +1,5 @@
 import { asciiText } from "../../bytes/ascii.js";
+import { numberAt } from "../../bytes/little-endian.js";
 
 /** Packs store these numbers: add new kinds at the end. */
 export const enum EnemyKind {
@@ -146,12 +147,6 @@ class PackedWave implements Wave {
   kind(index: number): EnemyKind {
     return this.#pack[this.#enemies + 4 * index + 3];
   }
-}
-
-function numberAt(pack: Uint8Array, start: number, bytes: number): number {
-  let value = 0;
-  for (let at = start + bytes - 1; at >= start; at--) value = value * 256 + pack[at];
-  return value;
 }
 
 /** One entry of a table that is a count and that many offsets. */

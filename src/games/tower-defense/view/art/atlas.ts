@@ -29,10 +29,6 @@ export const EFFECT_SIDE = 9;
 
 const builder = new ArtBuilder();
 
-function addAll(images: readonly Rows[]): Image {
-  return images.map((rows) => builder.add(rows))[0];
-}
-
 function tileSet(side: number): TileSet {
   const last = side - 1;
   const course = side < 16 ? side : side / 2;
@@ -50,7 +46,7 @@ function tileSet(side: number): TileSet {
     const down = Math.min(y, side + 1 - y);
     return Math.min(across, down) < 2 && Math.max(across, down) <= side / 4 + 1 ? "*" : ".";
   });
-  const tiles = addAll([wall, road, site, framed("M", "R"), framed("F", "G")]);
+  const tiles = builder.addAll([wall, road, site, framed("M", "R"), framed("F", "G")]);
   return Object.freeze({ side, tiles, cursor: builder.add(cursor) });
 }
 
@@ -66,14 +62,14 @@ function cast(size: number, barWidth: number, barHeight: number, mark: string): 
       const overlay = markRows[y - rows.length + markRows.length] ?? "";
       return overlay + row.slice(overlay.length);
     });
-  const cave = addAll(imagesOf(LANDMARK_SHEETS));
+  const cave = builder.addAll(imagesOf(LANDMARK_SHEETS));
   return Object.freeze({
     side: towers[0].length,
     barWidth,
     barHeight,
-    towers: addAll(towers),
-    regeneratingTowers: addAll(towers.map(marked)),
-    enemies: addAll(imagesOf(ENEMY_SHEETS)),
+    towers: builder.addAll(towers),
+    regeneratingTowers: builder.addAll(towers.map(marked)),
+    enemies: builder.addAll(imagesOf(ENEMY_SHEETS)),
     cave,
     castle: cave + 1,
   });
@@ -91,7 +87,7 @@ const STATUS_MARKS = `
   WNWNW KGKGK KYK..`;
 
 /** By the bits of `Status`, less one: the marks of those statuses, in a row. */
-export const STATUS_IMAGES = addAll(
+export const STATUS_IMAGES = builder.addAll(
   [1, 2, 3, 4, 5, 6, 7].map((bits) => {
     const marks = drawings(STATUS_MARKS).filter((_, bit) => bits & (1 << bit));
     return marks[0].map((_, y) => marks.map((mark) => mark[y]).join(""));
@@ -110,7 +106,7 @@ export const enum EffectImage {
   Puff,
 }
 
-export const EFFECT_IMAGES = addAll(
+export const EFFECT_IMAGES = builder.addAll(
   drawings(`
   ......... ......... ......... ......... ......... ......... ...WWW... .W..W..W.
   ......... ......... ......... ......... ......... ....*.... .WWWWWWW. ...*.*...
@@ -124,7 +120,7 @@ export const EFFECT_IMAGES = addAll(
 );
 
 /** By `Bonus`. */
-export const BONUS_IMAGES = addAll(
+export const BONUS_IMAGES = builder.addAll(
   drawings(`
   .....** ..****. ..***.. .**.**. ..***.* ..***..
   ....*** .****.. .*...*. ******* .*...** ..***..
@@ -136,7 +132,7 @@ export const BONUS_IMAGES = addAll(
 );
 
 /** What points from a speech bubble to the speaker: down, then up. */
-export const BUBBLE_TAILS = addAll([
+export const BUBBLE_TAILS = builder.addAll([
   ["WWWWW", ".WWW.", "..W.."],
   ["..W..", ".WWW.", "WWWWW"],
 ]);
