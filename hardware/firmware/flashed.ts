@@ -7,5 +7,5 @@ export interface Flashed {
   run?(imports: Imports): unknown;
 }
 
-/** `flash --with` replaces this module: see host-sim/packing/cartridges/flashed-module.ts. */
+/** `flash --with` replaces this module: see host-sim/flashing/flashed-module.js. */
 export const FLASHED: readonly Flashed[] = Object.freeze([]);

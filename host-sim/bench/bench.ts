@@ -1,6 +1,6 @@
-import { loadBoard } from "../boards/files/load-board.js";
+import { loadBoard } from "../boards/load-board.js";
 import { packGames } from "../packing/games/pack-game.js";
-import { isSerialPort } from "../scenarios/targets/open-target.js";
+import { isSerialPort } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
 import { compare } from "./comparison/compare.js";
 import { advice, explainStop } from "./explain.js";

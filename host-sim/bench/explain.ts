@@ -5,7 +5,7 @@ import { heapBytes } from "../engines/xs/board-memory.js";
 import { loadCampaign } from "../packing/campaigns/load-campaign.js";
 import { BUILT_IN_NAMES } from "../scenarios/format/parse.js";
 import { readScenario } from "../scenarios/run/scenario-files.js";
-import { gameCalls } from "../scenarios/targets/stack.js";
+import { gameCalls } from "../targets/stack.js";
 import { UserError } from "../user-error.js";
 import { visible, visibleLines } from "../wording.js";
 import { frameCosts, panelMs, sum } from "./frame-costs.js";

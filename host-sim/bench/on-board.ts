@@ -3,7 +3,7 @@ import type { Figures } from "../../src/link/messages.js";
 import { isChecksumOf } from "../packing/campaigns/pack.js";
 import { Batch } from "../scenarios/run/batch.js";
 import { campaignWords, compareGames, installCommand } from "../scenarios/run/provide.js";
-import { openTarget } from "../scenarios/targets/open-target.js";
+import { openTarget } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
 import { BUILT_IN, loadWorkload, scenarioOf, type WorkloadOptions } from "./workloads.js";
 

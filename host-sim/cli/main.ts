@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { systemReason } from "../files.js";
+import { systemReason } from "../files/files.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { builtInBoards, loadBoard } from "#host-sim/boards/files/load-board.js";
+import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
+import { Link } from "#host-sim/link/link.js";
 import { Camera } from "#host-sim/scenarios/run/camera.js";
-import { Link } from "#host-sim/scenarios/targets/link.js";
 import { crc32 } from "#src/bytes/crc32.js";
 import { LOSS_SOUND } from "#src/console/sound.js";
 import { campaign, hold, powerOn } from "../support/fake-board.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { posix } from "node:path";
-import { builtInBoards } from "#host-sim/boards/files/load-board.js";
+import { builtInBoards } from "#host-sim/boards/load-board.js";
 import { boardSources } from "#host-sim/engines/sdk/board-manifest.js";
 import { packageSources } from "#host-sim/engines/sdk/project-files.js";
 

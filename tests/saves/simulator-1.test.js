@@ -1,7 +1,7 @@
 // The folder simulator-1 holds the page's own records as their first version wrote them. Never change it.
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { FolderStore } from "#host-sim/folder-store.js";
+import { FolderStore } from "#host-sim/files/folder-store.js";
 import { Bindings } from "#host-sim/simulator/page/input/bindings.js";
 import { Preferences } from "#host-sim/simulator/page/saves/preferences.js";
 import { Saves } from "#src/console/saves.js";

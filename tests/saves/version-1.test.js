@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { FlashStore } from "#hardware/storage/flash-store.js";
 import { MemoryFlash } from "#hardware/storage/memory-flash.js";
-import { FolderStore } from "#host-sim/folder-store.js";
+import { FolderStore } from "#host-sim/files/folder-store.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
 import { Bindings } from "#host-sim/simulator/page/input/bindings.js";

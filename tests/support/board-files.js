@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { examineBoard } from "#host-sim/boards/files/load-board.js";
+import { examineBoard } from "#host-sim/boards/load-board.js";
 import { UserError } from "#host-sim/user-error.js";
 import { scratchFolder } from "./command.js";
 

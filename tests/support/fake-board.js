@@ -1,4 +1,4 @@
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { FakeEsp32 } from "./fake-esp32.js";
 

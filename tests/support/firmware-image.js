@@ -1,7 +1,7 @@
 // A firmware image with a real layout and made-up contents.
 
 import { createHash } from "node:crypto";
-import { ourPartitions } from "#host-sim/boards/flashing/partition-table.js";
+import { ourPartitions } from "#host-sim/boards/partition-table.js";
 
 /** As ESP-IDF's gen_esp32part.py writes it, less the types. */
 export function partitionTable(rows = ourPartitions()) {

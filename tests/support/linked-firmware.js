@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { builtInBoards } from "#host-sim/boards/files/load-board.js";
-import { writeFirmwareProject } from "#host-sim/boards/flashing/firmware-project.js";
+import { builtInBoards } from "#host-sim/boards/load-board.js";
 import { platformOf } from "#host-sim/engines/sdk/board-manifest.js";
 import { findSdk, SDK_HOST } from "#host-sim/engines/sdk/installation.js";
 import { SdkBuild } from "#host-sim/engines/sdk/mcconfig.js";
+import { writeFirmwareProject } from "#host-sim/flashing/firmware-project.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { boardOf } from "./board-files.js";
 import { needInstalled, skip } from "./prerequisite.js";

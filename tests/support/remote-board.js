@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { buildStamp } from "#host-sim/boards/build-stamp.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
-import { buildStamp } from "#host-sim/scenarios/targets/build-stamp.js";
 import { Random } from "#src/console/random.js";
 import { builtInGames } from "#src/games/list.js";
 import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "#src/link/frames.js";

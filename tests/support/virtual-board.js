@@ -1,6 +1,6 @@
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
-import { VirtualBoard } from "#host-sim/boards/virtual/virtual-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
+import { VirtualBoard } from "#host-sim/targets/virtual/virtual-board.js";
 import { Random } from "#src/console/random.js";
 import { needProgram } from "./prerequisite.js";
 import { needXs } from "./xs.js";

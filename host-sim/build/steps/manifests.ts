@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { build } from "esbuild";
-import { loadBoard } from "../../boards/files/load-board.js";
+import { loadBoard } from "../../boards/load-board.js";
 import { NATIVE_KERNELS } from "../../engines/native-kernels.js";
 import { boardSources } from "../../engines/sdk/board-manifest.js";
 import { packagePath } from "../../paths.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { writeOutput } from "../../files.js";
+import { writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { quoted } from "../../wording.js";
 
@@ -18,9 +18,9 @@ Examples:
   quadcade boards mine.json --diagram mine.svg    check your own board file, and draw it`,
     )
     .action(async (nameOrPath: string | undefined, { diagram }: { diagram?: string }) => {
-      const { builtInBoards, loadBoard } = await import("../../boards/files/load-board.js");
+      const { builtInBoards, loadBoard } = await import("../../boards/load-board.js");
       const { boardsTable, checksTable, displaySummary, wiringTable } = await import(
-        "../../boards/files/board-tables.js"
+        "../../boards/board-tables.js"
       );
       if (nameOrPath === undefined) {
         if (diagram)
@@ -35,7 +35,7 @@ Examples:
         // A slip such as `--diagram mine.json` must not overwrite the board file.
         if (!/\.svg$/i.test(diagram))
           throw new UserError(`The diagram is SVG, so ${quoted(diagram)} must end in .svg.`);
-        const { wiringDiagram } = await import("../../boards/files/diagram.js");
+        const { wiringDiagram } = await import("../../boards/diagram.js");
         writeOutput(diagram, wiringDiagram(board));
       }
       console.log(

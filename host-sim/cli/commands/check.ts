@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { statsOf } from "../../files.js";
+import { statsOf } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { counted, visible } from "../../wording.js";
 
@@ -33,7 +33,7 @@ Examples:
   quadcade check my-campaign/games/easy.g     one campaign, and the files that it uses`,
     )
     .action(async (path: string, { board, play }: CheckOptions) => {
-      const { gamesAt, isGamePath } = await import("../../packing/games/game-folder.js");
+      const { gamesAt, isGamePath } = await import("../../packing/folder/game-folder.js");
       const games = gamesAt(path);
       const hasContent = games.length === 0 || (!isGamePath(path) && (await holdsContent(path)));
       if (play && !hasContent)
@@ -51,7 +51,7 @@ Examples:
         faultCount += report.faults.length;
       }
       for (const game of games) {
-        const { checkGame } = await import("../../packing/games/check/check-game.js");
+        const { checkGame } = await import("../../check/check-game.js");
         const { faults, summary } = await checkGame(game, board);
         print(summary);
         for (const fault of faults) console.log(fault);

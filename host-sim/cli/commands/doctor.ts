@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { DoctorOptions } from "../../boards/flashing/doctor.js";
+import type { DoctorOptions } from "../../flashing/doctor.js";
 import { withPortOption } from "../port-option.js";
 
 export function register(program: Command): void {
@@ -23,7 +23,7 @@ Examples:
   quadcade doctor --test`,
     )
     .action(async (options: DoctorOptions) => {
-      const faults = await (await import("../../boards/flashing/doctor.js")).doctor(options);
+      const faults = await (await import("../../flashing/doctor.js")).doctor(options);
       if (faults > 0) process.exitCode = 1;
     });
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { withPageOptions } from "../../simulator/page-options.js";
 import type { PageOptions } from "../../simulator/server/page-setup.js";
+import { withPageOptions } from "../page-options.js";
 
 export function register(program: Command): void {
   withPageOptions(program.command("export"))

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { LANGUAGES } from "../../../src/console/language.js";
-import type { FlashOptions } from "../../boards/flashing/flash.js";
+import type { FlashOptions } from "../../flashing/flash.js";
 import { withContentOptions } from "../content-options.js";
 import { withPortOption } from "../port-option.js";
 import { withGamesOption } from "../with-option.js";
@@ -26,5 +26,5 @@ Examples:
   quadcade flash --image class-firmware --port COM5
   quadcade flash --board ./my-board.json --with my-game --content my-levels`,
     )
-    .action(async (options: FlashOptions) => (await import("../../boards/flashing/flash.js")).flash(options));
+    .action(async (options: FlashOptions) => (await import("../../flashing/flash.js")).flash(options));
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { InstallOptions } from "../../boards/installing/install-command.js";
+import type { InstallOptions } from "../../installing/install-command.js";
 import { withPortOption } from "../port-option.js";
 
 export function register(program: Command): void {
@@ -21,6 +21,6 @@ Examples:
   quadcade install hen.cartridge my-levels --port COM5`,
     )
     .action(async (paths: string[], options: InstallOptions) =>
-      (await import("../../boards/installing/install-command.js")).installPaths(paths, options),
+      (await import("../../installing/install-command.js")).installPaths(paths, options),
     );
 }

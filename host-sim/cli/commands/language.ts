@@ -15,8 +15,8 @@ Example:
   quadcade language fr`,
     )
     .action(async (language: Language, { port }: PortOptions) => {
-      const { withBoard } = await import("../../boards/installing/ports.js");
-      const { storeLanguage } = await import("../../boards/installing/install.js");
+      const { withBoard } = await import("../../installing/ports.js");
+      const { storeLanguage } = await import("../../installing/install.js");
       await withBoard(port, (link) => storeLanguage(link, language));
       const name = new Intl.DisplayNames("en", { type: "language" }).of(language);
       console.error(`The board now speaks ${name}.`);

@@ -6,9 +6,9 @@ export function register(program: Command): void {
     .description("show what is installed on a board, and the room left")
     .addHelpText("after", "\nExample:\n  quadcade list --port /dev/ttyUSB0")
     .action(async ({ port }: PortOptions) => {
-      const { withBoard } = await import("../../boards/installing/ports.js");
-      const { installedOn } = await import("../../boards/installing/install.js");
-      const { listingOf } = await import("../../boards/installing/listing.js");
+      const { withBoard } = await import("../../installing/ports.js");
+      const { installedOn } = await import("../../installing/install.js");
+      const { listingOf } = await import("../../installing/listing.js");
       console.log(listingOf(await withBoard(port, installedOn)));
     });
 }

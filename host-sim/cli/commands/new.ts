@@ -18,7 +18,7 @@ Examples:
     )
     .action(async (folder: string) => {
       if (folder === "") throw new UserError("new was given an empty name.");
-      const { newGame } = await import("../../packing/games/new-game.js");
+      const { newGame } = await import("../../packing/authoring/new-game.js");
       const files = newGame(folder);
       const typed = visible(/^[\p{L}\p{N}_./\\:-]+$/u.test(folder) ? folder : `"${folder}"`);
       console.log(`Made ${typed}: ${files.join(", ")}

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { withPageOptions } from "../../simulator/page-options.js";
 import type { PlayOptions } from "../../simulator/server/play.js";
+import { withPageOptions } from "../page-options.js";
 
 export function register(program: Command): void {
   withPageOptions(program.command("play"))

@@ -14,8 +14,8 @@ Example:
   quadcade remove my-game`,
     )
     .action(async (names: string[], { port }: PortOptions) => {
-      const { withBoard } = await import("../../boards/installing/ports.js");
-      const { remove } = await import("../../boards/installing/install.js");
+      const { withBoard } = await import("../../installing/ports.js");
+      const { remove } = await import("../../installing/install.js");
       const removed = await withBoard(port, (link) => remove(link, names));
       for (const name of removed) console.error(`Removed ${name}. Its saves stay on the board.`);
     });

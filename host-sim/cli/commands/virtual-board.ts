@@ -33,9 +33,9 @@ Example:
   quadcade run rally.scenario --wired --target /dev/pts/3`,
     )
     .action(async (options: Options) => {
-      const { loadBoard } = await import("../../boards/files/load-board.js");
+      const { loadBoard } = await import("../../boards/load-board.js");
       const { loadCampaign } = await import("../../packing/campaigns/load-campaign.js");
-      const { VirtualBoard } = await import("../../boards/virtual/virtual-board.js");
+      const { VirtualBoard } = await import("../../targets/virtual/virtual-board.js");
       const { packGames } = await import("../../packing/games/pack-game.js");
       const board = loadBoard(options.board);
       const virtual = await VirtualBoard.start({

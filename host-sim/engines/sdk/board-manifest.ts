@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Board, PanelDisplay } from "../../../hardware/board.js";
 import type { Language } from "../../../src/console/language.js";
-import { startUpCommands } from "../../boards/files/panel-commands.js";
+import { buildStamp } from "../../boards/build-stamp.js";
+import { startUpCommands } from "../../boards/panel-commands.js";
 import { packagePath } from "../../paths.js";
-import { buildStamp } from "../../scenarios/targets/build-stamp.js";
 import { boardCreation } from "../xs/board-memory.js";
 
 /** Where manifest.json looks for the board. The build puts the default one there. */

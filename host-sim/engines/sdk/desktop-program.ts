@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { NO_LOADER_LIMIT } from "../../../hardware/loader/room.js";
-import { cached, digest } from "../../cached-folder.js";
+import { cached, digest } from "../../files/cached-folder.js";
 import { forBoards } from "../../packing/cartridges/for-boards.js";
 import { UserError } from "../../user-error.js";
 import { WATCHDOG_MS } from "../watchdog/limit.js";
@@ -52,7 +52,7 @@ export interface DesktopRun {
   readonly firstChunkBytes: number;
   readonly content: Uint8Array;
   readonly cartridges?: readonly Uint8Array[];
-  /** See hardware/loader/room.ts. Without it, there is no limit. */
+  /** See hardware/loader/room.js. Without it, there is no limit. */
   readonly loaderBytes?: number;
   /** A program and its options to run it under, such as a profiler. */
   readonly under?: readonly string[];

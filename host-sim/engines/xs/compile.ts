@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { SingleBar } from "cli-progress";
 import which from "which";
-import { cached, digest } from "../../cached-folder.js";
+import { cached, digest } from "../../files/cached-folder.js";
 import { cachePath, packagePath } from "../../paths.js";
 import { UserError } from "../../user-error.js";
 import { runTool } from "./tool.js";

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, join, parse, resolve } from "node:path";
-import { meantName, savedPath, statsOf } from "../../files.js";
+import { meantName, savedPath, statsOf } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { counted, quoted } from "../../wording.js";
 import { playtest } from "./bot/playtest.js";

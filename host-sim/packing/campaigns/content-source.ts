@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { readText, systemReason } from "../../files.js";
+import { readText, systemReason } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { type Fault, LimitException, OutsideFolderException, UnreadableFileException } from "./faults.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { statsOf } from "../../files.js";
+import { statsOf } from "../../files/files.js";
 import { packagePath } from "../../paths.js";
 import { UserError } from "../../user-error.js";
 import { quoted, visible } from "../../wording.js";

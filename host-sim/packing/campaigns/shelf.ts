@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { hasEnding, meantName } from "../../files.js";
+import { hasEnding, meantName } from "../../files/files.js";
 import { likelyMeant, quoted } from "../../wording.js";
 import { folded, type Source } from "./content-source.js";
 import type { FaultKind } from "./faults.js";

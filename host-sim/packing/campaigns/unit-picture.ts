@@ -1,6 +1,6 @@
 import type { Node } from "jsonc-parser";
 import { likelyMeant, quoted } from "../../wording.js";
-import { readPicture } from "../games/picture.js";
+import { readPicture } from "../art/picture.js";
 import { folded, type Source } from "./content-source.js";
 import {
   Fault,

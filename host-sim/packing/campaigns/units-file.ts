@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Scale, TowerKind } from "../../../src/games/tower-defense/rules/figures.js";
-import { meantName } from "../../files.js";
+import { meantName } from "../../files/files.js";
 import { bare, likelyMeant, quoted } from "../../wording.js";
 import { folded, type Source } from "./content-source.js";
 import { ENEMY_EXAMPLE, EnemyReader } from "./enemy-reader.js";

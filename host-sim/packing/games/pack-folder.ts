@@ -1,16 +1,16 @@
 import { basename, join, resolve } from "node:path";
+import { packArt } from "../art/art.js";
+import type { Picture } from "../art/picture.js";
 import { writeGameCartridge } from "../cartridges/write-cartridge.js";
-import { packArt } from "./art.js";
-import { bundleGame } from "./code/bundle.js";
-import { readHeading } from "./code/heading.js";
-import { Program } from "./code/program.js";
-import { refusals } from "./code/refusals.js";
-import { rewrite } from "./code/rewrite.js";
-import { undrawableTexts } from "./code/texts.js";
-import { type Finding, GameFaults } from "./faults.js";
-import { GameFiles } from "./game-files.js";
-import { entriesLike, mainFilesOf } from "./game-folder.js";
-import type { Picture } from "./picture.js";
+import { bundleGame } from "../code/bundle.js";
+import { readHeading } from "../code/heading.js";
+import { Program } from "../code/program.js";
+import { refusals } from "../code/refusals.js";
+import { rewrite } from "../code/rewrite.js";
+import { undrawableTexts } from "../code/texts.js";
+import { type Finding, GameFaults } from "../folder/faults.js";
+import { GameFiles } from "../folder/game-files.js";
+import { entriesLike, mainFilesOf } from "../folder/game-folder.js";
 
 const CONTENT_FILE = "content.bin";
 

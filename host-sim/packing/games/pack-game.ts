@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import type { Phrase } from "../../../src/console/language.js";
-import { savedPath, statsOf } from "../../files.js";
+import { savedPath, statsOf } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { quoted, visible } from "../../wording.js";
-import { gamesAt, isCartridgeFile, mainFilesOf } from "./game-folder.js";
+import { gamesAt, isCartridgeFile, mainFilesOf } from "../folder/game-folder.js";
 
-export { gameFolderOf, isGamePath } from "./game-folder.js";
+export { gameFolderOf, isGamePath } from "../folder/game-folder.js";
 
 /** No cartridge comes near it, even with its sources. */
 const MAX_CARTRIDGE_FILE_BYTES = 32 * 1024 * 1024;

@@ -1,8 +1,8 @@
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
-import { statsOf, writeOutput } from "../../files.js";
+import { statsOf, writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
-import { isCartridgeFile } from "./game-folder.js";
+import { isCartridgeFile } from "../folder/game-folder.js";
 import { packGame } from "./pack-game.js";
 
 /** Returns what to tell the user. */

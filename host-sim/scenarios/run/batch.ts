@@ -1,7 +1,7 @@
-import { writeOutput } from "../../files.js";
+import { writeOutput } from "../../files/files.js";
+import { type Link, TargetLost, TargetRebooted, TargetRefused } from "../../link/link.js";
 import { UserError } from "../../user-error.js";
 import { longestMs, type Step } from "../format/steps.js";
-import { type Link, TargetLost, TargetRebooted, TargetRefused } from "../targets/link.js";
 import type { DataFolder } from "./data-folder.js";
 import { Failure } from "./failure.js";
 import type { FrameUpdates } from "./frame-updates.js";

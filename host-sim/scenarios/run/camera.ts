@@ -8,7 +8,7 @@ import {
   type SceneData,
 } from "../../../src/graphics/scene-format.js";
 import type { SceneSummary } from "../../../src/link/messages.js";
-import type { Link } from "../targets/link.js";
+import type { Link } from "../../link/link.js";
 import { Failure } from "./failure.js";
 
 /** Turns a target's scene into pixels here, since a board has no room for a whole picture. */

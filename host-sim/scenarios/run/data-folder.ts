@@ -1,10 +1,10 @@
 import { MAX_RECORD_LENGTH } from "../../../src/console/host.js";
 import { encodeRecord } from "../../../src/console/saves.js";
-import { systemReason } from "../../files.js";
-import { FolderStore } from "../../folder-store.js";
+import { systemReason } from "../../files/files.js";
+import { FolderStore } from "../../files/folder-store.js";
+import type { Link } from "../../link/link.js";
 import { UserError } from "../../user-error.js";
 import type { Step } from "../format/steps.js";
-import type { Link } from "../targets/link.js";
 
 /** What stands in for a file that no store of this release could hold. The console never writes over a newer record. */
 const DAMAGED = "damaged";

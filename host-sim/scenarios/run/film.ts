@@ -1,5 +1,5 @@
 import type { DisplayWidth } from "../../../src/graphics/scene-format.js";
-import { GIF_FRAME_MS, GifRecorder } from "../pictures/gif.js";
+import { GIF_FRAME_MS, GifRecorder } from "../../files/pictures/gif.js";
 import type { Camera } from "./camera.js";
 
 /** A longer GIF is more than a browser or a chat will take. */

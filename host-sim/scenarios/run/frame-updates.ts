@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { statsOf, writeOutput } from "../../files.js";
+import { statsOf, writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { counted, visible } from "../../wording.js";
 import type { Step } from "../format/steps.js";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
-import { statsOf } from "../../files.js";
+import { statsOf } from "../../files/files.js";
+import { Link, TargetRefused } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
+import { nodeThreadLine } from "../../targets/node-thread.js";
+import { gameCalls, splitStack } from "../../targets/stack.js";
 import { UserError } from "../../user-error.js";
 import type { Step } from "../format/steps.js";
-import { Link, TargetRefused } from "../targets/link.js";
-import { nodeThreadLine } from "../targets/node-thread.js";
-import { gameCalls, splitStack } from "../targets/stack.js";
 import { StepPlayer } from "./step-player.js";
 
 /** What a target was opened with. */

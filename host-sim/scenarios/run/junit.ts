@@ -1,6 +1,6 @@
 import { basename, dirname, resolve, sep } from "node:path";
 import junit from "junit-report-builder";
-import { writeOutput } from "../../files.js";
+import { writeOutput } from "../../files/files.js";
 import { visible, visibleLines } from "../../wording.js";
 import { figuresText, type Result } from "./result.js";
 

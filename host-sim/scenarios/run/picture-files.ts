@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { hasPngSignature } from "fast-png";
-import { meantName, statsOf, writeOutput } from "../../files.js";
+import { meantName, statsOf, writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 
 const RESULTS_FOLDER = "test-results";

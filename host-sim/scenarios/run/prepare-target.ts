@@ -1,10 +1,10 @@
 import { describeFailure } from "../../../hardware/firmware/failure.js";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
+import { buildStamp } from "../../boards/build-stamp.js";
+import type { Link } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
+import { isSerialPort, openTarget } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
-import { buildStamp } from "../targets/build-stamp.js";
-import type { Link } from "../targets/link.js";
-import { isSerialPort, openTarget } from "../targets/open-target.js";
 import type { Listener, Setup } from "./setup.js";
 
 /** Opens a target that has these games. A board is first held against the options. The caller closes the link. */

@@ -2,13 +2,13 @@
 
 import { InstallRequest } from "../../../hardware/installing/requests.js";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
-import { install, installedOn, requireCartridges } from "../../boards/installing/install.js";
+import { install, installedOn, requireCartridges } from "../../installing/install.js";
+import type { Link } from "../../link/link.js";
 import { campaignCartridge } from "../../packing/campaigns/campaign-cartridge.js";
 import { BUILT_IN_CONTENT, type ContentOptions } from "../../packing/campaigns/load-campaign.js";
 import { isChecksumOf } from "../../packing/campaigns/pack.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";
-import type { Link } from "../targets/link.js";
 import type { Listener, Setup } from "./setup.js";
 
 export async function provideCampaign(

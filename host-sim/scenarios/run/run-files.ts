@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import type { Language } from "../../../src/console/language.js";
-import { checkDataFolder, writeOutput } from "../../files.js";
+import { checkDataFolder, writeOutput } from "../../files/files.js";
 import { packGames } from "../../packing/games/pack-game.js";
+import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
 import { visibleLines } from "../../wording.js";
 import { longestMs } from "../format/steps.js";
-import { isSerialPort } from "../targets/open-target.js";
 import { DataFolder } from "./data-folder.js";
 import { Film, MAX_FILM_MS } from "./film.js";
 import { FrameUpdates } from "./frame-updates.js";

@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { hasEnding, savedPath, statsOf, systemReason } from "../../files.js";
+import { hasEnding, savedPath, statsOf, systemReason } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { parseScenario } from "../format/parse.js";

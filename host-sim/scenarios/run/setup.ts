@@ -1,10 +1,10 @@
 import type { Board } from "../../../hardware/board.js";
 import { type DisplayWidth, SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
-import { loadBoard } from "../../boards/files/load-board.js";
-import type { InstallProgress } from "../../boards/installing/install.js";
+import { loadBoard } from "../../boards/load-board.js";
+import type { InstallProgress } from "../../installing/install.js";
 import { type ContentOptions, loadCampaign } from "../../packing/campaigns/load-campaign.js";
+import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
-import { isSerialPort } from "../targets/open-target.js";
 
 /** What `run` and the library both take. */
 export interface SetupOptions extends ContentOptions {

@@ -14,11 +14,11 @@ import {
   MAX_WAIT_MS,
   UNTIL_STEP_MS,
 } from "../../../src/link/messages.js";
+import { encodePng } from "../../files/pictures/png.js";
+import { type Link, TargetRefused } from "../../link/link.js";
 import { UserError } from "../../user-error.js";
 import { fieldMismatch, frameMismatch } from "../format/mismatch.js";
 import type { Step } from "../format/steps.js";
-import { encodePng } from "../pictures/png.js";
-import { type Link, TargetRefused } from "../targets/link.js";
 import { Camera } from "./camera.js";
 import { Failure } from "./failure.js";
 import type { Film } from "./film.js";

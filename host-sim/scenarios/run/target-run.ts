@@ -1,9 +1,9 @@
+import { CABLE_ADVICE } from "../../link/courier.js";
+import type { Link } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
+import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
 import { counted } from "../../wording.js";
-import { CABLE_ADVICE } from "../targets/courier.js";
-import type { Link } from "../targets/link.js";
-import { isSerialPort } from "../targets/open-target.js";
 import { Batch, type BatchOptions, TimedOut } from "./batch.js";
 import type { Job } from "./jobs.js";
 import { prepareTarget } from "./prepare-target.js";

@@ -1,4 +1,4 @@
-import { writeOutput } from "../../files.js";
+import { writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { readBuiltPage, withSetup } from "./built-page.js";
 import { loadSetup, type PageOptions } from "./page-setup.js";

@@ -4,12 +4,12 @@ import { EventEmitter } from "node:events";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { savedPath } from "../../files.js";
+import { savedPath } from "../../files/files.js";
+import { watchFolders } from "../../files/watch-folders.js";
 import { packagePath } from "../../paths.js";
 import type { BuildStatus, Setup } from "../page/setup.js";
 import { type BuiltPage, readBuiltPage, withSetup } from "./built-page.js";
 import { gamePathsOf, loadSetup, type PageOptions } from "./page-setup.js";
-import { watchFolders } from "./watch-folders.js";
 
 /** The page that `play` serves, built again when a game or a content file changes. */
 export class LivePage extends EventEmitter<{ change: [] }> {

@@ -3,7 +3,7 @@ import type { Board } from "../../../hardware/board.js";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import type { Language } from "../../../src/console/language.js";
 import { builtInGames, GAMES } from "../../../src/games/list.js";
-import { builtInBoards, loadBoard } from "../../boards/files/load-board.js";
+import { builtInBoards, loadBoard } from "../../boards/load-board.js";
 import type { GamesOptions } from "../../cli/with-option.js";
 import { campaignCartridge } from "../../packing/campaigns/campaign-cartridge.js";
 import { type ContentOptions, loadCampaign } from "../../packing/campaigns/load-campaign.js";

@@ -1,5 +1,5 @@
 import open from "open";
-import { checkDataFolder } from "../../files.js";
+import { checkDataFolder } from "../../files/files.js";
 import { defaultDataFolder } from "../../paths.js";
 import { LivePage } from "./live-page.js";
 import type { PageOptions } from "./page-setup.js";

@@ -10,7 +10,7 @@ const MAX_BODY_BYTES = 48 * 1024 * 1024;
 let queue: Promise<unknown> = Promise.resolve();
 
 export async function answerPorts(response: ServerResponse): Promise<void> {
-  const { findPorts } = await import("../../boards/installing/ports.js");
+  const { findPorts } = await import("../../installing/ports.js");
   const ports = await findPorts().catch(() => []);
   replyJson(
     response,
@@ -40,8 +40,8 @@ export async function answerInstall(request: IncomingMessage, response: ServerRe
 
 async function send(asked: string | undefined, files: Uint8Array[], tell: (news: SendingNews) => void) {
   // The serial port's native module is loaded only for someone who has a board.
-  const { choosePort, withBoard } = await import("../../boards/installing/ports.js");
-  const { install } = await import("../../boards/installing/install.js");
+  const { choosePort, withBoard } = await import("../../installing/ports.js");
+  const { install } = await import("../../installing/install.js");
   const port = await choosePort(asked);
   await withBoard(port, (link) => install(link, files, (sent, total) => tell({ part: sent / total })));
   tell({ port });

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { MAX_RECORD_LENGTH } from "../../../src/console/host.js";
 import { isRecordName } from "../../../src/console/store-limits.js";
-import { systemReason } from "../../files.js";
+import { systemReason } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { PAGE_MAP, type ServerStatus } from "../page/setup.js";
 import { withSetup } from "./built-page.js";

@@ -1,8 +1,8 @@
 import { RETAINED_BYTES } from "#hardware/firmware/devices.js";
 import { CAUSES } from "#hardware/firmware/failure.js";
 import { Firmware } from "#hardware/firmware/firmware.js";
-import { EmulatedPin } from "#host-sim/boards/virtual/guest/emulated-pin.js";
 import { nodeEngine } from "#host-sim/engines/node-engine.js";
+import { EmulatedPin } from "#host-sim/targets/virtual/guest/emulated-pin.js";
 import { BUTTONS } from "#src/console/buttons.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { builtInGames } from "#src/games/list.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Debouncer } from "#hardware/firmware/debouncer.js";
-import { EmulatedPin } from "#host-sim/boards/virtual/guest/emulated-pin.js";
+import { EmulatedPin } from "#host-sim/targets/virtual/guest/emulated-pin.js";
 import { BUTTONS } from "#src/console/buttons.js";
 
 /**

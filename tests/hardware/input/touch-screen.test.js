@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { CROSSES } from "#hardware/input/calibration.js";
 import { TOUCH_ZONES } from "#hardware/input/touch-zones.js";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { packagePath } from "#host-sim/paths.js";
 import { boardOf } from "../../support/board-files.js";
 import { hold, powerOn } from "../../support/fake-board.js";

@@ -7,7 +7,7 @@ import {
   MAX_CARTRIDGES,
 } from "#hardware/storage/cartridge-store.js";
 import { MemoryFlash } from "#hardware/storage/memory-flash.js";
-import { ourPartitions } from "#host-sim/boards/flashing/partition-table.js";
+import { ourPartitions } from "#host-sim/boards/partition-table.js";
 import { FailingFlash, PowerCut } from "../../support/failing-flash.js";
 
 const SECTOR_BYTES = 128;

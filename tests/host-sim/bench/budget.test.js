@@ -11,7 +11,7 @@ import {
 } from "#host-sim/bench/long-runs.js";
 import { play } from "#host-sim/bench/play.js";
 import { BUILT_IN, loadWorkload } from "#host-sim/bench/workloads.js";
-import { builtInBoards, loadBoard } from "#host-sim/boards/files/load-board.js";
+import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
 import { needXs } from "../../support/xs.js";
 
 const board = loadBoard();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { explainCosts } from "#host-sim/bench/explain.js";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { quadcade, scratchFolder } from "../../support/command.js";
 import { needXs } from "../../support/xs.js";

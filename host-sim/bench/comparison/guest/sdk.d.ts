@@ -1,5 +1,5 @@
 // What the comparison uses of the Moddable SDK beyond the firmware's needs. The published typings for these
-// modules declare globals and a Poco that clash with hardware/moddable.d.ts.
+// modules declare globals and a Poco that clash with hardware/moddable.d.js.
 
 /// <reference path="../../../../hardware/moddable.d.ts" />
 

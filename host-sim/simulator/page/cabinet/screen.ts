@@ -3,7 +3,7 @@ import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import type { Region } from "../../../../src/graphics/region.js";
 import type { Scene } from "../../../../src/graphics/scene.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../src/graphics/scene-format.js";
-import { CHANNELS } from "../../../scenarios/pictures/picture.js";
+import { CHANNELS } from "../../../files/pictures/picture.js";
 import { byId, contextOf, element } from "../dom.js";
 import type { ScreenChoice } from "../setup.js";
 

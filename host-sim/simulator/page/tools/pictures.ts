@@ -1,6 +1,6 @@
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
-import { GIF_FRAME_MS, GifRecorder } from "../../../scenarios/pictures/gif.js";
-import { encodePng } from "../../../scenarios/pictures/png.js";
+import { GIF_FRAME_MS, GifRecorder } from "../../../files/pictures/gif.js";
+import { encodePng } from "../../../files/pictures/png.js";
 import type { Screen } from "../cabinet/screen.js";
 import { breathe, byId, download, onClick } from "../dom.js";
 import type { Player } from "../history/player.js";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { packageSources } from "#host-sim/engines/sdk/project-files.js";
-import { addFlashed } from "#host-sim/packing/cartridges/flashed-module.js";
+import { addFlashed } from "#host-sim/flashing/flashed-module.js";
 import { writeResourceCartridge } from "#host-sim/packing/cartridges/write-cartridge.js";
-import { startSdk } from "#host-sim/scenarios/targets/sdk.js";
+import { startSdk } from "#host-sim/targets/sdk.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { TestBoard } from "../../../hardware/firmware/test-board.js";
 import { cartridgeOf } from "../../../support/cartridges.js";

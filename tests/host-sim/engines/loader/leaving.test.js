@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { loaderBytes } from "#hardware/loader/room.js";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { guestPath, startGuest } from "#host-sim/engines/xs/engine.js";
-import { Link } from "#host-sim/scenarios/targets/link.js";
-import { processLine } from "#host-sim/scenarios/targets/process.js";
+import { Link } from "#host-sim/link/link.js";
+import { processLine } from "#host-sim/targets/process.js";
 import { crc32 } from "#src/bytes/crc32.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { Block, SectionKind } from "#src/cartridge/format.js";

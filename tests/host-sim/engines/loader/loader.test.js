@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { loaderBytes } from "#hardware/loader/room.js";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { nodeEngine } from "#host-sim/engines/node-engine.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { codeSection, sourcesIn } from "#host-sim/packing/cartridges/code-section.js";
@@ -11,7 +11,7 @@ import { parseBody } from "#host-sim/packing/cartridges/script-body.js";
 import { block } from "#host-sim/packing/cartridges/write-cartridge.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { packagePath } from "#host-sim/paths.js";
-import { openTarget } from "#host-sim/scenarios/targets/open-target.js";
+import { openTarget } from "#host-sim/targets/open-target.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { SectionKind } from "#src/cartridge/format.js";
 import { API } from "#src/cartridge/script-engine.js";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { boardManifest, boardSources } from "#host-sim/engines/sdk/board-manifest.js";
 
 function manifestOf(name, displayChanges = {}) {

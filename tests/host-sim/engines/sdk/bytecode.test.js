@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
-import { targetOf } from "#host-sim/boards/files/sdk-targets.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
+import { targetOf } from "#host-sim/boards/sdk-targets.js";
 import { SDK_HOST } from "#host-sim/engines/sdk/installation.js";
 import { packageSources, writeSources } from "#host-sim/engines/sdk/project-files.js";
 import { scratchFolder } from "../../../support/command.js";

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { SDK_HOST } from "#host-sim/engines/sdk/installation.js";
 import { packageSources } from "#host-sim/engines/sdk/project-files.js";
+import { Link } from "#host-sim/link/link.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { Camera } from "#host-sim/scenarios/run/camera.js";
-import { Link } from "#host-sim/scenarios/targets/link.js";
-import { endOf, processLine } from "#host-sim/scenarios/targets/process.js";
-import { startSdk } from "#host-sim/scenarios/targets/sdk.js";
+import { endOf, processLine } from "#host-sim/targets/process.js";
+import { startSdk } from "#host-sim/targets/sdk.js";
 import { checksumText } from "#src/bytes/crc32.js";
 import { GAMES } from "#src/games/list.js";
 import { needInstalled, skip } from "../../../support/prerequisite.js";

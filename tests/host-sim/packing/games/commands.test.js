@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { builtInBoards } from "#host-sim/boards/files/load-board.js";
-import { checkGame } from "#host-sim/packing/games/check/check-game.js";
-import { newGame } from "#host-sim/packing/games/new-game.js";
+import { builtInBoards } from "#host-sim/boards/load-board.js";
+import { checkGame } from "#host-sim/check/check-game.js";
+import { newGame } from "#host-sim/packing/authoring/new-game.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { packToFile } from "#host-sim/packing/games/pack-to-file.js";
 import { packagePath } from "#host-sim/paths.js";

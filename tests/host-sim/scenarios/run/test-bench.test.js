@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { decode } from "fast-png";
-import { FolderStore } from "#host-sim/folder-store.js";
+import { FolderStore } from "#host-sim/files/folder-store.js";
 import { crc32 } from "#src/bytes/crc32.js";
 import { encodeRecord } from "#src/console/saves.js";
 import { commandPath } from "../../../support/command.js";

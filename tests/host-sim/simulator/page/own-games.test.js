@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generatedPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { encode } from "fast-png";
-import { installedOn } from "#host-sim/boards/installing/install.js";
-import { withBoard } from "#host-sim/boards/installing/ports.js";
+import { installedOn } from "#host-sim/installing/install.js";
+import { withBoard } from "#host-sim/installing/ports.js";
 import { campaignCartridge } from "#host-sim/packing/campaigns/campaign-cartridge.js";
 import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
@@ -144,7 +144,7 @@ describe("a game of the player's own", () => {
       await pressing;
       return [functionName, result.value];
     }
-    const builtIn = await stopAt(scripts[0], "src/games/squash/game.ts", "=== Button.Restart", "button");
+    const builtIn = await stopAt(scripts[0], "src/games/squash/game.js", "=== Button.Restart", "button");
     assert.deepEqual(builtIn, ["press", 1]);
     await tab.drop("hen.cartridge", await cartridgeOf(gameFolder()));
     await eventually(() => scripts[1]);

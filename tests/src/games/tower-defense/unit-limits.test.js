@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { frameCosts } from "#host-sim/bench/frame-costs.js";
 import { play } from "#host-sim/bench/play.js";
 import { scenarioWorkload } from "#host-sim/bench/workloads.js";
-import { loadBoard } from "#host-sim/boards/files/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
 import { Aim, ENEMIES, Power, TOWERS, TowerKind } from "#src/games/tower-defense/rules/figures.js";

@@ -1,0 +1,77 @@
+import { realpathSync } from "node:fs";
+import type { Board } from "../../hardware/board.js";
+import { openCartridge } from "../../src/cartridge/cartridge.js";
+import { say } from "../../src/console/language.js";
+import { builtInBoards, loadBoard } from "../boards/load-board.js";
+import { findingLines, GameFaults } from "../packing/folder/faults.js";
+import { isCartridgeFile, mainFilesOf } from "../packing/folder/game-folder.js";
+import { packFolder } from "../packing/games/pack-folder.js";
+import { packGame } from "../packing/games/pack-game.js";
+import { UserError } from "../user-error.js";
+import { counted, quoted } from "../wording.js";
+import { artLines } from "./art-lines.js";
+import { typeFaults } from "./check-types.js";
+import { tryBoards } from "./try-boards.js";
+
+export interface GameReport {
+  /** Each starts with its place, and is safe to print. */
+  readonly faults: readonly string[];
+  readonly summary: readonly string[];
+}
+
+/** Checks a game's folder or a cartridge, on one board or on each built-in one. Its code runs on XS or not at all. */
+export function checkGame(path: string, board?: string): Promise<GameReport> {
+  const boards = board === undefined ? builtInBoards() : [loadBoard(board)];
+  return isCartridgeFile(path) ? checkCartridge(path, boards) : checkFolder(path, boards);
+}
+
+async function checkCartridge(path: string, boards: readonly Board[]): Promise<GameReport> {
+  const game = await packGame(path).catch((error) =>
+    error instanceof UserError ? error : Promise.reject(error),
+  );
+  if (game instanceof UserError) return { faults: [game.message], summary: [] };
+  const trial = await tryBoards(game, boards);
+  return { faults: trial.faults, summary: [headline(game.bytes), ...trial.summary] };
+}
+
+async function checkFolder(folder: string, boards: readonly Board[]): Promise<GameReport> {
+  const [packed, types] = await Promise.all([
+    packFolder(folder).catch((error) => (error instanceof GameFaults ? error : Promise.reject(error))),
+    checkTypes(folder),
+  ]);
+  if (packed instanceof GameFaults) {
+    // The compiler has its own words for most of them, and ours say what to do.
+    const isNew = (line: string) => !packed.lines.some((other) => lineOf(other) === lineOf(line));
+    return { faults: [...packed.lines, ...types.faults.filter(isNew)], summary: [] };
+  }
+  const trial = await tryBoards({ path: folder, bytes: packed.bytes }, boards);
+  return {
+    faults: [...types.faults, ...trial.faults],
+    summary: [
+      headline(packed.bytes),
+      ...types.summary,
+      ...artLines(packed.pictures),
+      "Text: the font has every character",
+      ...(packed.libraries.length > 0 ? [`Libraries: ${packed.libraries.join(", ")}`] : []),
+      ...trial.summary,
+    ],
+  };
+}
+
+async function checkTypes(folder: string): Promise<GameReport> {
+  const [main] = mainFilesOf(folder);
+  if (!main.endsWith(".ts"))
+    return { faults: [], summary: [`Types: skipped, since they are read from game.ts, and this is ${main}`] };
+  const faults = findingLines(folder, await typeFaults(realpathSync(folder), [main]));
+  return { faults, summary: [`Types: ${faults.length > 0 ? counted(faults.length, "fault") : "sound"}`] };
+}
+
+function lineOf(fault: string): string | undefined {
+  return /^.*?:\d+:/.exec(fault)?.[0];
+}
+
+function headline(bytes: Uint8Array): string {
+  const { kind, name, title, boardBytes } = openCartridge(bytes);
+  const size = Math.ceil(boardBytes.length / 1024);
+  return `${kind === "game" ? "Game" : "Resource"} ${name}, ${quoted(say(title, "en"))}: ${size} KiB on a board`;
+}

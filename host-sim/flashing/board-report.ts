@@ -1,0 +1,55 @@
+import type { Board } from "../../hardware/board.js";
+import { describeFailure } from "../../hardware/firmware/failure.js";
+import { InstallRequest } from "../../hardware/installing/requests.js";
+import { buildStamp } from "../boards/build-stamp.js";
+import { installedOn } from "../installing/install.js";
+import { troublesOf } from "../installing/troubles.js";
+import type { Link } from "../link/link.js";
+import { visible } from "../wording.js";
+import type { Checklist } from "./checklist.js";
+import { CHIP_NAMES } from "./chips.js";
+
+/** What a flashed board says of itself. `expected` is the board that the user named. */
+export async function reportOn(link: Link, list: Checklist, expected?: Board): Promise<void> {
+  const { name, build, about, board, freeBytes } = link.hello;
+  const firmware = `Quadcade ${visible(build ?? "")}`.trim();
+  if (!about)
+    list.note("Firmware", "Quadcade's first release, which takes no cartridges and keeps no failures.");
+  else if (build === buildStamp()) list.ok("Firmware", firmware);
+  else list.note("Firmware", `${firmware}. This computer has ${buildStamp()}.`);
+
+  const described = visible(
+    board ? `${name}: ${CHIP_NAMES[board.chip]}, ${board.display.kind} display` : name,
+  );
+  if (!expected || expected.name === (board?.name ?? name)) list.ok("Board", described);
+  else list.note("Board", `${described}. It is not ${expected.name} until that is flashed.`);
+  if (!about) return;
+
+  const memory = [
+    board && `${board.xsMemoryKiB} KiB for games`,
+    freeBytes !== undefined && `${Math.floor(freeBytes / 1024)} KiB free`,
+  ].filter(Boolean);
+  if (memory.length > 0) list.ok("Memory", memory.join(", "));
+  if (link.serves(InstallRequest.List)) await list.check("Cartridges", () => countCartridges(link));
+  for (const trouble of troublesOf(link.hello)) list.fix("Start-up", trouble);
+  reportFailure(link, list);
+}
+
+function reportFailure({ hello: { failure, games } }: Link, list: Checklist): void {
+  const row = "Last failure";
+  if (!failure) {
+    list.ok(row, "none");
+    return;
+  }
+  const text = visible(describeFailure(failure, "en"));
+  // A user's game that fails is no fault of the board's.
+  const isOurs =
+    !failure.game || games?.some(({ name, checksum }) => name === failure.game && checksum === undefined);
+  if (failure.recent && isOurs) list.fix(row, text);
+  else list.note(row, failure.recent ? text : `Before the power was last off: ${text}`);
+}
+
+async function countCartridges(link: Link): Promise<string> {
+  const { cartridges, maxCount } = await installedOn(link);
+  return `${cartridges.length} of ${maxCount}`;
+}

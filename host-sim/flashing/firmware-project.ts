@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import type { Board } from "../../hardware/board.js";
+import type { Language } from "../../src/console/language.js";
+import { boardSources } from "../engines/sdk/board-manifest.js";
+import { packageSources, writeSources } from "../engines/sdk/project-files.js";
+import { buildFolder, projectPath, workPath } from "./build-folder.js";
+import { addFlashed } from "./flashed-module.js";
+
+/** One board's application in the cache. */
+export interface FirmwareProject {
+  readonly board: Board;
+  readonly manifest: string;
+  /** mcconfig's `-o`. */
+  readonly output: string;
+  /** Where mcconfig puts the makefile, and xsl the linked bytecode. */
+  readonly work: string;
+  /** ESP-IDF's project. */
+  readonly idfProject: string;
+}
+
+export interface BuiltIn {
+  readonly cartridges?: readonly Uint8Array[];
+  readonly language?: Language;
+}
+
+/** Writes a copy of the package's application that has this board and this campaign in place of the defaults. */
+export function writeFirmwareProject(
+  board: Board,
+  campaign: Uint8Array,
+  { cartridges = [], language }: BuiltIn = {},
+): FirmwareProject {
+  const output = buildFolder(board);
+  const sources = new Map([
+    ...packageSources(),
+    ...boardSources(board, language),
+    ["dist/campaign.bin", campaign],
+  ]);
+  addFlashed(sources, { cartridges });
+  writeSources(sources, join(output, "sources"));
+  return {
+    board,
+    manifest: join(output, "sources", "manifest.json"),
+    output,
+    work: join(output, workPath(board)),
+    idfProject: join(output, projectPath(board)),
+  };
+}

@@ -1,0 +1,107 @@
+import { createHash } from "node:crypto";
+import { ESPLoader, type FlashSizeValues } from "esptool-js";
+import { BAUD_RATE } from "../../src/link/messages.js";
+import type { UsbPort } from "../installing/ports.js";
+import type { Port } from "../link/ports/port.js";
+import { UserError } from "../user-error.js";
+import { quoted } from "../wording.js";
+import { CHIP_NAMES } from "./chips.js";
+import type { FirmwareImage } from "./image-folder.js";
+import { PortTransport } from "./port-transport.js";
+import { fixFor } from "./writing-fixes.js";
+
+/** Every common USB serial chip keeps up with it. */
+const DEFAULT_BAUD = 460800;
+const LEAST_FLASH_MB = 4;
+/** In a boot loader's header, the high half of this byte is the base 2 logarithm of its flash's megabytes. */
+const FLASH_SIZE_BYTE = 3;
+/** EN low for 100 ms, with GPIO 0 let go. esptool-js 0.7's own hard reset never pulls EN, and so restarts nothing. */
+const RESTART = "D0|R1|W100|R0";
+const SILENT = { clean() {}, write() {}, writeLine() {} };
+
+export interface WritingOptions {
+  readonly usb?: UsbPort;
+  readonly baud?: number;
+  /** Takes the share that is written, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** ESPTOOL_BAUD, as esptool takes it. A raw socket cannot change the speed of the port behind it. */
+export function writingBaud(portPath: string): number {
+  const asked = process.env.ESPTOOL_BAUD?.trim();
+  if (asked && !/^[1-9]\d{3,6}$/.test(asked))
+    throw new UserError(`ESPTOOL_BAUD is ${quoted(asked)}. Set it to a speed such as 115200, or unset it.`);
+  return /^socket:/i.test(portPath) ? BAUD_RATE : Number(asked || DEFAULT_BAUD);
+}
+
+/** Checks the chip, writes the image's parts and no other sector, verifies each by its MD5, and restarts the board. */
+export async function writeImage(
+  port: Port,
+  image: FirmwareImage,
+  options: WritingOptions = {},
+): Promise<void> {
+  const { usb, baud = DEFAULT_BAUD, onProgress } = options;
+  const transport = new PortTransport(port, usb);
+  const loader = new ESPLoader({ transport, baudrate: baud, terminal: SILENT });
+  const sizes = image.parts.map(({ bytes }) => bytes.length);
+  let outcome = "Nothing was written.";
+  try {
+    await loader.detectChip();
+    checkChip(loader, image);
+    await loader.chip.postConnect?.(loader);
+    await loader.runStub();
+    if (baud !== BAUD_RATE) await loader.changeBaud();
+    await checkFlashSize(loader, image);
+
+    outcome = "The firmware is not whole, so flash again. Saves and cartridges were not touched.";
+    await loader.writeFlash({
+      fileArray: image.parts.map(({ offset, bytes }) => ({ address: offset, data: new Uint8Array(bytes) })),
+      flashMode: "keep",
+      flashFreq: "keep",
+      flashSize: "keep",
+      eraseAll: false,
+      compress: true,
+      calculateMD5Hash: (bytes) => createHash("md5").update(bytes).digest("hex"),
+      reportProgress: (part, sent, total) =>
+        onProgress?.((sum(sizes.slice(0, part)) + (sizes[part] * sent) / total) / sum(sizes)),
+    });
+  } catch (thrown) {
+    const error = transport.lost ?? (thrown as Error);
+    const fix = error instanceof UserError ? [] : [port.suspicion() ?? fixFor(error.message, usb)];
+    throw new UserError([error.message, ...fix, outcome].join("\n"));
+  } finally {
+    // After a refusal too, so that the board goes back to the firmware that it has.
+    if (!transport.lost) await loader.after("custom_reset", false, RESTART);
+  }
+}
+
+function checkChip({ chip }: ESPLoader, image: FirmwareImage): void {
+  const wanted = CHIP_NAMES[image.chip];
+  if (chip.CHIP_NAME === wanted) return;
+  const fix = Object.values(CHIP_NAMES).includes(chip.CHIP_NAME)
+    ? "`quadcade boards` lists the boards that have one."
+    : `Quadcade runs on the ${Object.values(CHIP_NAMES).join(" and the ")} only.`;
+  throw new UserError(
+    `This board's chip is an ${chip.CHIP_NAME}, and the firmware for ${image.board} needs an ${wanted}. ${fix}`,
+  );
+}
+
+/** A firmware that was built for more flash than there is stops at each start. */
+async function checkFlashSize(loader: ESPLoader, image: FirmwareImage): Promise<void> {
+  const size = await loader.detectFlashSize();
+  if (!size) {
+    throw new UserError(
+      "The board's flash does not answer. Unplug whatever is on GPIO 12 or on the flash's own pins, and try again.",
+    );
+  }
+  const bootLoader = image.parts.find(({ offset }) => offset === loader.chip.BOOTLOADER_FLASH_OFFSET);
+  const neededMB = Math.max(LEAST_FLASH_MB, 1 << ((bootLoader?.bytes[FLASH_SIZE_BYTE] ?? 0) >> 4));
+  if (loader.flashSizeBytes(size as FlashSizeValues) < neededMB * 1024 * 1024)
+    throw new UserError(
+      `This board has ${size} of flash, and the firmware for ${image.board} needs ${neededMB}MB.`,
+    );
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { openCartridge } from "../../src/cartridge/cartridge.js";
+import { savedPath } from "../files/files.js";
+import { watchFolders } from "../files/watch-folders.js";
+import { UserError } from "../user-error.js";
+import { install } from "./install.js";
+import { type Parcel, packParcels } from "./parcels.js";
+import { choosePort, withBoard } from "./ports.js";
+import { kibibytes, kindOf } from "./room.js";
+import { TransferBar } from "./transfer-bar.js";
+
+export interface InstallOptions {
+  readonly port?: string;
+  readonly campaign?: string;
+  readonly watch?: boolean;
+}
+
+const KEEP_ALIVE_MS = 3_600_000;
+
+export async function installPaths(paths: readonly string[], options: InstallOptions): Promise<void> {
+  if (paths.includes(""))
+    throw new UserError("A path is empty. Give a game's folder, a cartridge or a campaign's folder.");
+  // What is not there can't be watched, and packing says what is wrong with it.
+  if (options.watch && paths.every((path) => existsSync(savedPath(path)))) await watch(paths, options);
+  else await send(await packParcels(paths, options.campaign), options.port);
+}
+
+async function send(parcels: readonly Parcel[], port: string | undefined): Promise<void> {
+  const cartridges = parcels.map(({ bytes }) => bytes);
+  await withBoard(port, async (link) => {
+    const bar = new TransferBar();
+    const onInstalled = (index: number, replaced: boolean) => {
+      const cartridge = openCartridge(cartridges[index]);
+      const size = kibibytes(cartridge.boardBytes.length);
+      bar.stop();
+      console.error(
+        `${replaced ? "Replaced" : "Installed"} the ${kindOf(cartridge)} ${cartridge.name} (${size}).`,
+      );
+    };
+    await install(
+      link,
+      cartridges,
+      (sent, total, name) => bar.update(sent / total, name),
+      onInstalled,
+    ).finally(() => bar.stop());
+  });
+}
+
+/** The port is held only while sending, so the board may be unplugged, or used by another command, in between. */
+async function watch(paths: readonly string[], options: InstallOptions): Promise<void> {
+  await choosePort(options.port);
+  let sent: readonly Parcel[] = [];
+  const sendChanges = async () => {
+    try {
+      const parcels = await packParcels(paths, options.campaign);
+      const changed = parcels.filter(
+        ({ bytes }) => !sent.some((old) => Buffer.compare(old.bytes, bytes) === 0),
+      );
+      // If this fails part way, which version the board has is not known.
+      sent = [];
+      if (changed.length > 0) await send(changed, options.port);
+      else console.error("The board has this version already.");
+      sent = parcels;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      console.error(error.message);
+    }
+    console.error("Watching: each saved change is sent. Ctrl+C stops.");
+  };
+  // Watching starts first, so that a change during the first transfer is seen. It waits its turn.
+  let latest = Promise.resolve();
+  const inTurn = () => {
+    latest = latest.then(sendChanges);
+    return latest;
+  };
+  await watchFolders(paths.map(savedPath), inTurn);
+  setInterval(() => {}, KEEP_ALIVE_MS);
+  await inTurn();
+}

@@ -1,0 +1,161 @@
+// The host's end of installing. Each function takes an open link, and throws a UserError with the fix.
+
+import { basename } from "node:path";
+import { describeFailure } from "../../hardware/firmware/failure.js";
+import {
+  InstallRequest,
+  type Inventory,
+  type InventoryItem,
+  STORE_LANGUAGE,
+} from "../../hardware/installing/requests.js";
+import { type Cartridge, openCartridge } from "../../src/cartridge/cartridge.js";
+import type { Language } from "../../src/console/language.js";
+import { HOST_TIMEOUT_MS, MAX_ATTACHED_BYTES } from "../../src/link/messages.js";
+import { type Link, TargetLost, TargetRefused } from "../link/link.js";
+import { fits } from "../packing/cartridges/fits.js";
+import { UserError } from "../user-error.js";
+import { bare, quoted, visible } from "../wording.js";
+import { checkRoom, toBuildIn } from "./room.js";
+import { troublesOf } from "./troubles.js";
+
+/** How many of all the cartridges' bytes have been sent, and which one is under way. */
+export type InstallProgress = (sentBytes: number, totalBytes: number, name: string) => void;
+
+/** The board compiles the game and starts it, and its watchdog ends a try that hangs. */
+const TRY_OUT_MS = 20_000;
+
+/** Refuses a firmware that does not serve the request. `lack` ends the sentence "it cannot…". */
+export function requireService(link: Link, kind: string, lack: string): void {
+  if (link.serves(kind)) return;
+  const { label } = link.line;
+  const troubles = troublesOf(link.hello);
+  const why =
+    troubles.length > 0
+      ? `For now, ${label} cannot ${lack}. ${troubles.join(" ")}`
+      : `The firmware of ${label} is from an earlier release, so it cannot ${lack}.`;
+  throw new UserError(`${why}\nPut this release's firmware on it with \`quadcade flash\`: its saves stay.`);
+}
+
+export function requireCartridges(link: Link): void {
+  requireService(link, InstallRequest.List, "hold cartridges");
+}
+
+export function installedOn(link: Link): Promise<Inventory> {
+  requireCartridges(link);
+  return link.call<Inventory>({ kind: InstallRequest.List });
+}
+
+/**
+ * Sends cartridges, each all or nothing, and gives the names of those that replaced one. The board starts the last
+ * when the link closes. Nothing is sent unless its flash has room for them all.
+ */
+export async function install(
+  link: Link,
+  cartridges: readonly Uint8Array[],
+  onProgress: InstallProgress = () => {},
+  onInstalled: (index: number, replaced: boolean) => void = () => {},
+): Promise<string[]> {
+  const opened = cartridges.map((bytes) => openCartridge(bytes));
+  const inventory = await installedOn(link);
+  checkRoom(inventory, opened);
+  await checkMemory(link, opened);
+  const replaces = ({ name }: Cartridge) => inventory.cartridges.some((item) => item.name === name);
+
+  const totalBytes = opened.reduce((sum, { boardBytes }) => sum + boardBytes.length, 0);
+  let sentBytes = 0;
+  for (const [index, cartridge] of opened.entries()) {
+    const { name, boardBytes } = cartridge;
+    try {
+      await link.call({ kind: InstallRequest.Begin, name, length: boardBytes.length });
+      for (let at = 0; at < boardBytes.length; at += MAX_ATTACHED_BYTES) {
+        const bytes = boardBytes.subarray(at, at + MAX_ATTACHED_BYTES);
+        await link.call({ kind: InstallRequest.Write }, { bytes });
+        sentBytes += bytes.length;
+        onProgress(sentBytes, totalBytes, name);
+      }
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      throw new UserError(`${error.message}\n${notInstalled(cartridge)}`);
+    }
+    await commit(link, cartridge);
+    onInstalled(index, replaces(cartridge));
+  }
+  return opened.filter(replaces).map(({ name }) => name);
+}
+
+/** Removes none unless all are there, and gives their names as the board has them. Their saves stay. */
+export async function remove(link: Link, typed: readonly string[]): Promise<string[]> {
+  const { cartridges } = await installedOn(link);
+  const names = new Set(typed.map((name) => installedName(link, cartridges, name)));
+  for (const name of names) await link.call({ kind: InstallRequest.Remove, name });
+  return [...names];
+}
+
+/** A folder's name or a title serves too, such as "Poule ailée" for poule-ailee. */
+function installedName(link: Link, items: readonly InventoryItem[], typed: string): string {
+  const names = items.map(({ name }) => name);
+  if (names.includes(typed)) return typed;
+  const meant = bare(basename(typed, ".cartridge"));
+  const alike = items.filter(({ name, title = name }) => [name, title].some((text) => bare(text) === meant));
+  if (alike.length === 1) return alike[0].name;
+  if (link.hello.games?.some(({ name }) => bare(name) === meant) && alike.length === 0)
+    throw new UserError(`${quoted(typed)} is part of the firmware, and cannot be removed.`);
+  const there =
+    names.length > 0 ? `The board has ${visible(names.join(", "))}.` : "The board has nothing installed.";
+  throw new UserError(`No cartridge is named ${quoted(typed)}. ${there}`);
+}
+
+/** The board speaks it from now on, as if the player had picked it in the menu. */
+export async function storeLanguage(link: Link, language: Language): Promise<void> {
+  requireService(link, STORE_LANGUAGE, "change its language");
+  await link.call({ kind: STORE_LANGUAGE, language });
+}
+
+/** Spares a long transfer, and a restart, to a game that plainly can't fit. The board has the last word on the rest. */
+async function checkMemory(link: Link, cartridges: readonly Cartridge[]): Promise<void> {
+  const { board } = link.hello;
+  const startedAt = Date.now();
+  for (const cartridge of cartridges) {
+    const why = board && (await fits(cartridge, board));
+    if (why)
+      throw new UserError(
+        `"${cartridge.name}" does not fit this board. ${why}\nNothing was installed. ${toBuildIn(cartridge)}`,
+      );
+  }
+  // On a slow computer, that can outlast the session.
+  if (Date.now() - startedAt > HOST_TIMEOUT_MS / 2) await link.open();
+}
+
+async function commit(link: Link, cartridge: Cartridge): Promise<void> {
+  const before = link.hello;
+  try {
+    await link.call({ kind: InstallRequest.Commit }, { silenceMs: TRY_OUT_MS });
+  } catch (error) {
+    if (error instanceof TargetRefused) {
+      const { reason, detail = "" } = error.refusal;
+      if (reason === "exception") throw notStarted(cartridge, detail);
+      const update = /newer Quadcade/.test(detail) ? " Update its firmware with `quadcade flash`." : "";
+      throw new UserError(`${error.message}\n${notInstalled(cartridge)}${update}`);
+    }
+    if (!(error instanceof TargetLost)) throw error;
+    // A full heap or a hang can't be caught: the chip restarts, and the link asks it why.
+    const { failure } = link.hello;
+    if (link.hello !== before && failure?.recent && failure.game)
+      throw notStarted(cartridge, describeFailure(failure, "en"));
+    throw new UserError(
+      `${error.message}\nIt has either the new "${cartridge.name}" or what it had before: \`quadcade list\` says which.`,
+    );
+  }
+}
+
+function notStarted(cartridge: Cartridge, why: string): UserError {
+  const reason = visible(why.split("\n")[0]);
+  const advice = /memory|heap/i.test(reason)
+    ? toBuildIn(cartridge)
+    : "A board keeps no line numbers: `quadcade play` shows the line.";
+  return new UserError(`The board could not start it. ${reason}\n${notInstalled(cartridge)} ${advice}`);
+}
+
+function notInstalled({ name }: Cartridge): string {
+  return `"${name}" was not installed, and the board keeps what it had.`;
+}

@@ -1,0 +1,210 @@
+import type { Diagnosis } from "../../hardware/firmware/diagnosis.js";
+import { describeFailure } from "../../hardware/firmware/failure.js";
+import { asciiBytes, asciiJson } from "../../src/bytes/ascii.js";
+import { FrameKind, PayloadBytes, pieceLength } from "../../src/link/frames.js";
+import {
+  type Hello,
+  HOST_TIMEOUT_MS,
+  MAX_ATTACHED_BYTES,
+  MAX_RECORDS,
+  PROTOCOL_VERSION,
+  type Refusal,
+  type Replies,
+  type Request,
+} from "../../src/link/messages.js";
+import type { ServiceRequest } from "../../src/link/service.js";
+import { UserError } from "../user-error.js";
+import { type Answer, Courier, type Errand } from "./courier.js";
+import { type Line, TargetLost, TargetRebooted, TargetRefused, TargetSilent } from "./line.js";
+
+export { type Line, TargetLost, TargetRebooted, TargetRefused, TargetSilent } from "./line.js";
+
+export interface CallOptions {
+  /** Sent as they are: at most `MAX_ATTACHED_BYTES`. */
+  readonly bytes?: Uint8Array;
+  /** For a request that keeps a board from answering for longer than usual. */
+  readonly silenceMs?: number;
+}
+
+/** Far more than any art or state. */
+const MAX_REPLY_BYTES = 1024 * 1024;
+
+const BINARY_REPLIES: readonly Request["kind"][] = ["nodes", "pool", "art"];
+const NOTHING = new Uint8Array();
+
+type ReplyTo<Kind> = Kind extends keyof Replies ? Replies[Kind] : null;
+
+/** The host's end of the link. It has one frame outstanding at a time, so await each request before the next. */
+export class Link {
+  readonly line: Line;
+  /** Takes each line of a game's `console.log`, in scenarios that `begin` with `log`. */
+  onLog: (line: string) => void = () => {};
+  #hello: Hello | undefined;
+  /** Whether `#askWhy` is under way. A board may restart again meanwhile. */
+  #asking = false;
+  readonly #courier: Courier;
+
+  constructor(line: Line) {
+    this.line = line;
+    this.#courier = new Courier(line);
+  }
+
+  /** How many frames have been sent again because the line damaged them. */
+  get retries(): number {
+    return this.#courier.retries;
+  }
+
+  /** Why nothing more can be asked, short of a new session. */
+  get lost(): TargetLost | undefined {
+    return this.#courier.lost;
+  }
+
+  get hello(): Hello & Partial<Diagnosis> {
+    if (!this.#hello) throw new Error("the link is not open");
+    return this.#hello;
+  }
+
+  /** Opens a session. After a `TargetSilent` or a `TargetRebooted`, it may be tried again. */
+  async open(silenceMs?: number): Promise<this> {
+    const courier = this.#courier;
+    if (courier.lost instanceof TargetSilent || courier.lost instanceof TargetRebooted)
+      courier.lost = undefined;
+    const { payload } = await courier.carry({
+      kind: FrameKind.Hello,
+      payload: NOTHING,
+      sort: "hello",
+      silenceMs,
+    });
+    const hello: Hello = JSON.parse(Buffer.from(payload).toString());
+    if (hello.protocol !== PROTOCOL_VERSION) {
+      throw new TargetLost(
+        `${this.line.label} speaks version ${hello.protocol} of the link, and this release speaks version ${PROTOCOL_VERSION}. Put this release's firmware on it with \`quadcade flash\`.`,
+      );
+    }
+    this.#hello = hello.about ? { ...hello, ...(await this.request({ kind: "about" })) } : hello;
+    return this;
+  }
+
+  /** Whether the target serves a kind of request that the first release lacked. */
+  serves(kind: string): boolean {
+    return this.hello.kinds?.includes(kind) ?? false;
+  }
+
+  async request<Asked extends Request>(request: Asked): Promise<ReplyTo<Asked["kind"]>> {
+    const reply = await this.callForBytes({ ...request });
+    return BINARY_REPLIES.includes(request.kind) ? (reply as never) : JSON.parse(reply.toString());
+  }
+
+  /** A request to a `LinkService`. Ask `serves` first. */
+  async call<Reply = null>(request: ServiceRequest, options?: CallOptions): Promise<Reply> {
+    return JSON.parse((await this.callForBytes(request, options)).toString());
+  }
+
+  /** As `call`, where the reply is bytes. */
+  async callForBytes(request: ServiceRequest, { bytes, silenceMs }: CallOptions = {}): Promise<Buffer> {
+    if (bytes && bytes.length > MAX_ATTACHED_BYTES) throw new RangeError("too many bytes for one request");
+    const json = asciiBytes(asciiJson(request));
+    try {
+      const { kind, payload } = await this.#transfer(
+        bytes ? Buffer.concat([json, Buffer.of(0), bytes]) : json,
+        { sort: request.kind, silenceMs },
+      );
+      if (kind === FrameKind.ReplyAndLog) await this.fetchLog();
+      if (kind === FrameKind.Refused) throw this.#refusal(Buffer.from(payload));
+      return Buffer.from(payload);
+    } catch (error) {
+      if (!(error instanceof TargetLost)) throw error;
+      const reason = error instanceof TargetRebooted && !this.lost ? await this.#askWhy(error) : error;
+      this.abandon(reason);
+      throw reason;
+    }
+  }
+
+  /** A board that has restarted keeps the reason, unless its power went or its firmware is the first release's. */
+  async #askWhy(rebooted: TargetRebooted): Promise<TargetRebooted> {
+    if (this.#asking) return rebooted;
+    this.#asking = true;
+    try {
+      const { failure } = (await this.open()).hello;
+      await this.request({ kind: "end" });
+      if (!failure?.recent) return rebooted;
+      return new TargetRebooted(
+        `${this.line.label} rebooted during the run. ${describeFailure(failure, "en")}`,
+      );
+    } catch (error) {
+      if (error instanceof UserError) return rebooted;
+      throw error;
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  /** A reply brings the log by itself. A refusal does not. */
+  async fetchLog(): Promise<void> {
+    const { lines, dropped } = await this.request({ kind: "log" });
+    for (const line of lines) this.onLog(line);
+    if (dropped > 0) this.onLog(`… and ${dropped} more lines at once, for which a board has no room`);
+  }
+
+  /** Fails the request that is under way, and all later ones. */
+  abandon(reason: TargetLost): void {
+    this.#courier.abandon(reason);
+  }
+
+  /** Ends the session, so that a board goes straight back to normal play. Never fails. */
+  async close(): Promise<void> {
+    if (this.#hello && !this.lost) await this.request({ kind: "end" }).catch(() => {});
+    await this.line.close();
+  }
+
+  async #transfer(request: Uint8Array, last: Pick<Errand, "sort" | "silenceMs">): Promise<Answer> {
+    const courier = this.#courier;
+    let rest = request;
+    for (let length = pieceLength(rest); length < rest.length; length = pieceLength(rest)) {
+      const receipt = await courier.carry({
+        kind: FrameKind.Part,
+        payload: rest.subarray(0, length),
+        sort: "part",
+      });
+      if (receipt.kind === FrameKind.Refused) return receipt;
+      rest = rest.subarray(length);
+    }
+    let answer = await courier.carry({ kind: FrameKind.Request, payload: rest, ...last });
+    const pages = [answer.payload];
+    while (answer.kind === FrameKind.Page) {
+      if (pages.length * PayloadBytes.ToHost > MAX_REPLY_BYTES) {
+        throw new TargetLost(`${this.line.label} sent a reply without end`);
+      }
+      answer = await courier.carry({ kind: FrameKind.Next, payload: NOTHING, sort: "page" });
+      pages.push(answer.payload);
+    }
+    return answer.kind === FrameKind.Refused ? answer : { kind: answer.kind, payload: Buffer.concat(pages) };
+  }
+
+  #refusal(json: Buffer): UserError {
+    const refusal: Refusal = JSON.parse(json.toString());
+    const { reason, detail } = refusal;
+    const { label } = this.line;
+    switch (reason) {
+      case "rebooted":
+        return new TargetRebooted(
+          `${label} rebooted during the run. A weak supply, a press of its EN button or a crash does that.`,
+        );
+      case "closed":
+        return new TargetLost(
+          `${label} went back to normal play, having heard nothing from this computer for ${HOST_TIMEOUT_MS / 1000} s`,
+        );
+      case "wiring":
+        return new TargetRefused(`wiring fault: ${detail}`, refusal);
+      case "full":
+        return new TargetRefused(
+          `a scenario's store holds at most ${MAX_RECORDS} records, counting those of --data and the games`,
+          refusal,
+        );
+      case "declined":
+        return new TargetRefused(`${detail}`, refusal);
+      default:
+        return new TargetRefused(`${label} threw an exception: ${detail}`, refusal);
+    }
+  }
+}

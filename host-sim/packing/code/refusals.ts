@@ -1,0 +1,198 @@
+import type { AnyNode, CallExpression, Identifier } from "acorn";
+import { GAME_GLOBALS } from "../../../src/cartridge/built-ins.js";
+import * as api from "../../../src/index.js";
+import { nearest, quoted } from "../../wording.js";
+import type { Finding } from "../folder/faults.js";
+import {
+  CONSOLE_MEMBERS,
+  INSTEAD_OF_BIGINT,
+  INSTEAD_OF_WAITING,
+  MATH_MEMBERS,
+  MISSING_GLOBALS,
+  MISSING_METHODS,
+} from "./advice.js";
+import { API_ENUMS, API_NAME } from "./api-module.js";
+import { API_SOURCE } from "./bundle.js";
+import { keyOf, type Program } from "./program.js";
+
+const OFFERED = new Set([...GAME_GLOBALS, "console", "arguments"]);
+
+/** What packing and the loader write into a game. */
+const RESERVED_NAME = /^\$(surroundings|quadcade|cut|firstImage|allImages)/;
+
+/** What the bundler leaves of a `require` that it cannot follow. A library may try one, and catch the failure. */
+const UNRESOLVED_REQUIRE = "__require";
+
+/** All in a bundle that some target lacks, or would run differently. `ours` are the calls that packing wrote. */
+export function refusals(program: Program, ours: ReadonlyMap<AnyNode, unknown>): Finding[] {
+  const names = program.all("Identifier").filter((node) => !ours.has(program.parentOf(node) ?? node));
+  return [
+    ...missingGlobals(program, names),
+    ...names.flatMap((node) => misusedName(program, node)),
+    ...missingMethods(program),
+    ...missingSyntax(program),
+    ...program.all("CallExpression").flatMap((call) => unsoundSort(program, call)),
+  ];
+}
+
+/** Where a file asks `typeof window`, as libraries do. It is given "undefined" everywhere, and trusted to cope. */
+export function testedGlobals(program: Program): Identifier[] {
+  return program.all("UnaryExpression").flatMap(({ operator, argument }) => {
+    const name = program.globalName(argument);
+    return operator === "typeof" && name && !OFFERED.has(name) ? [argument as Identifier] : [];
+  });
+}
+
+function missingGlobals(program: Program, names: readonly Identifier[]): Finding[] {
+  const use = (node: Identifier) => `${node.name} ${program.placeOf(node)?.file}`;
+  const tested = new Set(testedGlobals(program).map(use));
+  return names
+    .filter((node) => program.globalName(node) && !OFFERED.has(node.name) && !tested.has(use(node)))
+    .map((node) => {
+      if (!program.isAuthors(node))
+        return program.finding(
+          node,
+          `this library uses ${node.name}, which a game lacks. Import less of it, or choose another`,
+        );
+      const advice = MISSING_GLOBALS.get(node.name);
+      if (advice) return program.finding(node, `a game has no ${node.name}. ${advice}`);
+      const hint = Object.hasOwn(api, node.name)
+        ? `Add: import { ${node.name} } from "${API_NAME}"`
+        : "Declare it or import it: it is not one of the built-ins that a board has";
+      return program.finding(node, `${quoted(node.name)} is not defined. ${hint}`);
+    });
+}
+
+function misusedName(program: Program, node: Identifier): Finding[] {
+  const { name } = node;
+  if (RESERVED_NAME.test(name))
+    return [program.finding(node, `the name ${name} is the console's. Choose another`)];
+  if (name === UNRESOLVED_REQUIRE && program.isAuthors(node))
+    return [program.finding(node, "a game has none of Node's modules, and no require. Use import … from")];
+  const member = program.memberOn(node);
+  const key = member && keyOf(member);
+  const builtIn = program.globalName(node) && OFFERED.has(name) && name !== "arguments";
+  if (builtIn && isWrittenThrough(program, node))
+    return [program.finding(node, `${name} is read-only on a board. Write a function of your own`)];
+  const members = builtIn ? builtInMembers(name) : enumMembers(program, node);
+  if (key === undefined || !members || members.includes(key)) return [];
+  const advice = name === "console" ? "Use console.log" : `The nearest is ${name}.${nearest(key, members)}`;
+  return [program.finding(node, `a game has no ${name}.${key}. ${advice}`)];
+}
+
+function builtInMembers(name: string): string[] | undefined {
+  if (name === "Math") return [...MATH_MEMBERS];
+  return name === "console" ? [...CONSOLE_MEMBERS] : undefined;
+}
+
+/** JavaScript has no types to catch `Colour.Pink`, which would draw in black. */
+function enumMembers(program: Program, { name }: Identifier): string[] | undefined {
+  const value = API_ENUMS.has(name) && program.constantNamed(name);
+  return value && program.placeOf(value)?.file === API_SOURCE
+    ? API_ENUMS.get(name)?.map(([key]) => key)
+    : undefined;
+}
+
+/** As in `Array.prototype.shuffle = …`. */
+function isWrittenThrough(program: Program, node: Parameters<Program["roleOf"]>[0]): boolean {
+  const member = program.memberOn(node);
+  return member ? isWrittenThrough(program, member) : program.roleOf(node) === "writes";
+}
+
+/** Told by name alone, so a name that the game also gives to something of its own is let through. */
+function missingMethods(program: Program): Finding[] {
+  const members = program.all("MemberExpression");
+  const own = new Set(
+    [
+      ...program.all("Property", "MethodDefinition", "PropertyDefinition"),
+      ...members.filter((member) => program.roleOf(member) === "writes"),
+    ].map(keyOf),
+  );
+  return members.flatMap((member) => {
+    const key = keyOf(member) ?? "";
+    const advice = program.isCalled(member) && !own.has(key) && MISSING_METHODS.get(key);
+    return advice ? [program.finding(member.property, `${key}() is not on every target. ${advice}`)] : [];
+  });
+}
+
+function missingSyntax(program: Program): Finding[] {
+  const refuse = (nodes: readonly AnyNode[], message: string) =>
+    nodes.map((node) => program.finding(node, message));
+  const functions = program.all("FunctionDeclaration", "FunctionExpression", "ArrowFunctionExpression");
+  const waits = [
+    ...program.all("AwaitExpression"),
+    ...program.all("ForOfStatement").filter((loop) => loop.await),
+  ];
+  return [
+    ...refuse(
+      [
+        ...functions.filter(({ async }) => async),
+        ...waits.filter((node) => ![...program.around(node)].some((outer) => "async" in outer)),
+      ],
+      `a game has no promises, so no async or await. ${INSTEAD_OF_WAITING}`,
+    ),
+    ...refuse(
+      program
+        .all("MemberExpression")
+        .filter(({ object }) => object.type === "MemberExpression" && keyOf(object) === "constructor")
+        .filter((member) => keyOf(member) === "name" && program.isAuthors(member)),
+      "a class has no name on a board. Give it a field, such as kind",
+    ),
+    ...refuse(
+      program.all("ImportExpression"),
+      "a game has no import(). Use import … from, at the top of the file",
+    ),
+    ...refuse(
+      program.all("ImportDeclaration").filter(({ source }) => source.value !== API_NAME),
+      "a game cannot import from the web. Install the library with npm, or copy it into the folder",
+    ),
+    ...refuse(
+      program.all("MetaProperty").filter(({ meta }) => meta.name === "import"),
+      "a game has no import.meta. Import the file that you need",
+    ),
+    ...refuse(
+      program.all("Literal").filter(({ bigint }) => bigint !== undefined),
+      `a game has no BigInt. ${INSTEAD_OF_BIGINT}`,
+    ),
+    ...refuse(
+      program
+        .all("Literal")
+        .filter(({ regex }) => regex?.flags.includes("u") && /\\p\{/i.test(regex.pattern)),
+      "a board lacks the Unicode tables for \\p{…}. List the characters, as in [a-zé]",
+    ),
+  ];
+}
+
+/** Engines compare a list's items in different orders, which shows once the comparison contradicts itself. */
+function unsoundSort(program: Program, call: CallExpression): Finding[] {
+  const [order] = call.arguments;
+  if (
+    call.callee.type !== "MemberExpression" ||
+    keyOf(call.callee) !== "sort" ||
+    !order ||
+    !("body" in order)
+  )
+    return [];
+  const isChance = (node: AnyNode) =>
+    node.type === "MemberExpression" &&
+    keyOf(node) === "random" &&
+    node.start > order.start &&
+    node.end <= order.end;
+  if (program.all("MemberExpression").some(isChance))
+    return [
+      program.finding(
+        order,
+        "sorting by chance gives each target another order. To shuffle, swap each item with one picked at random",
+      ),
+    ];
+  const [first] = order.body.type === "BlockStatement" ? order.body.body : [order.body];
+  const result = first?.type === "ReturnStatement" ? first.argument : first;
+  return result?.type === "BinaryExpression" && /^[<>]=?$/.test(result.operator)
+    ? [
+        program.finding(
+          result,
+          "sort needs a number, or each target gives another order. Write (a, b) => a - b",
+        ),
+      ]
+    : [];
+}

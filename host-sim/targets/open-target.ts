@@ -1,0 +1,43 @@
+import type { ChildProcess } from "node:child_process";
+import { existsSync } from "node:fs";
+import { memoryHint } from "../../hardware/firmware/failure.js";
+import { type Line, Link } from "../link/link.js";
+import { UserError } from "../user-error.js";
+import { nodeThreadLine } from "./node-thread.js";
+import { processLine } from "./process.js";
+import type { TargetOptions } from "./target.js";
+
+/** For a busy computer to start a target, before any game runs. */
+const START_MS = 60_000;
+
+/** The targets that run on this computer. Each is loaded only when it is used. */
+const DESKTOP_LINES = new Map<string, (options: TargetOptions) => Promise<Line>>([
+  ["node", async (options) => nodeThreadLine(options)],
+  ["xs", async (options) => engineLine("xs", await (await import("./xs.js")).startXs(options), options)],
+  ["sdk", async (options) => engineLine("sdk", await (await import("./sdk.js")).startSdk(options), options)],
+]);
+
+function engineLine(name: string, child: ChildProcess, { board }: TargetOptions): Line {
+  return processLine(name, child, memoryHint(board.xsMemoryKiB));
+}
+
+export function isSerialPort(target: string): boolean {
+  return !DESKTOP_LINES.has(target);
+}
+
+/** Starts `node`, `xs` or `sdk`, or opens a serial port, and opens a session. The caller closes the link. */
+export async function openTarget(target: string, options: TargetOptions): Promise<Link> {
+  const line = await DESKTOP_LINES.get(target)?.(options);
+  if (!line && !/[/\\]|^COM\d+$/i.test(target) && !existsSync(target)) {
+    throw new UserError(
+      `"${target}" is not a target. Use node, xs, sdk, a serial port's path, socket://HOST:PORT or rfc2217://HOST:PORT.`,
+    );
+  }
+  if (!line) return (await import("../link/serial.js")).openSerial(target);
+  try {
+    return await new Link(line).open(START_MS);
+  } catch (error) {
+    await line.close();
+    throw error;
+  }
+}

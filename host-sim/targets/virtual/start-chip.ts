@@ -1,0 +1,37 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import type { Language } from "../../../src/console/language.js";
+import { buildStamp } from "../../boards/build-stamp.js";
+import { ourPartitions } from "../../boards/partition-table.js";
+import { guestPath, startGuest } from "../../engines/xs/engine.js";
+import type { TargetOptions } from "../target.js";
+import type { ChipMemory } from "./chip-memory.js";
+import type { ChipSetup, FlashSpan } from "./guest/chip-setup.js";
+
+/** `cartridges` are part of the firmware, as after `flash --with`. */
+export interface ChipOptions extends TargetOptions {
+  readonly language?: Language;
+  /** See `GuestOptions.watchdogMs`. */
+  readonly watchdogMs?: number;
+}
+
+/** One run of the firmware, from a start to the next restart. Standard input and output are its UART. */
+export function startChip(options: ChipOptions, memory: ChipMemory): Promise<ChildProcessWithoutNullStreams> {
+  const { board, content, cartridges, language, watchdogMs } = options;
+  const partitionSpan = (wanted: string) => ourPartitions().find(({ name }) => name === wanted) as FlashSpan;
+  const data: ChipSetup = {
+    board,
+    build: buildStamp(),
+    language,
+    saves: partitionSpan("saves"),
+    cartridges: partitionSpan("cartridges"),
+  };
+  const { xsMemoryKiB } = board;
+  return startGuest(guestPath("virtual-board"), {
+    xsMemoryKiB,
+    content,
+    cartridges,
+    data,
+    files: memory.files,
+    watchdogMs,
+  });
+}
