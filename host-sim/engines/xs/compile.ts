@@ -6,6 +6,7 @@ import which from "which";
 import { cached, digest } from "../../files/cached-folder.js";
 import { cachePath, packagePath } from "../../paths.js";
 import { UserError } from "../../user-error.js";
+import { C_FOLDERS as PORTABLE_FOLDERS } from "../c-folders.js";
 import { runTool } from "./tool.js";
 import { unpackSources, XS_PACKAGE } from "./xsnap.js";
 
@@ -14,10 +15,7 @@ const RUNNER = packagePath("host-sim/engines/xs/runner");
 const C_FOLDERS = [
   RUNNER,
   packagePath("host-sim/engines/watchdog"),
-  packagePath("hardware/engine"),
-  packagePath("hardware/firmware"),
-  packagePath("hardware/loader"),
-  packagePath("hardware/renderer"),
+  ...PORTABLE_FOLDERS.map((folder) => packagePath(folder)),
 ];
 
 const FLAGS = [
