@@ -20,7 +20,7 @@ void quadcade_debugger_owns_uart(xsMachine *the) {
 #endif
 }
 
-// As in hardware/firmware/devices.js.
+// As in hardware/firmware/devices.ts.
 enum { RETAINED_BYTES = 256 };
 
 // Its first byte is the cause of the last restart. Start-up code leaves it as it is.

@@ -1,4 +1,4 @@
-// Takes the place of src/engine/kernels.js in every build for XS. The functions are in xs-binding.c.
+// Takes the place of src/engine/kernels.ts in every build for XS. The functions are in xs-binding.c.
 import type { kernels as twins } from "../../src/engine/kernels.js";
 
 export const kernels: Record<keyof typeof twins, unknown> = Object.freeze({

@@ -1,7 +1,7 @@
 #include "kernels.h"
 
 enum { END = -1, LONGEST = 0x3fffffff };
-// src/graphics/font.js states the same.
+// src/graphics/font.ts states the same.
 enum { GLYPH_SPACE = 0, GLYPH_QUESTION = 31, ASCII_GLYPHS = 95 };
 
 // Gives a string's UTF-16 units, as script on a desktop sees them.

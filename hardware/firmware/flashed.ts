@@ -7,5 +7,5 @@ export interface Flashed {
   run?(imports: Imports): unknown;
 }
 
-/** `flash --with` replaces this module: see host-sim/flashing/flashed-module.js. */
+/** `flash --with` replaces this module: see host-sim/flashing/flashed-module.ts. */
 export const FLASHED: readonly Flashed[] = Object.freeze([]);

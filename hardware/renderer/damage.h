@@ -1,4 +1,4 @@
-// Which regions of a display differ between two scenes. The twin of src/graphics/damage.js, which gives the reasons.
+// Which regions of a display differ between two scenes. The twin of src/graphics/damage.ts, which gives the reasons.
 #ifndef QUADCADE_DAMAGE_H
 #define QUADCADE_DAMAGE_H
 

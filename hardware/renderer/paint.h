@@ -1,4 +1,4 @@
-// Shapes into pixels. The twin of src/graphics/paint.js.
+// Shapes into pixels. The twin of src/graphics/paint.ts.
 #ifndef QUADCADE_PAINT_H
 #define QUADCADE_PAINT_H
 

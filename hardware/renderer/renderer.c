@@ -5,7 +5,7 @@
 
 #include "paint.h"
 
-// DARKER of src/graphics/palette.js.
+// DARKER of src/graphics/palette.ts.
 static const uint8_t DARKER[QC_COLOURS] = {0, 4, 1, 2, 0, 4, 5, 6, 1, 8, 4, 10, 10, 12, 12, 5};
 
 static void freeGroupsFrom(QcRenderer *renderer, int first) {

@@ -1,4 +1,4 @@
-// The scene and its art as they lie in memory. src/graphics/scene-format.js and art.ts define these layouts.
+// The scene and its art as they lie in memory. src/graphics/scene-format.ts and art.ts define these layouts.
 #ifndef QUADCADE_SCENE_H
 #define QUADCADE_SCENE_H
 

@@ -1,4 +1,4 @@
-// A scene's nodes as a display sees them. The twin of src/graphics/shapes.js, which describes the fields.
+// A scene's nodes as a display sees them. The twin of src/graphics/shapes.ts, which describes the fields.
 #ifndef QUADCADE_SHAPES_H
 #define QUADCADE_SHAPES_H
 

@@ -44,7 +44,7 @@ export function startUpCommands({ kind, rotation, colourOrder, invert }: PanelDi
     ...(kind === "st7789" ? [] : ["kILI9341RegistersModdableZero_Start "]),
     command(Command.PixelFormat, SIXTEEN_BIT_PIXELS),
     command(Command.MemoryAccessControl, access),
-    // A panel that is to be detected starts inverted, and hardware/drivers/screen.js may undo that.
+    // A panel that is to be detected starts inverted, and hardware/drivers/screen.ts may undo that.
     command(invert === false ? Command.InversionOff : Command.InversionOn),
     command(Command.SleepOut),
     delay(SETTLE_MS),

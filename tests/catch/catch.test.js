@@ -13,8 +13,8 @@ describe("a game that was written in a checkout of the first release", () => {
     const checkout = scratchFolder();
     for (const part of CHECKOUT_PARTS) cpSync(packagePath(part), join(checkout, part), { recursive: true });
     symlinkSync(packagePath("node_modules"), join(checkout, "node_modules"), "junction");
-    cpSync(packagePath("tests/catch/index.js"), join(checkout, "src/games/catch/index.ts"));
-    const list = join(checkout, "src/games/list.js");
+    cpSync(packagePath("tests/catch/index.ts"), join(checkout, "src/games/catch/index.ts"));
+    const list = join(checkout, "src/games/list.ts");
     const importLine = 'import { CATCH } from "../games/catch/index.js";\n';
     writeFileSync(list, importLine + readFileSync(list, "utf8").replace(/,?\s*\]\)/, ", CATCH])"));
 

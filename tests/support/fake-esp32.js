@@ -1,4 +1,4 @@
-// Stands in for the SDK's ESP32 modules, so that hardware/main.js runs on Node. Each fake takes only the options
+// Stands in for the SDK's ESP32 modules, so that hardware/main.ts runs on Node. Each fake takes only the options
 // that the real one's C reads in Moddable SDK 8.2.3, and throws where that throws.
 import assert from "node:assert/strict";
 import { buildSync } from "esbuild";

@@ -52,7 +52,7 @@ export interface DesktopRun {
   readonly firstChunkBytes: number;
   readonly content: Uint8Array;
   readonly cartridges?: readonly Uint8Array[];
-  /** See hardware/loader/room.js. Without it, there is no limit. */
+  /** See hardware/loader/room.ts. Without it, there is no limit. */
   readonly loaderBytes?: number;
   /** A program and its options to run it under, such as a profiler. */
   readonly under?: readonly string[];

@@ -17,7 +17,7 @@ export interface GuestOptions {
   readonly xsMemoryKiB: number;
   readonly content?: Uint8Array;
   readonly cartridges?: readonly Uint8Array[];
-  /** See hardware/loader/room.js. Without it, there is no limit. */
+  /** See hardware/loader/room.ts. Without it, there is no limit. */
   readonly loaderBytes?: number;
   readonly data?: unknown;
   /** Open files, for `Runner.mapFile`. */

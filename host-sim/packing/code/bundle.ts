@@ -83,7 +83,7 @@ const apiPlugin: Plugin = {
     });
     bundler.onLoad({ filter: /^/, namespace: API_NAME }, () => ({ contents: apiModule(), loader: "ts" }));
     // The built-in games import the API by its path.
-    const index = realpathSync(packagePath("src/index.js"));
+    const index = realpathSync(packagePath("src/index.ts"));
     bundler.onLoad({ filter: /index\.ts$/ }, ({ path }) =>
       path === index ? { contents: `export * from "${API_NAME}";` } : undefined,
     );

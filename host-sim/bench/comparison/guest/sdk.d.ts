@@ -1,5 +1,5 @@
 // What the comparison uses of the Moddable SDK beyond the firmware's needs. The published typings for these
-// modules declare globals and a Poco that clash with hardware/moddable.d.js.
+// modules declare globals and a Poco that clash with hardware/moddable.d.ts.
 
 /// <reference path="../../../../hardware/moddable.d.ts" />
 

@@ -1,6 +1,6 @@
 // Runs one bundled module on XS the way a board runs its firmware: the top level first, in a machine that is then
 // sealed as flash is, and the default export in a clone that has only the board's memory.
-// host-sim/engines/xs/engine.js starts it, with io.h's descriptors. guest/runner.ts describes what a guest sees.
+// host-sim/engines/xs/engine.ts starts it, with io.h's descriptors. guest/runner.ts describes what a guest sees.
 #include "display.h"
 #include "fail.h"
 #include "heap.h"

@@ -144,7 +144,7 @@ describe("a game of the player's own", () => {
       await pressing;
       return [functionName, result.value];
     }
-    const builtIn = await stopAt(scripts[0], "src/games/squash/game.js", "=== Button.Restart", "button");
+    const builtIn = await stopAt(scripts[0], "src/games/squash/game.ts", "=== Button.Restart", "button");
     assert.deepEqual(builtIn, ["press", 1]);
     await tab.drop("hen.cartridge", await cartridgeOf(gameFolder()));
     await eventually(() => scripts[1]);
