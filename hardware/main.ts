@@ -1,9 +1,9 @@
 import Resource from "Resource";
-import LinkPort from "hardware/drivers/link-port";
 import config from "mc/config";
 import Time from "time";
 import { builtInGames } from "../src/games/list.js";
 import { holdHigh, openButtonPins } from "./drivers/button-pins.js";
+import { LinkPort } from "./drivers/link-port.js";
 import { openScreen } from "./drivers/screen.js";
 import { BoardSpeaker } from "./drivers/speaker.js";
 import { system } from "./drivers/system.js";
@@ -26,7 +26,7 @@ export default function main(): void {
     language,
     games: builtInGames(new Uint8Array(new Resource("campaign.bin"))),
     chip: system,
-    serial: system.debuggerOwnsUart() ? undefined : new LinkPort(ready, board.chip),
+    serial: system.debuggerOwnsUart() ? undefined : new LinkPort(ready),
     openDisplay: () => new PocoDisplay(openScreen(board)),
     openStore: () => new FlashStore(new Partition("saves")),
     openCartridgeFlash: () => new Partition("cartridges"),

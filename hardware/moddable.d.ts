@@ -3,7 +3,6 @@
 /// <reference types="@moddable/typings/embedded_io/_common.d.ts" />
 /// <reference types="@moddable/typings/embedded_io/analog.d.ts" />
 /// <reference types="@moddable/typings/embedded_io/digital.d.ts" />
-/// <reference types="@moddable/typings/embedded_io/serial.d.ts" />
 /// <reference types="@moddable/typings/time.d.ts" />
 /// <reference types="@moddable/typings/timer.d.ts" />
 
@@ -52,15 +51,6 @@ declare module "mc/config" {
     readonly Touch: new <Driver>() => Driver;
   };
   export default config;
-}
-
-/** The board's manifest gives this name to drivers/uart.ts or to drivers/usb-serial.ts. */
-declare module "hardware/drivers/link-port" {
-  const LinkPort: new (
-    ready: () => void,
-    chip: import("./board.js").Chip,
-  ) => import("./firmware/devices.js").SerialPort;
-  export default LinkPort;
 }
 
 declare module "embedded:storage/flash" {

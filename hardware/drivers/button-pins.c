@@ -1,5 +1,8 @@
 // Times each button's presses in its interrupt. Script hears of edges only between its turns, and so could not tell
 // a spike from a whole tap that came and went while it drew a frame.
+//
+// The SDK posts one message at a time for each pin, and never posts again if its queue was full. So manifest.json makes
+// that queue longer than there can be buttons.
 #include <stdbool.h>
 
 #include "xsmc.h"

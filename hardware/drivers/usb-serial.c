@@ -1,29 +1,18 @@
-// The native half of usb-serial.ts, over ESP-IDF's driver. Only a board whose link is USB has it.
-#include <stdbool.h>
-
-#include "xsmc.h"
+// The link on the S3's USB-Serial-JTAG port, through ESP-IDF's driver.
+#include "link-port.h"
 
 // The SDK's makefile has ESP-IDF's `components` on the include path, but not this one's own folder.
 #include "esp_driver_usb_serial_jtag/include/driver/usb_serial_jtag.h"
 
 // The driver drops what its buffer cannot take, and USB brings a whole request at once.
-enum { RECEIVE_BYTES = 4096, TRANSMIT_BYTES = 512, READ_BYTES = 256 };
+enum { RECEIVE_BYTES = 4096, TRANSMIT_BYTES = 512 };
 
-void quadcade_usb_open(xsMachine *the) {
+bool qcPortOpen(int baudRate) {
   usb_serial_jtag_driver_config_t buffers = {.tx_buffer_size = TRANSMIT_BYTES, .rx_buffer_size = RECEIVE_BYTES};
-  if (usb_serial_jtag_driver_install(&buffers) != ESP_OK) xsUnknownError("the USB port did not open");
+  return usb_serial_jtag_driver_install(&buffers) == ESP_OK;
 }
 
-void quadcade_usb_read(xsMachine *the) {
-  uint8_t bytes[READ_BYTES];
-  const int length = usb_serial_jtag_read_bytes(bytes, sizeof bytes, 0);
-  if (length > 0) xsmcSetArrayBuffer(xsResult, bytes, length);
-}
+int qcPortRead(uint8_t *bytes, int most) { return usb_serial_jtag_read_bytes(bytes, (uint32_t)most, 0); }
 
-void quadcade_usb_write(xsMachine *the) {
-  void *bytes;
-  xsUnsignedValue length;
-  xsmcGetBufferReadable(xsArg(0), &bytes, &length);
-  const bool taken = usb_serial_jtag_write_bytes(bytes, length, 0) > 0;
-  xsmcSetBoolean(xsResult, taken);
-}
+// The driver takes all or none.
+int qcPortWrite(const uint8_t *bytes, int length) { return usb_serial_jtag_write_bytes(bytes, (size_t)length, 0); }

@@ -80,7 +80,7 @@ export class Firmware implements Rig, TouchSink {
 
   /**
    * Does what is due, and returns the milliseconds, 1 or more, until it should be called again. Call it also when
-   * the serial port has bytes or room, and after a button's news. An early call costs little and does no harm.
+   * the serial port has bytes, and after a button's news. An early call costs little and does no harm.
    */
   poll(): number {
     try {

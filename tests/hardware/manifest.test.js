@@ -10,7 +10,6 @@ const SDK_MODULES = {
   "$(MODULES)/pins/digital/manifest.json": [],
   "$(IO)/analog/manifest.json": ["embedded:io/analog"],
   "$(IO)/digital/manifest.json": ["embedded:io/digital"],
-  "$(IO)/serial/manifest.json": ["embedded:io/serial"],
   "$(IO)/flash/manifest.json": ["embedded:storage/flash"],
 };
 
@@ -119,8 +118,8 @@ describe("manifest.json", () => {
     assert.deepEqual(faults("dist/manifests/esp32.json", "../src/games/squash/rules", "../none"), [
       "src/games/squash/rules is not in the manifest",
     ]);
-    assert.deepEqual(faults("manifest.json", '"$(IO)/serial/manifest.json",', ""), [
-      "embedded:io/serial is not in the manifest",
+    assert.deepEqual(faults("manifest.json", '"$(IO)/analog/manifest.json",', ""), [
+      "embedded:io/analog is not in the manifest",
     ]);
     assert.ok(faults("manifest.json", "chip.c", "none.c").includes("no C file defines quadcade_seed"));
   });

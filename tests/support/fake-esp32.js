@@ -8,7 +8,7 @@ import { crc32 } from "#src/bytes/crc32.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { takeOnly } from "./fake-esp32/options.js";
 import { FakePins } from "./fake-esp32/pins.js";
-import { FakeUart, FakeUsb } from "./fake-esp32/ports.js";
+import { FakePort } from "./fake-esp32/ports.js";
 import { FakeTouch } from "./fake-esp32/touch.js";
 
 const BLOCK_BYTES = 4096;
@@ -51,7 +51,7 @@ export class FakeEsp32 {
     this.flash = flash;
     this.pins = new FakePins(this, pulledUp);
     this.touch = new FakeTouch(board, this.pins);
-    this.#port = board.link === "usb" ? new FakeUsb(this) : new FakeUart(this);
+    this.#port = new FakePort(this);
     const partitions = { saves: flash, cartridges: erased(0x1a9) };
     const retained = new ArrayBuffer(256);
     const natives = {
@@ -175,7 +175,6 @@ export class FakeEsp32 {
       },
       "embedded:io/analog": this.pins.Analog,
       "embedded:io/digital": this.pins.Digital,
-      "embedded:io/serial": this.#port.Serial,
       "embedded:storage/flash": { open: ({ path }) => partitionOver(partitions[path]) },
     };
   }

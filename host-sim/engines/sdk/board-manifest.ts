@@ -128,17 +128,13 @@ function speakerPart({ amplifier }: Board): Part {
 }
 
 function linkPart({ link }: Board): Part {
-  const port = "hardware/drivers/link-port";
-  if (link === "uart") return { scripts: { [port]: `${COMPILED}/uart` } };
-  return {
-    scripts: { [port]: `${COMPILED}/usb-serial` },
-    c: [`${HARDWARE}/drivers/usb-serial.c`],
-    components: ["esp_driver_usb_serial_jtag"],
-  };
+  return link === "uart"
+    ? { c: [`${HARDWARE}/drivers/uart.c`] }
+    : { c: [`${HARDWARE}/drivers/usb-serial.c`], components: ["esp_driver_usb_serial_jtag"] };
 }
 
 /** The SDK reads one file of settings over its own, so this takes the place of an SDK target's. */
-function boardSdkconfig({ chip, crystalMHz, flashMode }: Board): string {
+function boardSdkconfig({ chip, crystalMHz, flashMode, link }: Board): string {
   // The SDK's pick of each choice must be turned off by name.
   const choose = (prefix: string, sdks: string, ours: string) => ({
     [prefix + sdks]: "n",
@@ -153,6 +149,8 @@ function boardSdkconfig({ chip, crystalMHz, flashMode }: Board): string {
   };
   const settings = {
     ...choose("ESPTOOLPY_FLASHMODE_", "QIO", flashMode.toUpperCase()),
+    // A panic's report goes where the link does. Nothing else is printed: the SDK turns ESP-IDF's log off.
+    ...choose("ESP_CONSOLE_", "NONE", link === "uart" ? "UART_DEFAULT" : "USB_SERIAL_JTAG"),
     ...(chip === "esp32" ? classic : {}),
   };
   const lines = Object.entries(settings).map(([name, value]) => `CONFIG_${name}=${value}\n`);
