@@ -1,7 +1,17 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, mkdirSync, readFileSync, type Stats, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
 
@@ -46,13 +56,18 @@ export function readText(path: string): string {
   return new TextDecoder().decode(bytes);
 }
 
-/** Writes a file that the user named, and the folders above it. */
+/** Writes a file whole or not at all, and makes the folders above it. Any fault is a `UserError`. */
 export function writeOutput(path: string, data: Uint8Array | string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, data);
+    const old = statsOf(path);
+    // A rename would replace a read-only file, and a device or a pipe such as /dev/stdout.
+    if (old) accessSync(path, constants.W_OK);
+    if (old && !old.isFile()) writeFileSync(path, data);
+    // The library's own write takes a short count, as on a full disk, for success.
+    else writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, data) });
   } catch (error) {
-    throw new UserError(`cannot write ${path}: ${systemReason(error)}`);
+    throw new UserError(`cannot write ${visible(path)}: ${systemReason(error)}`);
   }
 }
 

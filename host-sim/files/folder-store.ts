@@ -1,38 +1,24 @@
-import { randomUUID } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Store } from "../../src/console/host.js";
 import { checkStorable, isRecordName } from "../../src/console/store-limits.js";
 import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
-import { meantName, savedPath, systemReason } from "./files.js";
+import { meantName, savedPath, systemReason, writeOutput } from "./files.js";
 
 const EXTENSION = ".save";
 /** Far more than a record takes today, so that a later version's longer one is still known for what it is. */
 const MAX_FILE_BYTES = 64 * 1024;
-/** A record's name and a UUID. */
-const DRAFT = /^\.[a-z\d-]+\.[\da-f-]{36}$/;
 
 /**
  * One file a record. Nothing is cached and a file is replaced in one step, so processes can share a folder.
  * The folder is made by the first write.
  */
 export class FolderStore implements Store {
-  constructor(readonly folder: string) {
-    this.#sweep();
-  }
+  constructor(readonly folder: string) {}
 
   names(): string[] {
-    const files = this.#files().map(meantName);
+    const files = existsSync(this.folder) ? readdirSync(this.folder).map(meantName) : [];
     const names = files
       .filter((file) => file.endsWith(EXTENSION))
       .map((file) => file.slice(0, -EXTENSION.length));
@@ -52,17 +38,7 @@ export class FolderStore implements Store {
   write(name: string, record: string): void {
     checkStorable(name, record);
     this.#checkReadable(name);
-    mkdirSync(this.folder, { recursive: true });
-    const draft = join(this.folder, `.${name}.${randomUUID()}`);
-    try {
-      // Again if another process, as it started, swept the draft away.
-      do {
-        // Without the flush, a power cut could keep the new name and lose the new bytes.
-        writeFileSync(draft, `${record}\n`, { flush: true });
-      } while (!renamed(draft, savedPath(this.#pathOf(name))));
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeOutput(savedPath(this.#pathOf(name)), `${record}\n`);
   }
 
   remove(name: string): void {
@@ -92,33 +68,8 @@ export class FolderStore implements Store {
     if (fault) throw new UserError(fault);
   }
 
-  /** Removes what killed writes have left. */
-  #sweep(): void {
-    try {
-      for (const file of this.#files())
-        if (DRAFT.test(file)) rmSync(join(this.folder, file), { force: true });
-    } catch {
-      // A folder that is not this user's to change can still be read.
-    }
-  }
-
-  #files(): string[] {
-    return existsSync(this.folder) ? readdirSync(this.folder) : [];
-  }
-
   #pathOf(name: string): string {
     checkStorable(name);
     return join(this.folder, name + EXTENSION);
-  }
-}
-
-/** False if `from` is gone. */
-function renamed(from: string, to: string): boolean {
-  try {
-    renameSync(from, to);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
-    return false;
   }
 }

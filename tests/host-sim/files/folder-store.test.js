@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import {
   chmodSync,
   existsSync,
@@ -105,11 +104,11 @@ describe("The folder store", () => {
     assert.deepEqual(readdirSync(folder), []);
   });
 
-  it("clears away what a killed write left, and no other hidden file", () => {
+  it("takes no notice of what a killed write left", () => {
     const folder = scratchFolder();
-    for (const file of [`.settings.${randomUUID()}`, ".notes"]) writeFileSync(join(folder, file), "x");
-    new FolderStore(folder);
-    assert.deepEqual(readdirSync(folder), [".notes"]);
+    writeFileSync(join(folder, "settings.save.2890147763"), "x");
+    const store = new FolderStore(folder);
+    assert.deepEqual([store.names(), store.read("settings")], [[], undefined]);
   });
 
   it("neither calls a save that it may not read damaged, nor replaces it", function () {
