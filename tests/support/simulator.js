@@ -30,7 +30,7 @@ export async function closeShared() {
 }
 
 /** For `before`. All the tests share one Chromium, found by QUADCADE_CHROMIUM or on PATH. */
-export async function needBrowser() {
+async function needBrowser() {
   const { chromium } = await import("playwright-core");
   browsers.chromium ??= await chromium.launch({
     executablePath:
@@ -56,14 +56,27 @@ async function needFirefox() {
   });
 }
 
-/** Declares the same tests for each browser. `tests` gets the browser's name, for `openTab` or `newProfile`. */
+/** The browser that the files now being loaded declare their tests for. */
+let declaringFor = "chromium";
+
+/** Declares tests for Chromium, which `firefox.full.js` declares again for Firefox. `tests` gets the browser's name. */
 export function inBothBrowsers(title, tests) {
-  for (const [browser, need] of Object.entries({ chromium: needBrowser, firefox: needFirefox })) {
-    describe(`${title}, in ${browser}`, () => {
-      before(need);
-      tests(browser);
-    });
-  }
+  const browser = declaringFor;
+  describe(`${title}, in ${browser}`, () => {
+    before(browser === "firefox" ? needFirefox : needBrowser);
+    tests(browser);
+  });
+}
+
+export function inChromium(title, tests) {
+  if (declaringFor === "chromium") inBothBrowsers(title, tests);
+}
+
+/** Loads test files a second time, for their `inBothBrowsers` tests. */
+export async function declareForFirefox(urls) {
+  declaringFor = "firefox";
+  for (const url of urls) await import(`${url}?firefox`);
+  declaringFor = "chromium";
 }
 
 /** Resolves to the first truthy result of `look`, for what happens in the background. */

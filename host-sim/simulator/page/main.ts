@@ -1,33 +1,33 @@
 import { say } from "../../../src/console/language.js";
 import { Saves } from "../../../src/console/saves.js";
+import { byId } from "./browser/dom.js";
+import { notify } from "./browser/notice.js";
 import { Cabinet } from "./cabinet/cabinet.js";
-import { Cover } from "./cabinet/cover.js";
-import { notify } from "./cabinet/notice.js";
+import { FaultOverlay } from "./cabinet/fault-overlay.js";
 import { Screen } from "./cabinet/screen.js";
 import { WebSpeaker } from "./cabinet/speaker.js";
-import { byId } from "./dom.js";
-import type { Take } from "./history/log.js";
+import { GameList } from "./games/game-list.js";
+import type { LogPosition } from "./history/log.js";
 import { pinnedLog } from "./history/pinned-saves.js";
 import { Player } from "./history/player.js";
 import { Session } from "./history/session.js";
 import { Bindings } from "./input/bindings.js";
 import { Controls } from "./input/controls.js";
-import { Library } from "./library.js";
-import { followServer, leaveHandover, takeHandover } from "./reload.js";
-import { LastingSaves } from "./saves/lasting-saves.js";
+import type { Setup } from "./protocol/setup.js";
+import { followServer, keepReloadState, takeReloadState } from "./reload.js";
+import { BROWSER_BACKEND, FolderBackend } from "./saves/backends.js";
+import { PersistentSaves } from "./saves/persistent-saves.js";
 import { Preferences } from "./saves/preferences.js";
-import { BROWSER_VAULT, FolderVault } from "./saves/vaults.js";
-import type { Setup } from "./setup.js";
 import { writeLabels } from "./text/labels.js";
 import { language, speak, words } from "./text/words.js";
 import { Panel } from "./tools/panel.js";
 
 const setup: Setup = JSON.parse(byId("setup").textContent);
 const { server } = setup;
-const inherited = server && takeHandover();
+const inherited = server && takeReloadState();
 
-const folder = server && new FolderVault(server.saves);
-const saves = new LastingSaves(folder ?? BROWSER_VAULT);
+const folder = server && new FolderBackend(server.saves);
+const saves = new PersistentSaves(folder ?? BROWSER_BACKEND);
 const pageSaves = new Saves(saves, (notice) => notify(say(notice, language)));
 const preferences = new Preferences(pageSaves, { language: setup.language, sinceMs: server?.startedMs ?? 0 });
 speak(preferences.language ?? "en");
@@ -38,12 +38,12 @@ saves.addEventListener("change", () => {
   bindings.reread();
 });
 
-const library = new Library(setup, inherited?.dropped);
+const gameList = new GameList(setup, inherited?.dropped);
 // An edit can change a game's name, and the old log then leads nowhere.
 const carried = inherited?.log.entries.every(
-  ([, happening]) => happening.kind !== "game" || library.games.some(({ name }) => name === happening.name),
+  ([, event]) => event.kind !== "game" || gameList.games.some(({ name }) => name === event.name),
 );
-const own = new Session({ ...(carried ? inherited : {}), gamesWith: library.gamesWith, saves });
+const own = new Session({ ...(carried ? inherited : {}), gamesWith: gameList.gamesWith, saves });
 const player = new Player(own, {
   now: () => performance.now(),
   seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
@@ -54,7 +54,7 @@ const player = new Player(own, {
     preferences.language = picked;
   },
   get dropped() {
-    return library.dropped.length;
+    return gameList.dropped.length;
   },
 });
 if (inherited && carried) player.seek(inherited.timeMs);
@@ -62,10 +62,10 @@ else player.start(setup.game, true);
 
 const speaker = new WebSpeaker();
 const screen = new Screen();
-const cover = new Cover(player, server !== undefined);
-const cabinet = new Cabinet({ player, library, preferences, saves });
+const overlay = new FaultOverlay(player, server !== undefined);
+const cabinet = new Cabinet({ player, gameList, preferences, saves });
 const controls = new Controls({ player, bindings, speaker, screen, useTool: (key) => panel.useKey(key) });
-const panel = new Panel({ player, library, screen, bindings, controls, setup }, inherited?.tools);
+const panel = new Panel({ player, gameList, screen, bindings, controls, setup }, inherited?.tools);
 if (inherited) {
   // The user is most likely in an editor, and wants to find the game where it was.
   controls.setFocus(document.hasFocus());
@@ -80,14 +80,14 @@ if (server) {
     if (reloading) return;
     folder?.learn(status.saves);
     saves.refresh();
-    cover.showBuildFault(status.fault);
+    overlay.showBuildFault(status.fault);
     if (status.build === server.build) return;
-    const pin = ({ log, timeMs }: Take) => ({ log: pinnedLog(log, library.games), timeMs });
-    reloading = leaveHandover({
+    const pin = ({ log, timeMs }: LogPosition) => ({ log: pinnedLog(log, gameList.games), timeMs });
+    reloading = keepReloadState({
       ...pin(own),
       erased: own.erased.map(pin),
       paused: player.paused,
-      dropped: library.dropped,
+      dropped: gameList.dropped,
       tools: panel.settings,
     });
     if (reloading) location.reload();
@@ -106,7 +106,7 @@ function frame(wallMs: number): void {
   screen.show(session.draw());
   cabinet.refresh();
   panel.refresh();
-  cover.refresh();
+  overlay.refresh();
 }
 
 frame(performance.now());

@@ -1,52 +1,33 @@
-import { ifStorageWorks } from "./browser-storage.js";
-import type { Log, Take } from "./history/log.js";
-import type { ServerStatus } from "./setup.js";
+import { ifStorageWorks } from "./browser/storage.js";
+import type { LogPosition } from "./history/log.js";
+import type { ServerStatus } from "./protocol/setup.js";
+import type { ToolSettings } from "./tools/panel.js";
 
 /** What one build of the page leaves for the next, so that it carries on at the same moment. */
-export interface Handover extends Take {
-  readonly erased: Take[];
+export interface ReloadState extends LogPosition {
+  readonly erased: LogPosition[];
   /** Cartridges, in base 64. */
   readonly dropped: readonly string[];
   readonly paused: boolean;
   readonly tools: ToolSettings;
 }
 
-export interface ToolSettings {
-  readonly open: boolean;
-  readonly speed: string;
-  readonly screen: string;
-  readonly outlines: boolean;
-  readonly port: string;
-  readonly scenario?: ScenarioPlace;
-}
-
-/** A scenario that is on show. With no `timeMs`, it was at its end. */
-export interface ScenarioPlace {
-  readonly name: string;
-  readonly text: string;
-  readonly timeMs?: number;
-  /** What stands in for the record of each `store` line. See `pinned`. */
-  readonly records?: readonly (readonly [line: number, record: string])[];
-  /** Once the player has taken over, this is played in place of the text. */
-  readonly log?: Log;
-}
-
-const HANDOVER = "quadcade:handover";
+const KEY = "quadcade:handover";
 
 /** It is taken once, so reloading by hand switches the console off and on. */
-export function takeHandover(): Handover | undefined {
+export function takeReloadState(): ReloadState | undefined {
   return ifStorageWorks(() => {
-    const json = sessionStorage.getItem(HANDOVER);
-    sessionStorage.removeItem(HANDOVER);
+    const json = sessionStorage.getItem(KEY);
+    sessionStorage.removeItem(KEY);
     return JSON.parse(json ?? "null") ?? undefined;
   });
 }
 
 /** Returns false if the browser cannot keep it. */
-export function leaveHandover(handover: Handover | undefined): boolean {
+export function keepReloadState(state: ReloadState): boolean {
   return (
     ifStorageWorks(() => {
-      sessionStorage.setItem(HANDOVER, JSON.stringify(handover ?? null));
+      sessionStorage.setItem(KEY, JSON.stringify(state));
       return true;
     }) ?? false
   );

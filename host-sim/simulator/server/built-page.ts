@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { packagePath } from "../../paths.js";
-import { PAGE_MAP, type Setup } from "../page/setup.js";
+import { PAGE_MAP, type Setup } from "../page/protocol/setup.js";
 
 export interface BuiltPage {
   /** One text, with the core, script and style inside. */

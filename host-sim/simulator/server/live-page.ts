@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { savedPath } from "../../files/files.js";
 import { watchFolders } from "../../files/watch-folders.js";
 import { packagePath } from "../../paths.js";
-import type { BuildStatus, Setup } from "../page/setup.js";
+import type { BuildStatus, Setup } from "../page/protocol/setup.js";
 import { type BuiltPage, readBuiltPage, withSetup } from "./built-page.js";
 import { gamePathsOf, loadSetup, type PageOptions } from "./page-setup.js";
 

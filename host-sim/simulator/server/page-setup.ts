@@ -10,7 +10,7 @@ import { type ContentOptions, loadCampaign } from "../../packing/campaigns/load-
 import { isGamePath, packGames } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";
 import { quoted } from "../../wording.js";
-import { DESKTOP, type ScreenChoice, type Setup } from "../page/setup.js";
+import { DESKTOP, type ScreenChoice, type Setup } from "../page/protocol/setup.js";
 
 /** What `play` and `export` both take from the command line. */
 export interface PageOptions extends ContentOptions, GamesOptions {

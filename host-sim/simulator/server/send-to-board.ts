@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import { fieldsOf } from "../../../src/console/saves.js";
-import type { SendingNews } from "../page/setup.js";
+import type { SendingProgress } from "../page/protocol/setup.js";
 import { begin, bodyOf, reply, replyJson, Status } from "./http.js";
 
 const MAX_BODY_BYTES = 48 * 1024 * 1024;
@@ -30,7 +30,7 @@ export async function answerInstall(request: IncomingMessage, response: ServerRe
   const files = cartridges.map((text) => new Uint8Array(Buffer.from(String(text), "base64")));
   for (const bytes of files) openCartridge(bytes);
 
-  const tell = (news: SendingNews) => response.write(`${JSON.stringify(news)}\n`);
+  const tell = (news: SendingProgress) => response.write(`${JSON.stringify(news)}\n`);
   begin(response, Status.Ok, "application/jsonl");
   queue = queue
     .then(() => send(port || undefined, files, tell))
@@ -38,7 +38,7 @@ export async function answerInstall(request: IncomingMessage, response: ServerRe
     .then(() => response.end());
 }
 
-async function send(asked: string | undefined, files: Uint8Array[], tell: (news: SendingNews) => void) {
+async function send(asked: string | undefined, files: Uint8Array[], tell: (news: SendingProgress) => void) {
   // The serial port's native module is loaded only for someone who has a board.
   const { choosePort, withBoard } = await import("../../installing/ports.js");
   const { install } = await import("../../installing/install.js");

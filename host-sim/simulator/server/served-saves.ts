@@ -5,8 +5,8 @@ import { checkStorable } from "../../../src/console/store-limits.js";
 import { writeOutput } from "../../files/files.js";
 import { FolderStore } from "../../files/folder-store.js";
 import { watchFolders } from "../../files/watch-folders.js";
-import { recordTag } from "../page/saves/record-tag.js";
-import type { SavesListing } from "../page/setup.js";
+import { recordTag } from "../page/protocol/record-tag.js";
+import type { SavesListing } from "../page/protocol/setup.js";
 
 /** The data folder, as the pages see it. It tells of each change, whether a page or another program made it. */
 export class ServedSaves extends EventEmitter<{ change: [] }> {

@@ -5,7 +5,7 @@ import { MAX_RECORD_LENGTH } from "../../../src/console/host.js";
 import { isRecordName } from "../../../src/console/store-limits.js";
 import { systemReason } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
-import { PAGE_MAP, type ServerStatus } from "../page/setup.js";
+import { PAGE_MAP, type ServerStatus } from "../page/protocol/setup.js";
 import { withSetup } from "./built-page.js";
 import { begin, bodyOf, isOurs, reply, replyJson, Status } from "./http.js";
 import type { LivePage } from "./live-page.js";

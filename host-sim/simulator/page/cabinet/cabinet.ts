@@ -1,20 +1,20 @@
 import { BUTTON_NAMES, BUTTONS } from "../../../../src/console/buttons.js";
 import { LANGUAGES, type Language } from "../../../../src/console/language.js";
-import { byId, focusScreen, onClick, setText, showText } from "../dom.js";
+import { byId, focusScreen, onClick, setText, showText } from "../browser/dom.js";
+import { notify } from "../browser/notice.js";
+import type { GameList } from "../games/game-list.js";
 import type { Player } from "../history/player.js";
-import type { Library } from "../library.js";
-import type { LastingSaves } from "../saves/lasting-saves.js";
+import type { PersistentSaves } from "../saves/persistent-saves.js";
 import type { Preferences } from "../saves/preferences.js";
 import { inEachLanguage, language, numberText, PAGE_WORDS, words } from "../text/words.js";
 import { outlineOf } from "./logo.js";
-import { notify } from "./notice.js";
 import { Tabs } from "./tabs.js";
 
 export interface CabinetParts {
   readonly player: Player;
-  readonly library: Library;
+  readonly gameList: GameList;
   readonly preferences: Preferences;
-  readonly saves: LastingSaves;
+  readonly saves: PersistentSaves;
 }
 
 /** The console's case: its name, the choice of games, the lit buttons with what they do, and the signs. */
@@ -49,7 +49,7 @@ export class Cabinet {
   }
 
   refresh(): void {
-    const { player, library, preferences, saves } = this.#parts;
+    const { player, gameList, preferences, saves } = this.#parts;
     const { session, paused, speed } = player;
     const held = session.peek((console) => console.held) ?? 0;
     const help = { ...session.peek((console) => ({ ...console.help })), reset: words.resetHelp };
@@ -58,7 +58,7 @@ export class Cabinet {
       byId(name).classList.toggle("held", (held & BUTTONS[name]) > 0);
       setText(byId(`${name}-help`), typeof text === "string" ? text : "");
     }
-    this.#tabs.refresh(library.games, session.gameName);
+    this.#tabs.refresh(gameList.games, session.gameName);
     this.#volume.valueAsNumber = preferences.volume;
 
     const pace = speed === 1 ? "" : words.speedBadge(numberText(speed));

@@ -2,7 +2,7 @@ import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/tra
 import { CartridgeGame } from "../../../../src/cartridge/with-cartridges.js";
 import { type Place, placesOf } from "../../../engines/desktop/place.js";
 import { type Crash, describeThrown } from "../history/guarded-machine.js";
-import { PAGE_MAP } from "../setup.js";
+import { PAGE_MAP } from "../protocol/setup.js";
 
 const MAX_CALLS = 6;
 const MAX_SOURCE_LENGTH = 200;

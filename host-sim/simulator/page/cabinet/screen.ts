@@ -4,8 +4,8 @@ import type { Region } from "../../../../src/graphics/region.js";
 import type { Scene } from "../../../../src/graphics/scene.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../src/graphics/scene-format.js";
 import { CHANNELS } from "../../../files/pictures/picture.js";
-import { byId, contextOf, element } from "../dom.js";
-import type { ScreenChoice } from "../setup.js";
+import { byId, contextOf, element } from "../browser/dom.js";
+import type { ScreenChoice } from "../protocol/setup.js";
 
 /** By colour, a pixel of an `ImageData`. */
 const RGBA = new Uint32Array(Uint8Array.from(CHANNELS.flatMap((rgb) => [...rgb, 0xff])).buffer);

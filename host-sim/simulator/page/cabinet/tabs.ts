@@ -1,6 +1,6 @@
 import type { ListedGame } from "../../../../src/console/game.js";
 import { say } from "../../../../src/console/language.js";
-import { byId, element } from "../dom.js";
+import { byId, element } from "../browser/dom.js";
 import { language } from "../text/words.js";
 
 /** A tab for as many games as fit whole, the lit one always, and a list of all of them where some do not. */

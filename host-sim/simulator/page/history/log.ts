@@ -12,13 +12,13 @@ export interface Boot {
 }
 
 /** A scenario's input, or one of two things that only the page does. */
-export type Happening =
+export type LogEvent =
   | Input
   | Boot
   /** A loadable game was brought up to this millisecond, as it is for a scenario's `expect`. */
   | { readonly kind: "look" };
 
-export type Entry = readonly [ms: number, happening: Happening];
+export type Entry = readonly [ms: number, event: LogEvent];
 
 /** All that it takes to play a session again. It is JSON data. */
 export interface Log {
@@ -33,7 +33,7 @@ export interface Mark {
 }
 
 /** A log, and the moment of it that is on show. */
-export interface Take {
+export interface LogPosition {
   readonly log: Log;
   readonly timeMs: number;
 }

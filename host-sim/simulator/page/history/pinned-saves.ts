@@ -1,13 +1,13 @@
 import type { ListedGame } from "../../../../src/console/game.js";
 import { MemoryStore } from "../../../../src/console/memory-store.js";
 import { encodeRecord, type RecordKind, Saves } from "../../../../src/console/saves.js";
-import type { Happening, Log } from "./log.js";
+import type { Log, LogEvent } from "./log.js";
 
 /**
  * A game may refuse a save that was made on other content, so after an edit a replay would stop at its list of
  * saves. This lets each game fix the standing of a `store` line's record. The player's own are left as they are.
  */
-export function pinned<Line extends Happening>(line: Line, games: readonly ListedGame[]): Line {
+export function pinned<Line extends LogEvent>(line: Line, games: readonly ListedGame[]): Line {
   if (line.kind === "boot") return { ...line, saves: line.saves.map((save) => pinned(save, games)) };
   if (line.kind !== "store") return line;
   const { name, record } = line;
@@ -25,5 +25,5 @@ export function pinned<Line extends Happening>(line: Line, games: readonly Liste
 }
 
 export function pinnedLog({ entries, lengthMs }: Log, games: readonly ListedGame[]): Log {
-  return { entries: entries.map(([ms, happening]) => [ms, pinned(happening, games)]), lengthMs };
+  return { entries: entries.map(([ms, event]) => [ms, pinned(event, games)]), lengthMs };
 }

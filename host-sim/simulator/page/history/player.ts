@@ -1,7 +1,7 @@
 import { Clock } from "../../../../src/console/clock.js";
 import { FrameRate } from "../../../../src/console/frame-rate.js";
 import type { Input } from "../../../../src/link/messages.js";
-import { Hands, type World } from "./hands.js";
+import { type Environment, LiveInput } from "./live-input.js";
 import type { Session } from "./session.js";
 import { Stepper } from "./stepper.js";
 
@@ -25,23 +25,23 @@ export class Player {
   readonly #clock: Clock;
   readonly #frames = new FrameRate();
   readonly #stepper = new Stepper();
-  readonly #hands: Hands;
-  readonly #world: World;
+  readonly #input: LiveInput;
+  readonly #environment: Environment;
 
   constructor(
     readonly own: Session,
-    world: World,
+    environment: Environment,
   ) {
     this.session = own;
-    this.#world = world;
-    this.#hands = new Hands(world);
-    this.#wallMs = world.now();
+    this.#environment = environment;
+    this.#input = new LiveInput(environment);
+    this.#wallMs = environment.now();
     this.#clock = new Clock(this.#wallMs);
   }
 
   get running(): boolean {
     const { rewound, crash } = this.session;
-    return !this.paused && !this.covered && (rewound || (this.#hands.focused && !crash));
+    return !this.paused && !this.covered && (rewound || (this.#input.focused && !crash));
   }
 
   /** The session, while it takes input. */
@@ -50,13 +50,13 @@ export class Player {
   }
 
   /** Catches up with the wall clock. Inputs do so too, so a tap between two frames has its true length. */
-  tick(wallMs = this.#world.now()): void {
+  tick(wallMs = this.#environment.now()): void {
     // A frame's time stamp can be earlier than an input that came before it.
     this.#wallMs = Math.max(this.#wallMs, wallMs);
     const elapsedMs = this.#clock.elapsed(this.#wallMs);
     // A moment that was stopped at for a close look must not get the console's own Paused sign.
-    if (this.#live && !this.paused) this.#hands.match(this.#live);
-    else if (this.#live === this.own) this.#hands.catchUp(this.own);
+    if (this.#live && !this.paused) this.#input.match(this.#live);
+    else if (this.#live === this.own) this.#input.catchUp(this.own);
     if (!this.running) return;
     const dueMs = this.#carryMs + elapsedMs * this.speed;
     this.#carryMs = dueMs % 1;
@@ -69,13 +69,13 @@ export class Player {
     this.tick();
     if (held & ~this.#held && this.session.rewound) this.onRefusal?.();
     this.#held = held;
-    this.#hands.hold(held, this.paused && !this.#hands.focused ? undefined : this.#live);
+    this.#input.hold(held, this.paused && !this.#input.focused ? undefined : this.#live);
   }
 
   /** A key or a click. */
   input(input: Input): void {
     this.tick();
-    if (this.#live) this.#hands.send(this.#live, input);
+    if (this.#live) this.#input.send(this.#live, input);
     else if (this.session.rewound) this.onRefusal?.();
   }
 
@@ -86,7 +86,7 @@ export class Player {
       this.onRefusal?.();
       return;
     }
-    if (this.session.crash) this.#hands.boot(this.session);
+    if (this.session.crash) this.#input.boot(this.session);
     this.session.apply({ kind: "menu" });
     this.play();
   }
@@ -95,16 +95,16 @@ export class Player {
   start(name: string | undefined, boot = false): void {
     const { own } = this;
     this.returnToOwn();
-    if (boot || own.crash) this.#hands.boot(own);
-    else this.#hands.reseed(own);
+    if (boot || own.crash) this.#input.boot(own);
+    else this.#input.reseed(own);
     if (name) own.apply({ kind: "game", name });
     this.play();
   }
 
   setFocus(focused: boolean): void {
-    if (focused === this.#hands.focused) return;
+    if (focused === this.#input.focused) return;
     this.tick();
-    this.#hands.focused = focused;
+    this.#input.focused = focused;
     this.tick();
   }
 
@@ -140,7 +140,7 @@ export class Player {
   seek(timeMs: number): void {
     this.paused = true;
     this.covered = false;
-    this.#hands.forgetChord();
+    this.#input.forgetChord();
     this.session.seek(timeMs);
   }
 
@@ -156,7 +156,7 @@ export class Player {
     this.covered = false;
     if (session.rewound) this.#follow(endMs - session.timeMs);
     if (session.timeMs === endMs) return;
-    this.#hands.match(session);
+    this.#input.match(session);
     this.#passLive(endMs - session.timeMs);
   }
 
@@ -188,7 +188,7 @@ export class Player {
     this.#inFrames(ms, (sliceMs) => {
       if (session.crash) return;
       session.advance(sliceMs);
-      this.#hands.watchChord(session);
+      this.#input.watchChord(session);
     });
   }
 

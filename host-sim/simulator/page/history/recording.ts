@@ -4,7 +4,7 @@ import { formatCommand } from "../../../scenarios/format/format.js";
 import { parseScenario } from "../../../scenarios/format/parse.js";
 import type { Command } from "../../../scenarios/format/steps.js";
 import { describeThrown } from "./guarded-machine.js";
-import type { Happening } from "./log.js";
+import type { LogEvent } from "./log.js";
 import { pinned } from "./pinned-saves.js";
 import { Session } from "./session.js";
 
@@ -12,7 +12,7 @@ import { Session } from "./session.js";
 const CHECK_EVERY_MS = 5000;
 
 /** These cut a loadable game's step short, as a check does, so a check just before one changes nothing. */
-const CHECKED_BEFORE: readonly Happening["kind"][] = ["press", "release", "key", "click", "look"];
+const CHECKED_BEFORE: readonly LogEvent["kind"][] = ["press", "release", "key", "click", "look"];
 
 /**
  * The session from its last boot to its present moment, as a scenario that expects what a replay of those very
@@ -23,7 +23,7 @@ export function recordScenario(session: Session): string {
   const boot = entries.findLastIndex(([, { kind }]) => kind === "boot");
   const startMs = entries[boot]?.[0] ?? 0;
   const recorder = new Recorder(new Session({ gamesWith: () => session.games }));
-  for (const [ms, happening] of entries.slice(Math.max(boot, 0))) recorder.add(ms - startMs, happening);
+  for (const [ms, event] of entries.slice(Math.max(boot, 0))) recorder.add(ms - startMs, event);
   const lines = recorder.finish(session.timeMs - startMs);
   const added = session.games.filter((game) => "load" in game).map(({ name }) => name);
   const heading = ["# Recorded in the Quadcade simulator."];
@@ -43,18 +43,18 @@ class Recorder {
     this.#replay = replay;
   }
 
-  add(ms: number, happening: Happening): void {
+  add(ms: number, event: LogEvent): void {
     const replay = this.#replay;
     this.#waitUntil(ms);
-    if (ms - this.#checkedMs >= CHECK_EVERY_MS && CHECKED_BEFORE.includes(happening.kind))
+    if (ms - this.#checkedMs >= CHECK_EVERY_MS && CHECKED_BEFORE.includes(event.kind))
       this.#check((path, value) => typeof value !== "object" && value !== this.#expected.get(path));
     if (replay.crash) return;
-    if (happening.kind === "boot") {
-      for (const save of happening.saves) this.add(ms, save);
-    } else if (happening.kind === "look") {
+    if (event.kind === "boot") {
+      for (const save of event.saves) this.add(ms, save);
+    } else if (event.kind === "look") {
       this.#check((path) => path === "game");
     } else {
-      const input = writable(pinned(happening, replay.games));
+      const input = writable(pinned(event, replay.games));
       this.#commands.push(input);
       replay.apply(input);
     }

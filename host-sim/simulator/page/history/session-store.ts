@@ -1,7 +1,7 @@
 import { MemoryStore } from "../../../../src/console/memory-store.js";
 
 /** The player's lasting saves, and who must hear of their use. */
-export interface Outside {
+export interface SavesLink {
   read(name: string): string | undefined;
   /** The console reads a record for the first time, and a replay would not find it so. */
   found(name: string, record: string | undefined): void;
@@ -16,21 +16,21 @@ export interface Outside {
  * reports what it finds there, so a replay can be given the same records at the same moments and need no saves.
  */
 export class SessionStore extends MemoryStore {
-  #outside: Outside | undefined;
+  #link: SavesLink | undefined;
   /** The records that the console has read or written, and so may hold a copy of. */
   readonly #met = new Set<string>();
 
   /** Runs one step of live play. */
-  live<Result>(outside: Outside | undefined, step: () => Result): Result {
-    this.#outside = outside;
+  live<Result>(link: SavesLink | undefined, step: () => Result): Result {
+    this.#link = link;
     const result = step();
-    this.#outside = undefined;
+    this.#link = undefined;
     return result;
   }
 
   /** Brings in each record that has changed since the console met it. Returns whether there was any. */
-  catchUp(outside: Outside): boolean {
-    return [...this.#met].filter((name) => this.#import(outside, name, "changed")).length > 0;
+  catchUp(link: SavesLink): boolean {
+    return [...this.#met].filter((name) => this.#import(link, name, "changed")).length > 0;
   }
 
   /** The next read of each record goes through again. */
@@ -39,29 +39,29 @@ export class SessionStore extends MemoryStore {
   }
 
   override read(name: string): string | undefined {
-    if (this.#outside && !this.#met.has(name)) this.#import(this.#outside, name, "found");
+    if (this.#link && !this.#met.has(name)) this.#import(this.#link, name, "found");
     this.#met.add(name);
     return super.read(name);
   }
 
   override write(name: string, record: string): void {
-    this.#outside?.put(name, record);
+    this.#link?.put(name, record);
     this.#met.add(name);
     super.write(name, record);
   }
 
   override remove(name: string): void {
-    this.#outside?.put(name, undefined);
+    this.#link?.put(name, undefined);
     this.#met.add(name);
     super.remove(name);
   }
 
-  #import(outside: Outside, name: string, news: "found" | "changed"): boolean {
-    const record = outside.read(name);
+  #import(link: SavesLink, name: string, news: "found" | "changed"): boolean {
+    const record = link.read(name);
     if (record === super.read(name)) return false;
     if (record === undefined) super.remove(name);
     else super.write(name, record);
-    outside[news](name, record);
+    link[news](name, record);
     return true;
   }
 }

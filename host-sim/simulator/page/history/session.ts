@@ -3,9 +3,9 @@ import type { ListedGame } from "../../../../src/console/game.js";
 import type { Store } from "../../../../src/console/host.js";
 import { Scene } from "../../../../src/graphics/scene.js";
 import { type Crash, GuardedMachine } from "./guarded-machine.js";
-import { type Boot, cutAt, type Happening, type Log, type Mark, type Take } from "./log.js";
+import { type Boot, cutAt, type Log, type LogEvent, type LogPosition, type Mark } from "./log.js";
 import { SaveJournal } from "./save-journal.js";
-import { type Outside, SessionStore } from "./session-store.js";
+import { type SavesLink, SessionStore } from "./session-store.js";
 
 const MAX_ERASED = 10;
 const MAX_PRINTED_LINES = 200;
@@ -14,7 +14,7 @@ export interface SessionOptions {
   /** The menu's games, once that many cartridges have been dropped. */
   readonly gamesWith: (dropped: number) => readonly ListedGame[];
   readonly log?: Log;
-  readonly erased?: Take[];
+  readonly erased?: LogPosition[];
   /** The player's. Without them, the session has a store of its own. */
   readonly saves?: Store;
 }
@@ -24,7 +24,7 @@ export class Session {
   readonly gamesWith: SessionOptions["gamesWith"];
   log: Log;
   /** Logs that play from an earlier moment has replaced, the latest last. */
-  readonly erased: Take[];
+  readonly erased: LogPosition[];
   timeMs = 0;
   /** The latest lines of the games' `console.log`, up to this moment. */
   printed: string[] = [];
@@ -33,14 +33,14 @@ export class Session {
   #applied = 0;
   readonly #scene = new Scene();
   readonly #journal: SaveJournal | undefined;
-  readonly #outside: Outside | undefined;
+  readonly #link: SavesLink | undefined;
 
   constructor({ gamesWith, log = { entries: [], lengthMs: 0 }, erased = [], saves }: SessionOptions) {
     this.gamesWith = gamesWith;
     this.log = log;
     this.erased = erased;
     this.#journal = saves && new SaveJournal(saves);
-    this.#outside = saves && {
+    this.#link = saves && {
       read: (name) => saves.read(name),
       put: (name, record) => this.#journal?.change(this.mark, name, record),
       found: (name, record) => this.#addToBoot(name, record),
@@ -94,9 +94,9 @@ export class Session {
   }
 
   /** Live play. */
-  apply(happening: Happening): void {
-    this.#live(() => this.#perform(happening));
-    this.#append(happening);
+  apply(event: LogEvent): void {
+    this.#live(() => this.#perform(event));
+    this.#append(event);
   }
 
   /** Live play. */
@@ -115,7 +115,7 @@ export class Session {
 
   /** Live play: tells the console what another tab, or play that was since rewound, has done to the saves. */
   catchUpWithSaves(): void {
-    if (this.#outside && this.#machine.store.catchUp(this.#outside)) this.apply({ kind: "reread" });
+    if (this.#link && this.#machine.store.catchUp(this.#link)) this.apply({ kind: "reread" });
   }
 
   /** Replays to a moment of the log, inputs at that very moment included. It makes no sound and saves nothing. */
@@ -124,9 +124,9 @@ export class Session {
     const endMs = Math.max(0, Math.min(timeMs, lengthMs));
     if (endMs < this.timeMs) this.#restart();
     while (this.#applied < entries.length && entries[this.#applied][0] <= endMs) {
-      const [ms, happening] = entries[this.#applied++];
+      const [ms, event] = entries[this.#applied++];
       this.#replayTo(ms);
-      this.#perform(happening);
+      this.#perform(event);
     }
     this.#replayTo(endMs);
     this.#machine.hz = 0;
@@ -157,7 +157,7 @@ export class Session {
     return new Session({ gamesWith: this.gamesWith, log: structuredClone(this.log) });
   }
 
-  #show({ log, timeMs }: Take): void {
+  #show({ log, timeMs }: LogPosition): void {
     this.log = log;
     this.#restart();
     this.seek(timeMs);
@@ -171,17 +171,17 @@ export class Session {
     this.#perform({ kind: "boot", dropped: 0, saves: [] });
   }
 
-  #perform(happening: Happening): void {
-    if (happening.kind === "boot") {
+  #perform(event: LogEvent): void {
+    if (event.kind === "boot") {
       const print = (line: string) => {
         if (this.printed.push(line) > MAX_PRINTED_LINES) this.printed.shift();
       };
-      const store = new SessionStore(happening.saves.map(({ name, record }) => [name, record]));
-      this.#machine = new GuardedMachine(this.gamesWith(happening.dropped), store, this.#scene, print);
-    } else if (happening.kind === "look") {
+      const store = new SessionStore(event.saves.map(({ name, record }) => [name, record]));
+      this.#machine = new GuardedMachine(this.gamesWith(event.dropped), store, this.#scene, print);
+    } else if (event.kind === "look") {
       this.#machine.settle();
     } else {
-      this.#machine.apply(happening);
+      this.#machine.apply(event);
     }
   }
 
@@ -192,12 +192,12 @@ export class Session {
 
   #live(step: () => void): void {
     if (this.rewound) throw new Error("Live play would erase the rest of the log.");
-    this.#machine.store.live(this.#outside, step);
+    this.#machine.store.live(this.#link, step);
   }
 
   /** A game may read a save as it draws, or as it gives its state. */
   #reading<Result>(read: () => Result): Result {
-    return this.#machine.store.live(this.rewound ? undefined : this.#outside, read);
+    return this.#machine.store.live(this.rewound ? undefined : this.#link, read);
   }
 
   /** The entry is replaced, not changed, since an erased log may share it. */
@@ -211,7 +211,7 @@ export class Session {
     entries[at] = [ms, { ...boot, saves }];
   }
 
-  #append(happening: Happening): void {
-    this.#applied = this.log.entries.push([this.timeMs, happening]);
+  #append(event: LogEvent): void {
+    this.#applied = this.log.entries.push([this.timeMs, event]);
   }
 }

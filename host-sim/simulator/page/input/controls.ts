@@ -3,12 +3,12 @@ import type { Screen } from "../cabinet/screen.js";
 import type { WebSpeaker } from "../cabinet/speaker.js";
 import type { Player } from "../history/player.js";
 import type { Bindings } from "./bindings.js";
-import { ClickGuard } from "./click-guard.js";
 import { Gamepads } from "./gamepad.js";
+import { HeldButtons } from "./held-buttons.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToButtons } from "./pointer.js";
+import { PointerGuard } from "./pointer-guard.js";
 import { ScreenTouch } from "./screen-touch.js";
-import { Switches } from "./switches.js";
 
 export interface ControlParts {
   readonly player: Player;
@@ -27,16 +27,16 @@ export class Controls {
   /** The gamepads' signals in the last frame. */
   #signals: readonly string[] = [];
   readonly #gamepads = new Gamepads();
-  readonly #switches: Switches;
-  readonly #guard: ClickGuard;
+  readonly #held: HeldButtons;
+  readonly #guard: PointerGuard;
   readonly #touch: ScreenTouch;
   readonly #parts: ControlParts;
 
   constructor(parts: ControlParts) {
     const { player, bindings, speaker, screen, useTool } = parts;
     this.#parts = parts;
-    this.#switches = new Switches((held) => player.hold(held));
-    this.#guard = new ClickGuard(player);
+    this.#held = new HeldButtons((held) => player.hold(held));
+    this.#guard = new PointerGuard(player);
     // A touch counts as leave to make sound only when it ends.
     for (const type of ["keydown", "pointerdown", "pointerup"]) {
       const onInput = () => {
@@ -45,9 +45,9 @@ export class Controls {
       };
       addEventListener(type, onInput, { capture: true });
     }
-    listenToKeyboard(bindings, this.#switches, player, useTool);
-    listenToButtons(this.#switches, player);
-    this.#touch = new ScreenTouch(screen, this.#switches, player, this.#guard);
+    listenToKeyboard(bindings, this.#held, player, useTool);
+    listenToButtons(this.#held, player);
+    this.#touch = new ScreenTouch(screen, this.#held, player, this.#guard);
     for (const type of ["blur", "pagehide"]) addEventListener(type, () => this.setFocus(false));
     addEventListener("focus", () => this.setFocus(true));
     document.addEventListener("visibilitychange", () =>
@@ -62,7 +62,7 @@ export class Controls {
     if (focused) return;
     // The release of a key that is down now would go to another window, and a hidden tab gets no frames.
     this.#touch.liftAll();
-    this.#switches.release();
+    this.#held.release();
     this.#parts.speaker.tone(0);
   }
 
@@ -73,13 +73,13 @@ export class Controls {
     const signals = this.#gamepads.read(performance.now());
     const before = this.#signals;
     this.#signals = signals.map(({ name }) => name);
-    for (const name of before) if (!this.#signals.includes(name)) this.#switches.set(`pad ${name}`, 0);
+    for (const name of before) if (!this.#signals.includes(name)) this.#held.set(`pad ${name}`, 0);
     for (const signal of signals.filter(({ name }) => this.#focused && !before.includes(name))) {
       const meaning = bindings.meaningOf(signal);
       void speaker.wake();
       if (this.onSignal) this.onSignal(signal.name);
       else if (meaning === "menu") player.openMenu();
-      else if (meaning) this.#switches.set(`pad ${signal.name}`, BUTTONS[meaning]);
+      else if (meaning) this.#held.set(`pad ${signal.name}`, BUTTONS[meaning]);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { BUTTONS } from "../../../../src/console/buttons.js";
-import { focusScreen } from "../dom.js";
+import { focusScreen } from "../browser/dom.js";
 import type { Player } from "../history/player.js";
 import type { Bindings } from "./bindings.js";
+import type { HeldButtons } from "./held-buttons.js";
 import { keyName } from "./key-names.js";
-import type { Switches } from "./switches.js";
 
 /** Keys that a game may take as shortcuts, besides the letters. */
 const GAME_KEYS = new Map([
@@ -21,12 +21,12 @@ const SYSTEM_KEYS = ["Meta", "OS", "Alt"];
 /** `useTool` gets each key that is neither a button's nor the game's, and says whether it had a use for it. */
 export function listenToKeyboard(
   bindings: Bindings,
-  switches: Switches,
+  held: HeldButtons,
   player: Player,
   useTool: (key: string) => boolean,
 ): void {
   const capture = { capture: true };
-  const releaseKeys = () => switches.release("key");
+  const releaseKeys = () => held.release("key");
   let focusedByPointer = false;
 
   const onKey = (event: KeyboardEvent) => {
@@ -38,7 +38,7 @@ export function listenToKeyboard(
     const button = bindings.buttonOf(event.key.toUpperCase()) ?? bindings.buttonOf(key);
     const gameKey = /^[A-Z]$/.test(key) ? key.toLowerCase() : GAME_KEYS.get(key);
     if (button) {
-      if (!event.repeat) switches.set(sourceOf(event), BUTTONS[button]);
+      if (!event.repeat) held.set(sourceOf(event), BUTTONS[button]);
     } else if (key === "Escape" && document.activeElement?.matches("button, input, select, pre")) {
       focusScreen();
     } else if (gameKey) {
@@ -49,7 +49,7 @@ export function listenToKeyboard(
   };
   // First, so that a control can tell that the game has had a key.
   addEventListener("keydown", onKey, capture);
-  addEventListener("keyup", (event) => switches.set(sourceOf(event), 0), capture);
+  addEventListener("keyup", (event) => held.set(sourceOf(event), 0), capture);
 
   for (const type of KEYBOARD_TAKEN)
     addEventListener(type, (event) => event.defaultPrevented || releaseKeys());

@@ -1,7 +1,7 @@
 import { BUTTON_NAMES, BUTTONS, Button } from "../../../../src/console/buttons.js";
-import { byId, focusScreen } from "../dom.js";
+import { byId, focusScreen } from "../browser/dom.js";
 import type { Player } from "../history/player.js";
-import type { Switches } from "./switches.js";
+import type { HeldButtons } from "./held-buttons.js";
 
 /** Calls `end` once a pointer is up, even if its release went to a menu or to another window. */
 export function onPointerEnd(end: (pointerId: number) => void): void {
@@ -13,7 +13,7 @@ export function onPointerEnd(end: (pointerId: number) => void): void {
 }
 
 /** Mouse and fingers, on the four buttons and on Menu. */
-export function listenToButtons(switches: Switches, player: Player): void {
+export function listenToButtons(held: HeldButtons, player: Player): void {
   /** The pointers that came down on Up or Down, and may slide between the two. */
   const sliding = new Set<number>();
   for (const name of BUTTON_NAMES) {
@@ -21,11 +21,11 @@ export function listenToButtons(switches: Switches, player: Player): void {
       byId(name),
       (pointerId) => {
         if (name === "up" || name === "down") sliding.add(pointerId);
-        switches.set(`pointer ${pointerId}`, BUTTONS[name]);
+        held.set(`pointer ${pointerId}`, BUTTONS[name]);
       },
       () => {
-        switches.set("click", BUTTONS[name]);
-        switches.set("click", 0);
+        held.set("click", BUTTONS[name]);
+        held.set("click", 0);
       },
     );
   }
@@ -37,12 +37,12 @@ export function listenToButtons(switches: Switches, player: Player): void {
 
   onPointerEnd((pointerId) => {
     sliding.delete(pointerId);
-    switches.set(`pointer ${pointerId}`, 0);
+    held.set(`pointer ${pointerId}`, 0);
   });
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     if (!sliding.has(pointerId)) return;
     const id = document.elementFromPoint(clientX, clientY)?.closest(".arcade")?.id;
-    switches.set(`pointer ${pointerId}`, id === "up" ? Button.Up : id === "down" ? Button.Down : 0);
+    held.set(`pointer ${pointerId}`, id === "up" ? Button.Up : id === "down" ? Button.Down : 0);
   });
 
   // After a click on any button, Space must play the game and not click that button again.

@@ -1,12 +1,12 @@
 import { MENU } from "../../../../hardware/input/control.js";
 import { type Finger, TouchPad } from "../../../../hardware/input/touch-pad.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../src/graphics/scene-format.js";
+import { byId } from "../browser/dom.js";
 import type { Screen } from "../cabinet/screen.js";
-import { byId } from "../dom.js";
 import type { Player } from "../history/player.js";
-import type { ClickGuard } from "./click-guard.js";
+import type { HeldButtons } from "./held-buttons.js";
 import { onPointerEnd } from "./pointer.js";
-import type { Switches } from "./switches.js";
+import type { PointerGuard } from "./pointer-guard.js";
 
 /** Mouse and fingers on the screen: clicks or, on a touch board's display, what that board makes of them. */
 export class ScreenTouch {
@@ -14,12 +14,12 @@ export class ScreenTouch {
   readonly #pad: TouchPad;
   readonly #canvas = byId("screen");
 
-  constructor(screen: Screen, switches: Switches, player: Player, guard: ClickGuard) {
+  constructor(screen: Screen, held: HeldButtons, player: Player, guard: PointerGuard) {
     const click = (x: number, y: number) => player.input({ kind: "click", x, y });
     this.#pad = new TouchPad({
       takesClicks: () => player.session.peek((console) => console.takesClicks) === true,
       edge: (control, down) => {
-        if (control !== MENU) switches.set(`zone ${control}`, down ? control : 0);
+        if (control !== MENU) held.set(`zone ${control}`, down ? control : 0);
         else if (down) player.openMenu();
       },
       click,

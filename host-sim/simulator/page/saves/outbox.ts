@@ -1,4 +1,4 @@
-import { ifStorageWorks } from "../browser-storage.js";
+import { ifStorageWorks } from "../browser/storage.js";
 
 /** A write or, with no `record`, a removal. */
 export interface Change {
@@ -45,7 +45,7 @@ export class Outbox {
   }
 
   /** `change` has arrived. A later one of the same name still waits. */
-  tickOff(name: string, change: Change): void {
+  confirm(name: string, change: Change): void {
     if (this.changes.get(name)?.record !== change.record) return;
     this.changes.delete(name);
     if (this.#prefix) ifStorageWorks(() => localStorage.removeItem(this.#prefix + name));

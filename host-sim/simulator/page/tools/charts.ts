@@ -1,5 +1,5 @@
 import type { Region } from "../../../../src/graphics/region.js";
-import { contextOf } from "../dom.js";
+import { contextOf } from "../browser/dom.js";
 import { numberText } from "../text/words.js";
 
 export const FRAMES_SHOWN = 120;

@@ -2,16 +2,16 @@ import { numberAt } from "../../../../src/bytes/little-endian.js";
 import { openCartridge } from "../../../../src/cartridge/cartridge.js";
 import { Block, MAGIC } from "../../../../src/cartridge/format.js";
 import { MAX_SCENARIO_BYTES } from "../../../scenarios/format/steps.js";
-import { notify } from "../cabinet/notice.js";
-import { byId, focusScreen, onClick } from "../dom.js";
+import { byId, focusScreen, onClick } from "../browser/dom.js";
+import { notify } from "../browser/notice.js";
+import type { GameList } from "../games/game-list.js";
 import type { Player } from "../history/player.js";
-import type { Library } from "../library.js";
 import { words } from "../text/words.js";
 
 /** Takes the files that are dropped on the page or chosen in it. Cartridges are played, and the rest are scenarios. */
 export function acceptFiles(
   player: Player,
-  library: Library,
+  gameList: GameList,
   show: (name: string, text: string) => void,
 ): void {
   const open = async (files: readonly File[]) => {
@@ -19,7 +19,7 @@ export function acceptFiles(
     for (const file of files) {
       try {
         const bytes = await read(file);
-        if (isCartridge(file.name, bytes)) insert(file.name, bytes, player, library);
+        if (isCartridge(file.name, bytes)) insert(file.name, bytes, player, gameList);
         else scenarios.push([file.name, new TextDecoder().decode(bytes)]);
       } catch (error) {
         notify((error as Error).message);
@@ -53,12 +53,12 @@ function isCartridge(name: string, bytes: Uint8Array): boolean {
   return /\.cartridge(\.txt)?$/i.test(name) || numberAt(bytes, Block.Magic, 4) === MAGIC;
 }
 
-function insert(fileName: string, bytes: Uint8Array, player: Player, library: Library): void {
+function insert(fileName: string, bytes: Uint8Array, player: Player, gameList: GameList): void {
   const cartridge = opened(fileName, bytes);
   const { name, game = name } = cartridge;
-  if (cartridge.kind === "resource" && !library.games.some((each) => each.name === game))
+  if (cartridge.kind === "resource" && !gameList.games.some((each) => each.name === game))
     throw new Error(words.gameAbsent(fileName, game));
-  library.add(cartridge, bytes);
+  gameList.add(cartridge, bytes);
   player.start(game, true);
   focusScreen();
 }

@@ -1,10 +1,10 @@
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import { areaOf, type Region } from "../../../../src/graphics/region.js";
+import { byId, setText } from "../browser/dom.js";
 import type { Screen } from "../cabinet/screen.js";
-import { byId, setText } from "../dom.js";
 import type { Player } from "../history/player.js";
 import type { Session } from "../history/session.js";
-import { DESKTOP, type ScreenChoice } from "../setup.js";
+import { DESKTOP, type ScreenChoice } from "../protocol/setup.js";
 import { inEachLanguage, numberText, words } from "../text/words.js";
 import { FRAMES_SHOWN, outline, plot } from "./charts.js";
 

@@ -1,16 +1,15 @@
+import { byId, focusScreen, onClick } from "../browser/dom.js";
 import type { Screen } from "../cabinet/screen.js";
-import { byId, focusScreen, onClick } from "../dom.js";
+import type { GameList } from "../games/game-list.js";
 import type { Player } from "../history/player.js";
 import type { Bindings } from "../input/bindings.js";
 import type { Controls } from "../input/controls.js";
-import type { Library } from "../library.js";
-import type { ToolSettings } from "../reload.js";
-import type { Setup } from "../setup.js";
+import type { Setup } from "../protocol/setup.js";
 import { acceptFiles } from "./files.js";
 import { InsideView } from "./inside.js";
 import { offerPictures } from "./pictures.js";
 import { Remapping } from "./remapping.js";
-import { ScenarioTools } from "./scenarios.js";
+import { type ScenarioPlace, ScenarioTools } from "./scenarios.js";
 import { offerSending } from "./sending.js";
 import { TimeTools } from "./time.js";
 
@@ -21,9 +20,18 @@ const SHORTCUTS = new Map([
   [".", "step"],
 ]);
 
+export interface ToolSettings {
+  readonly open: boolean;
+  readonly speed: string;
+  readonly screen: string;
+  readonly outlines: boolean;
+  readonly port: string;
+  readonly scenario?: ScenarioPlace;
+}
+
 export interface PanelParts {
   readonly player: Player;
-  readonly library: Library;
+  readonly gameList: GameList;
   readonly screen: Screen;
   readonly bindings: Bindings;
   readonly controls: Controls;
@@ -42,19 +50,19 @@ export class Panel {
   readonly #player: Player;
   readonly #screen: Screen;
 
-  constructor({ player, library, screen, bindings, controls, setup }: PanelParts, settings?: ToolSettings) {
+  constructor({ player, gameList, screen, bindings, controls, setup }: PanelParts, settings?: ToolSettings) {
     this.#player = player;
     this.#screen = screen;
     this.#speed.value = settings?.speed ?? "1";
     this.#outlines.checked = settings?.outlines ?? false;
     this.#port.value = settings?.port ?? "";
     this.#time = new TimeTools(player);
-    this.#scenarios = new ScenarioTools(player, library);
+    this.#scenarios = new ScenarioTools(player, gameList);
     this.#inside = new InsideView(player, screen, setup.screens, settings?.screen);
     new Remapping(bindings, controls);
     offerPictures(player, screen);
-    if (setup.server) offerSending(player, library);
-    acceptFiles(player, library, (name, text) => {
+    if (setup.server) offerSending(player, gameList);
+    acceptFiles(player, gameList, (name, text) => {
       this.#setOpen(true);
       void this.#scenarios.show({ name, text });
     });

@@ -1,8 +1,8 @@
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import { GIF_FRAME_MS, GifRecorder } from "../../../files/pictures/gif.js";
 import { encodePng } from "../../../files/pictures/png.js";
+import { byId, download, onClick, yieldToPage } from "../browser/dom.js";
 import type { Screen } from "../cabinet/screen.js";
-import { breathe, byId, download, onClick } from "../dom.js";
 import type { Player } from "../history/player.js";
 import type { Session } from "../history/session.js";
 import { inEachLanguage, words } from "../text/words.js";
@@ -26,7 +26,7 @@ export function offerPictures(player: Player, screen: Screen): void {
     const lengthMs = Number(lengths.value);
     const progress = (part: number) => {
       button.textContent = `${Math.round(part * 100)}%`;
-      return breathe();
+      return yieldToPage();
     };
     download(
       name("gif"),

@@ -1,5 +1,5 @@
 import { BUTTON_NAMES, type ButtonName } from "../../../../src/console/buttons.js";
-import { byId, element, focusScreen, onClick } from "../dom.js";
+import { byId, element, focusScreen, onClick } from "../browser/dom.js";
 import type { Bindings } from "../input/bindings.js";
 import type { Controls } from "../input/controls.js";
 import { keyName } from "../input/key-names.js";

@@ -2,20 +2,31 @@ import type { ListedGame } from "../../../../src/console/game.js";
 import { formatCommand } from "../../../scenarios/format/format.js";
 import { parseScenario } from "../../../scenarios/format/parse.js";
 import { type Fault, MAX_GAME_MS, type Step } from "../../../scenarios/format/steps.js";
-import { notify } from "../cabinet/notice.js";
-import { breathe, byId, download, focusScreen, onClick, setText } from "../dom.js";
+import { byId, download, focusScreen, onClick, setText, yieldToPage } from "../browser/dom.js";
+import { notify } from "../browser/notice.js";
+import type { GameList } from "../games/game-list.js";
+import type { Log } from "../history/log.js";
 import { pinned, pinnedLog } from "../history/pinned-saves.js";
 import type { Player } from "../history/player.js";
 import { recordScenario } from "../history/recording.js";
-import { type Rehearsal, rehearse } from "../history/rehearsal.js";
+import { previewScenario, type ScenarioPreview } from "../history/scenario-preview.js";
 import { Session } from "../history/session.js";
-import type { Library } from "../library.js";
-import type { ScenarioPlace } from "../reload.js";
 import { words } from "../text/words.js";
+
+/** A scenario that is on show. With no `timeMs`, it was at its end. */
+export interface ScenarioPlace {
+  readonly name: string;
+  readonly text: string;
+  readonly timeMs?: number;
+  /** What stands in for the record of each `store` line. See `pinned`. */
+  readonly records?: readonly (readonly [line: number, record: string])[];
+  /** Once the player has taken over, this is played in place of the text. */
+  readonly log?: Log;
+}
 
 type Verdict = readonly [text: string, outcome: "" | "passed" | "failed"];
 
-interface Shown extends Rehearsal {
+interface Shown extends ScenarioPreview {
   readonly name: string;
   readonly text: string;
   readonly stores: readonly (Step & { kind: "store" })[];
@@ -30,11 +41,11 @@ export class ScenarioTools {
   #status: Verdict | undefined;
   #preparing = new AbortController();
   readonly #player: Player;
-  readonly #library: Library;
+  readonly #gameList: GameList;
 
-  constructor(player: Player, library: Library) {
+  constructor(player: Player, gameList: GameList) {
     this.#player = player;
-    this.#library = library;
+    this.#gameList = gameList;
     onClick("save-scenario", () => this.#save());
     onClick("watch-again", () => player.replay(player.session));
     onClick("close-scenario", () => {
@@ -62,7 +73,7 @@ export class ScenarioTools {
   async resume(place: ScenarioPlace): Promise<void> {
     const { name, text, log, timeMs = Infinity } = place;
     if (log) {
-      const { games } = this.#library;
+      const { games } = this.#gameList;
       const session = new Session({ gamesWith: () => games, log });
       this.#shown = { session, name, text, failure: undefined, waits: [], stores: [], takenOver: () => true };
       this.#player.replay(session);
@@ -75,7 +86,7 @@ export class ScenarioTools {
     this.#preparing.abort();
     this.#preparing = new AbortController();
     const { signal } = this.#preparing;
-    const { games } = this.#library;
+    const { games } = this.#gameList;
     this.#status = [words.preparing(name), ""];
     try {
       const { steps, faults } = parseScenario(text, namesOf(games));
@@ -83,14 +94,16 @@ export class ScenarioTools {
       const stores = [...new Set(steps)].filter((step) => step.kind === "store");
       const standIns = new Map(records);
       for (const step of stores) Object.assign(step, { record: standIns.get(step.line) ?? step.record });
-      const rehearsal = await rehearse(steps, games, () => breathe().then(() => signal.throwIfAborted()));
-      const { session } = rehearsal;
+      const preview = await previewScenario(steps, games, () =>
+        yieldToPage().then(() => signal.throwIfAborted()),
+      );
+      const { session } = preview;
       const { log, mark } = session;
       const takenOver = () =>
         session.log !== log ||
         log.lengthMs > mark.timeMs ||
         log.entries.slice(mark.entries).some(([, { kind }]) => kind !== "look");
-      this.#shown = { ...rehearsal, name, text, stores, takenOver };
+      this.#shown = { ...preview, name, text, stores, takenOver };
       this.#status = undefined;
       this.#player.replay(session);
       return true;

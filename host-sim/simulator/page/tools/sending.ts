@@ -1,12 +1,12 @@
 import { say } from "../../../../src/console/language.js";
-import { byId, onClick, showText } from "../dom.js";
+import { byId, onClick, showText } from "../browser/dom.js";
+import type { GameList } from "../games/game-list.js";
 import type { Player } from "../history/player.js";
-import type { Library } from "../library.js";
-import type { SendingNews } from "../setup.js";
+import type { SendingProgress } from "../protocol/setup.js";
 import { language, words } from "../text/words.js";
 
 /** "Send to board". The server does the sending, so an exported page has none of this. */
-export function offerSending(player: Player, library: Library): void {
+export function offerSending(player: Player, gameList: GameList): void {
   const port = byId<HTMLInputElement>("port");
   const button = byId("send");
   byId("sending").hidden = false;
@@ -20,13 +20,13 @@ export function offerSending(player: Player, library: Library): void {
   onClick("send", async () => {
     if (button.ariaBusy) return;
     const { gameName } = player.session;
-    const cartridges = library.cartridgesFor(gameName);
+    const cartridges = gameList.cartridgesFor(gameName);
     if (cartridges.length === 0) return tell(words.builtIn);
     const title = say(cartridges[0].title, language);
     button.ariaBusy = "true";
     tell(words.sending(title, 0));
     try {
-      const body = JSON.stringify({ port: port.value.trim(), cartridges: cartridges.map(library.textOf) });
+      const body = JSON.stringify({ port: port.value.trim(), cartridges: cartridges.map(gameList.textOf) });
       for await (const news of newsOf(await fetch("/install", { method: "POST", body }))) {
         if ("part" in news) tell(words.sending(title, Math.round(news.part * 100)));
         else if ("port" in news) tell(words.sent(title, news.port), "passed");
@@ -44,7 +44,7 @@ function tell(text: string, outcome = ""): void {
   byId("sent").className = outcome;
 }
 
-async function* newsOf(response: Response): AsyncGenerator<SendingNews> {
+async function* newsOf(response: Response): AsyncGenerator<SendingProgress> {
   if (!response.ok || !response.body) return yield { fault: await response.text() };
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";

@@ -1,4 +1,4 @@
-import { byId, onClick, setText } from "../dom.js";
+import { byId, onClick, setText } from "../browser/dom.js";
 import type { Player } from "../history/player.js";
 import { language, words } from "../text/words.js";
 

@@ -3,7 +3,7 @@ import { PAGE_WORDS } from "#host-sim/simulator/page/text/words.js";
 import { encodeRecord } from "#src/console/saves.js";
 import {
   eventually,
-  needBrowser,
+  inChromium,
   openTab,
   plainSimulator,
   savedIn,
@@ -22,9 +22,7 @@ async function rowBeforeLast(tab) {
   return (await tab.state()).menu.selected;
 }
 
-describe("the simulator's language", () => {
-  before(needBrowser);
-
+inChromium("the simulator's language", () => {
   it("is English, with no Language row and no line in a recording, until there is a reason for another", async () => {
     const tab = await openTab((await plainSimulator()).address, { locale: "de-DE" });
     assert.equal(await rowBeforeLast(tab), "score-line");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { encodeRecord } from "#src/console/saves.js";
-import { inBothBrowsers, needBrowser, openTab, plainSimulator } from "../../../support/simulator.js";
+import { inBothBrowsers, inChromium, openTab, plainSimulator } from "../../../support/simulator.js";
 
 const background = async (tab) => (await tab.picture()).pixels.at(-1);
 const paddleY = async (tab) => (await tab.state()).paddle.y;
@@ -87,8 +87,7 @@ inBothBrowsers("playing in the simulator", (browser) => {
   });
 });
 
-describe("playing in the simulator", () => {
-  before(needBrowser);
+inChromium("playing in the simulator", () => {
   const open = async (options) => openTab((await plainSimulator()).address, options);
 
   it("runs at one speed on monitors of 30, 60 and 240 Hz, and skips a long stall", async () => {

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { withSetup } from "#host-sim/simulator/server/built-page.js";
 import { quadcade, scratchFolder } from "../../../support/command.js";
 import { contentFolder, SMALL_CAMPAIGN } from "../../../support/content.js";
-import { inBothBrowsers, needBrowser, openTab } from "../../../support/simulator.js";
+import { inBothBrowsers, inChromium, openTab } from "../../../support/simulator.js";
 
 let exporting;
 
@@ -60,9 +60,8 @@ inBothBrowsers("an exported page", (browser) => {
   });
 });
 
-describe("quadcade export", () => {
-  it("plays where gamepads, sound and storage are forbidden or missing", async function () {
-    await needBrowser.call(this);
+inChromium("an exported page", () => {
+  it("plays where gamepads, sound and storage are forbidden or missing", async () => {
     const html = readFileSync(await exported());
     const headers = { "Permissions-Policy": "gamepad=(), autoplay=()" };
     const server = createServer((_, response) => response.writeHead(200, headers).end(html));
@@ -87,7 +86,9 @@ describe("quadcade export", () => {
       server.close().closeAllConnections();
     }
   });
+});
 
+describe("quadcade export", () => {
   it("writes nothing for a bad name, a bad place or faulty content", async () => {
     const folder = scratchFolder();
     const content = contentFolder({ ...SMALL_CAMPAIGN, "waves/first.wve": "1|Minon" });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { quadcade } from "../../../../support/command.js";
-import { inBothBrowsers, needBrowser, openTab, plainSimulator } from "../../../../support/simulator.js";
+import { inBothBrowsers, inChromium, openTab, plainSimulator } from "../../../../support/simulator.js";
 
 async function playSquash(ms, browser) {
   const tab = await openTab((await plainSimulator()).address, { browser });
@@ -54,9 +54,7 @@ inBothBrowsers("the simulator's history", (browser) => {
   });
 });
 
-describe("the simulator's history", () => {
-  before(needBrowser);
-
+inChromium("the simulator's history", () => {
   it("returns to its start after six steps on and six back, live or rewound", async () => {
     const tab = await playSquash(1234);
     for (const start of ["0:01.234", "0:00.777"]) {

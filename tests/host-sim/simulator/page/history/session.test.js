@@ -4,7 +4,7 @@ import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { parseScenario } from "#host-sim/scenarios/format/parse.js";
 import { Player } from "#host-sim/simulator/page/history/player.js";
 import { recordScenario } from "#host-sim/simulator/page/history/recording.js";
-import { rehearse } from "#host-sim/simulator/page/history/rehearsal.js";
+import { previewScenario } from "#host-sim/simulator/page/history/scenario-preview.js";
 import { Session } from "#host-sim/simulator/page/history/session.js";
 import { Button } from "#src/console/buttons.js";
 import { MemoryStore } from "#src/console/memory-store.js";
@@ -36,8 +36,8 @@ const GAMES = [...builtInGames(loadCampaign()), restless];
 /** A player whose wall clock moves only by `wait`. */
 function switchOn(saves = new MemoryStore()) {
   let now = 0;
-  const world = { now: () => now, seed: () => now + 7, dropped: 0 };
-  const player = new Player(new Session({ gamesWith: () => GAMES, saves }), world);
+  const environment = { now: () => now, seed: () => now + 7, dropped: 0 };
+  const player = new Player(new Session({ gamesWith: () => GAMES, saves }), environment);
   player.start(undefined, true);
   const wait = (ms) => {
     for (const end = now + ms; now < end; player.tick()) now = Math.min(now + 200, end);
@@ -46,7 +46,7 @@ function switchOn(saves = new MemoryStore()) {
     player.hold(button);
     player.hold(0);
   };
-  return { player, session: player.own, saves, world, wait, tap };
+  return { player, session: player.own, saves, environment, wait, tap };
 }
 
 function look(session) {
@@ -63,7 +63,7 @@ async function playRecording(session) {
     GAMES.map(({ name }) => name),
   );
   assert.deepEqual(faults, []);
-  const { session: replayed, failure } = await rehearse(steps, GAMES, async () => {});
+  const { session: replayed, failure } = await previewScenario(steps, GAMES, async () => {});
   assert.equal(failure, undefined);
   return replayed;
 }
@@ -98,7 +98,7 @@ describe("a simulator session", () => {
       tab.player.playFromHere();
     }),
     fc.constant((tab) => tab.player.openMenu()),
-    fc.constantFrom("en", "fr").map((language) => (tab) => Object.assign(tab.world, { language })),
+    fc.constantFrom("en", "fr").map((language) => (tab) => Object.assign(tab.environment, { language })),
   );
 
   it("gives a recording that ends as the live play did, whatever two tabs do to one set of saves", () =>

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import {
   eventually,
   inBothBrowsers,
-  needBrowser,
+  inChromium,
   openTab,
   plainSimulator,
   savedIn,
@@ -48,8 +48,7 @@ inBothBrowsers("the simulator's keyboard", (browser) => {
   });
 });
 
-describe("the simulator's input", () => {
-  before(needBrowser);
+inChromium("the simulator's input", () => {
   const open = async (options) => openTab((await plainSimulator()).address, options);
 
   it("gives each key once, by its printed letter on any layout, and each click in screen pixels", async () => {

@@ -1,5 +1,5 @@
-import type { Language } from "../../../src/console/language.js";
-import type { DisplayWidth } from "../../../src/graphics/scene-format.js";
+import type { Language } from "../../../../src/console/language.js";
+import type { DisplayWidth } from "../../../../src/graphics/scene-format.js";
 
 /** What `play` and `export` write into the page. Bytes are in base 64. */
 export interface Setup {
@@ -54,7 +54,8 @@ export interface SavesListing {
 }
 
 /** One line of the answer to "Send to board". */
-export type SendingNews = { readonly part: number } | { readonly port: string } | { readonly fault: string };
+export type SendingProgress =
+  { readonly part: number } | { readonly port: string } | { readonly fault: string };
 
 /** Where the server has the source map of the page's own script, the built-in games included. */
 export const PAGE_MAP = "/page.js.map";

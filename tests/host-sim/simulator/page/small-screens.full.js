@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { needBrowser, openTab, pixelsOf, plainSimulator } from "../../../support/simulator.js";
+import { inChromium, openTab, pixelsOf, plainSimulator } from "../../../support/simulator.js";
 
 const PHONE = { viewport: { width: 375, height: 553 }, isMobile: true, hasTouch: true };
 
-describe("the simulator on a small screen", () => {
-  before(needBrowser);
+inChromium("the simulator on a small screen", () => {
   const open = async (options) => openTab((await plainSimulator()).address, options);
 
   it("keeps every control whole, large enough and clear of the others", async () => {

@@ -7,7 +7,7 @@ import { skipOnWindows } from "../../../support/prerequisite.js";
 import {
   eventually,
   inBothBrowsers,
-  needBrowser,
+  inChromium,
   newProfile,
   openTab,
   plainSimulator,
@@ -52,9 +52,7 @@ inBothBrowsers("the simulator's saves", (browser) => {
   });
 });
 
-describe("the simulator's saves", () => {
-  before(needBrowser);
-
+inChromium("the simulator's saves", () => {
   async function openTwoTabs() {
     const simulator = await plainSimulator();
     const profile = await newProfile();

@@ -1,8 +1,8 @@
 import type { Store } from "../../../../src/console/host.js";
+import { recordTag } from "../protocol/record-tag.js";
 import { words } from "../text/words.js";
+import type { SaveBackend } from "./backends.js";
 import { Outbox } from "./outbox.js";
-import { recordTag } from "./record-tag.js";
-import type { Vault } from "./vaults.js";
 
 const RETRY_MS = 2000;
 /** A write that takes longer is shown as waiting. */
@@ -10,21 +10,21 @@ const PATIENCE_MS = 1500;
 /** Besides the first: of the writes that may have arrived with their answers lost, only the latest can have. */
 const MAX_TAGS = 8;
 
-/** The player's saves. A write never fails and never blocks: it waits, and is tried again until it is in the vault. */
-export class LastingSaves extends EventTarget implements Store {
+/** The player's saves. A write never fails and never blocks: it waits, and is tried again until it is in the backend. */
+export class PersistentSaves extends EventTarget implements Store {
   /** Why changes are waiting, once they have failed or been slow. */
   #trouble: string | undefined;
   #sending = false;
   #retry: number | undefined;
   readonly #outbox: Outbox;
-  readonly #vault: Vault;
+  readonly #backend: SaveBackend;
 
   /** It dispatches `change` when a record may have been changed from outside this page. */
-  constructor(vault: Vault) {
+  constructor(backend: SaveBackend) {
     super();
-    this.#vault = vault;
-    this.#outbox = new Outbox(vault.outboxPrefix, () => this.refresh());
-    if (!vault.outboxPrefix) addEventListener("storage", () => this.refresh());
+    this.#backend = backend;
+    this.#outbox = new Outbox(backend.outboxPrefix, () => this.refresh());
+    if (!backend.outboxPrefix) addEventListener("storage", () => this.refresh());
     void this.#send();
   }
 
@@ -35,7 +35,7 @@ export class LastingSaves extends EventTarget implements Store {
 
   read(name: string): string | undefined {
     const change = this.#outbox.changes.get(name);
-    return change ? change.record : this.#vault.read(name);
+    return change ? change.record : this.#backend.read(name);
   }
 
   write(name: string, record: string | undefined): void {
@@ -51,7 +51,7 @@ export class LastingSaves extends EventTarget implements Store {
     this.write(name, undefined);
   }
 
-  /** The vault has news, so it may take writes again too. */
+  /** The backend has news, so it may take writes again too. */
   refresh(): void {
     this.dispatchEvent(new Event("change"));
     void this.#send();
@@ -64,8 +64,8 @@ export class LastingSaves extends EventTarget implements Store {
     const patience = setTimeout(() => (this.#trouble ??= words.serverAway), PATIENCE_MS);
     let failure: string | undefined;
     for (const [name, change] of this.#outbox.due(RETRY_MS)) {
-      await this.#vault.commit(name, change).then(
-        () => this.#outbox.tickOff(name, change),
+      await this.#backend.commit(name, change).then(
+        () => this.#outbox.confirm(name, change),
         (error: Error) => (failure = error.message),
       );
     }

@@ -14,7 +14,7 @@ interface Click {
 }
 
 /** Tells a click that is meant for what is on show from one that was aimed at something else. */
-export class ClickGuard {
+export class PointerGuard {
   #last: Click | undefined;
   #resumedMs = -Infinity;
   readonly #player: Player;

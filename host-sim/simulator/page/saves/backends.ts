@@ -1,11 +1,11 @@
-import { ifStorageWorks } from "../browser-storage.js";
-import { notify } from "../cabinet/notice.js";
-import type { SavesListing } from "../setup.js";
+import { notify } from "../browser/notice.js";
+import { ifStorageWorks } from "../browser/storage.js";
+import type { SavesListing } from "../protocol/setup.js";
 import { words } from "../text/words.js";
 import type { Change } from "./outbox.js";
 
 /** Where saves last. */
-export interface Vault {
+export interface SaveBackend {
   /** Where changes for it may wait in local storage. */
   readonly outboxPrefix?: string;
   /** Never waits, and never throws. */
@@ -15,7 +15,7 @@ export interface Vault {
 }
 
 /** An exported page's. */
-export const BROWSER_VAULT: Vault = {
+export const BROWSER_BACKEND: SaveBackend = {
   read: (name) => ifStorageWorks(() => localStorage.getItem(`quadcade:${name}`)) ?? undefined,
   async commit(name, { record }) {
     try {
@@ -32,7 +32,7 @@ const GIVE_UP_MS = 30_000;
 const CHANGED_ELSEWHERE = 412;
 
 /** The data folder, through `quadcade play`. The page has a copy of it, so a stalled server stalls no game. */
-export class FolderVault implements Vault {
+export class FolderBackend implements SaveBackend {
   readonly outboxPrefix: string;
   #listing: SavesListing;
 

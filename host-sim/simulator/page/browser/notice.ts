@@ -1,4 +1,4 @@
-import { byId } from "../dom.js";
+import { byId } from "./dom.js";
 
 const NOTICE_MS = 6000;
 

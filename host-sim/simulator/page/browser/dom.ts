@@ -40,7 +40,7 @@ export function download(name: string, content: string | Uint8Array): void {
 }
 
 /** Lets the page draw and take input in the middle of a long job. Unlike a timer, a hidden tab does not slow it. */
-export function breathe(): Promise<void> {
+export function yieldToPage(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(undefined);
   return new Promise((resolve) => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { packagePath } from "#host-sim/paths.js";
 import { scratchFolder } from "../../../support/command.js";
 import { contentFolder, SMALL_CAMPAIGN } from "../../../support/content.js";
-import { eventually, needBrowser, openTab, savedIn, startSimulator } from "../../../support/simulator.js";
+import { eventually, inChromium, openTab, savedIn, startSimulator } from "../../../support/simulator.js";
 
 /** Writes as many editors do: to a new file, which then takes the old one's name. */
 function save(path, text) {
@@ -29,9 +29,7 @@ function copyOfCheckout() {
   return folder;
 }
 
-describe("reload on change", () => {
-  before(needBrowser);
-
+inChromium("reload on change", () => {
   it("replays a changed game to the same moment, and shows compile faults and exceptions meanwhile", async () => {
     const checkout = copyOfCheckout();
     const { address } = await startSimulator([], { command: join(checkout, "host-sim", "quadcade.js") });

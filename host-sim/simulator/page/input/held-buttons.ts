@@ -1,5 +1,5 @@
 /** The four buttons, each of which any number of keys, fingers and gamepads can hold down at once. */
-export class Switches {
+export class HeldButtons {
   /** `Button` bits. */
   held = 0;
   readonly #bySource = new Map<string, number>();

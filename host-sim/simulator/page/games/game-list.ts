@@ -1,13 +1,13 @@
-import { type Cartridge, openCartridge } from "../../../src/cartridge/cartridge.js";
-import type { ScriptEngine } from "../../../src/cartridge/script-engine.js";
-import { withCartridges } from "../../../src/cartridge/with-cartridges.js";
-import type { ListedGame } from "../../../src/console/game.js";
-import { GAMES } from "../../../src/games/list.js";
-import { browserEngine } from "../../engines/desktop/browser-engine.js";
-import type { Setup } from "./setup.js";
+import { type Cartridge, openCartridge } from "../../../../src/cartridge/cartridge.js";
+import type { ScriptEngine } from "../../../../src/cartridge/script-engine.js";
+import { withCartridges } from "../../../../src/cartridge/with-cartridges.js";
+import type { ListedGame } from "../../../../src/console/game.js";
+import { GAMES } from "../../../../src/games/list.js";
+import { browserEngine } from "../../../engines/desktop/browser-engine.js";
+import type { Setup } from "../protocol/setup.js";
 
 /** The page's games: the built-in ones, those that the command added, and those that were dropped on it. */
-export class Library {
+export class GameList {
   readonly #builtIn: readonly ListedGame[];
   /** In the order of their coming, each with its bytes in base 64. */
   readonly #cartridges: Map<Cartridge, string>;

@@ -1,12 +1,12 @@
 import { say } from "../../../../src/console/language.js";
-import { byId, focusScreen, onClick, setText, showText } from "../dom.js";
+import { byId, focusScreen, onClick, setText, showText } from "../browser/dom.js";
 import { type Crash, describeThrown } from "../history/guarded-machine.js";
 import type { Player } from "../history/player.js";
 import { language, words } from "../text/words.js";
 import { reportCrash } from "./crash-report.js";
 
 /** Covers the screen with a game's exception, or with the fault of the last edit. Time stands still under either. */
-export class Cover {
+export class FaultOverlay {
   #buildFault: string | undefined;
   #crash: Crash | undefined;
   #report = "";

@@ -5,7 +5,7 @@ import { CHORD, Chord } from "./chord.js";
 import type { Session } from "./session.js";
 
 /** What live play takes from outside the log. */
-export interface World {
+export interface Environment {
   /** The wall clock, in milliseconds. */
   now(): number;
   /** 32 new random bits. */
@@ -17,17 +17,17 @@ export interface World {
 }
 
 /** Passes the player's buttons, keys and clicks to a live session, less those that would do harm unmeant. */
-export class Hands {
+export class LiveInput {
   focused = true;
   /** The `Button` bits that are really down. */
   #held = 0;
   /** Those of them that the console must not see until they have come up. */
   #muted = 0;
   readonly #chord = new Chord();
-  readonly #world: World;
+  readonly #environment: Environment;
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(environment: Environment) {
+    this.#environment = environment;
   }
 
   /** `live` is absent while no session takes input. */
@@ -49,7 +49,7 @@ export class Hands {
 
   /** Puts a new console in the place of the session's, and switches it on. */
   boot(live: Session): void {
-    const { dropped, language } = this.#world;
+    const { dropped, language } = this.#environment;
     this.#chord.forget();
     live.apply({ kind: "boot", dropped, saves: [] });
     this.reseed(live);
@@ -59,7 +59,7 @@ export class Hands {
 
   /** No two starts have the same chance. */
   reseed(live: Session): void {
-    live.apply({ kind: "seed", seed: this.#world.seed() });
+    live.apply({ kind: "seed", seed: this.#environment.seed() });
   }
 
   /** Call it as live time passes. A whole chord is taken out of the log, and the menu opens where it began. */
@@ -80,7 +80,7 @@ export class Hands {
 
   /** Makes the console's saves and language match the real ones. */
   catchUp(live: Session): void {
-    const { language } = this.#world;
+    const { language } = this.#environment;
     live.catchUpWithSaves();
     if (language && live.peek((console) => console.language !== language))
       live.apply({ kind: "language", language });
@@ -108,7 +108,7 @@ export class Hands {
     const before = spoken();
     live.apply(input);
     const after = spoken();
-    if (after && after !== before) this.#world.language = after;
+    if (after && after !== before) this.#environment.language = after;
   }
 }
 

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { decode } from "fast-png";
-import { needBrowser, openTab, plainSimulator, startSimulator } from "../../../support/simulator.js";
+import { inChromium, openTab, plainSimulator, startSimulator } from "../../../support/simulator.js";
 
-describe("the simulator's tools", () => {
-  before(needBrowser);
+inChromium("the simulator's tools", () => {
   const ballX = async (tab) => (await tab.state()).ball.x;
 
   async function startSquash() {

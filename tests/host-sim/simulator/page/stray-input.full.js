@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import {
   eventually,
   inBothBrowsers,
-  needBrowser,
+  inChromium,
   openTab,
   plainSimulator,
   savedIn,
@@ -48,8 +48,7 @@ inBothBrowsers("a stray input", (browser) => {
   });
 });
 
-describe("a stray input", () => {
-  before(needBrowser);
+inChromium("a stray input", () => {
   const open = async () => openTab((await plainSimulator()).address);
 
   it("that resumes a paused game does nothing else", async () => {

@@ -13,7 +13,7 @@ import { SMALL_CAMPAIGN } from "../../../support/content.js";
 import {
   eventually,
   inBothBrowsers,
-  needBrowser,
+  inChromium,
   openTab,
   plainSimulator,
   startSimulator,
@@ -91,9 +91,7 @@ inBothBrowsers("a dropped cartridge", (browser) => {
   });
 });
 
-describe("a game of the player's own", () => {
-  before(needBrowser);
-
+inChromium("a game of the player's own", () => {
   it("is played from its folder, recorded for `quadcade run`, and reloaded at each change to code or art", async () => {
     const folder = gameFolder();
     const tab = await openTab((await startSimulator([folder])).address);

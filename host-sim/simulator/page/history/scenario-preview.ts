@@ -11,7 +11,7 @@ const SLICE_MS = 60_000;
 const CRASH_SLICE_MS = 20;
 
 /** A scenario that has been run unseen, so that it can be watched, rewound and stepped like any session. */
-export interface Rehearsal {
+export interface ScenarioPreview {
   /** It ends at the line that failed, if one did. */
   readonly session: Session;
   readonly failure: Fault | undefined;
@@ -19,12 +19,12 @@ export interface Rehearsal {
   readonly waits: readonly (readonly [ms: number, step: Step])[];
 }
 
-/** `breathe` gives the page its turn, and may reject to give the rehearsal up. */
-export async function rehearse(
+/** `yieldToPage` gives the page its turn, and may reject to give the preview up. */
+export async function previewScenario(
   steps: readonly Step[],
   games: readonly ListedGame[],
-  breathe: () => Promise<void>,
-): Promise<Rehearsal> {
+  yieldToPage: () => Promise<void>,
+): Promise<ScenarioPreview> {
   const session = new Session({ gamesWith: () => games });
   const picture = new FrameBuffer();
   const waits: [number, Step][] = [];
@@ -50,7 +50,7 @@ export async function rehearse(
     },
   });
   do {
-    await breathe();
+    await yieldToPage();
     try {
       replay.advance(SLICE_MS);
     } catch (error) {
