@@ -34,8 +34,5 @@ export {
   WIN_SOUND,
 } from "./console/sound.js";
 export * from "./engine/index.js";
-export { ART_SCALE, ArtBuilder, type Image, imageCount } from "./graphics/art.js";
-export { Colour, DARKER, FULL_DIM } from "./graphics/palette.js";
-export { Character, type Scene, type SceneNode } from "./graphics/scene.js";
-export { SCREEN_HEIGHT, SCREEN_WIDTH } from "./graphics/scene-format.js";
+export * from "./graphics/index.js";
 export { type LazyList, lazyList } from "./link/lazy-list.js";

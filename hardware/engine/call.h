@@ -1,5 +1,5 @@
 // A kernel's arguments, read in order and checked as they are read. Cartridges may pass anything, so a kernel
-// touches no memory that did not come through here. src/engine/twins/checks.ts makes the same checks.
+// touches no memory that did not come through here. src/bytes/argument-checks.ts makes the same checks.
 #ifndef QUADCADE_CALL_H
 #define QUADCADE_CALL_H
 

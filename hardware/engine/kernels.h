@@ -1,5 +1,5 @@
 // The engine's inner loops. Each is defined by the function of the same name in src/engine/twins, and the numbers
-// below by src/engine/kernel-format.ts.
+// below by src/engine/twins/format.ts.
 #ifndef QUADCADE_KERNELS_H
 #define QUADCADE_KERNELS_H
 

@@ -1,6 +1,6 @@
 import { asciiText } from "../../src/bytes/ascii.js";
 import { crc32 } from "../../src/bytes/crc32.js";
-import { kernels } from "../../src/engine/kernels.js";
+import { kernels } from "../../src/bytes/kernels.js";
 
 /** What starts each sector and each entry of the flash store. Its layout is the same in every version. */
 export interface Label {

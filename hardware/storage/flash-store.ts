@@ -1,7 +1,7 @@
 import { asciiText } from "../../src/bytes/ascii.js";
+import { kernels } from "../../src/bytes/kernels.js";
 import { MAX_RECORD_LENGTH, type Store } from "../../src/console/host.js";
 import { checkStorable } from "../../src/console/store-limits.js";
-import { kernels } from "../../src/engine/kernels.js";
 import { ERASED, type Flash, program, wholeWords } from "./flash.js";
 import { decodeLabel, encodeLabel, LABEL_BYTES, type Label } from "./flash-store-label.js";
 

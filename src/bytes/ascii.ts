@@ -1,5 +1,5 @@
 // Records and link messages are ASCII, so that a character is a byte on every engine.
-import { kernels } from "../engine/kernels.js";
+import { kernels } from "./kernels.js";
 
 /**
  * XS wraps a string in a new object to find any property of it. So that a loop makes no garbage, it reads `length`

@@ -1,4 +1,4 @@
-import { kernels } from "../engine/kernels.js";
+import { kernels } from "./kernels.js";
 
 const TO_THE_END = 0x3fff_ffff;
 

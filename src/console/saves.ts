@@ -1,6 +1,6 @@
 import { asciiJson } from "../bytes/ascii.js";
 import { checksumText, crc32 } from "../bytes/crc32.js";
-import { kernels } from "../engine/kernels.js";
+import { kernels } from "../bytes/kernels.js";
 import { MAX_RECORD_LENGTH, type Store } from "./host.js";
 import { type Phrase, phrase } from "./language.js";
 import { isRecordName } from "./store-limits.js";

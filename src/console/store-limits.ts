@@ -1,5 +1,5 @@
 import { charCodeAt, isPrintable } from "../bytes/ascii.js";
-import { kernels } from "../engine/kernels.js";
+import { kernels } from "../bytes/kernels.js";
 import { MAX_RECORD_LENGTH } from "./host.js";
 
 const MAX_NAME_LENGTH = 15;

@@ -1,10 +1,10 @@
 import { Columns } from "./columns.js";
 import { passedMs, wholeOption } from "./given.js";
 import { Group, type GroupOptions } from "./group.js";
-import { Limit, Stage } from "./kernel-format.js";
 import { kernels } from "./kernels.js";
-import { type Member, NONE } from "./member.js";
 import type { Path } from "./path.js";
+import { Limit, Stage } from "./twins/format.js";
+import { type Member, NONE } from "./twins/member.js";
 
 /** A time that no game reaches, in milliseconds: 12 days. It leaves room to add to it in 32 bits. */
 export const NEVER = 1 << 30;

@@ -2,7 +2,7 @@ import { ART_SCALE, Entry, entryOf, type Image, imageCount } from "../graphics/a
 import type { Scene } from "../graphics/scene.js";
 import { MAX_ZOOM } from "../graphics/scene-format.js";
 import { wholeOption } from "./given.js";
-import { Limit } from "./kernel-format.js";
+import { Limit } from "./twins/format.js";
 
 /** Where a game's places are on the screen. It is read at each frame, so changing it scrolls. */
 export interface Camera {

@@ -1,5 +1,5 @@
 // Checks of what a game gives, so that a mistake is reported in its own words, at the line that made it.
-import { Limit } from "./kernel-format.js";
+import { Limit } from "./twins/format.js";
 
 export function wholeOption(name: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;

@@ -3,8 +3,8 @@ import type { Scene } from "../graphics/scene.js";
 import { Columns } from "./columns.js";
 import { wholeOption } from "./given.js";
 import { kernels } from "./kernels.js";
-import { MAX_MEMBERS, type Member, NONE } from "./member.js";
 import { type GroupLook, Sprites } from "./sprites.js";
+import { MAX_MEMBERS, type Member, NONE } from "./twins/member.js";
 
 export interface GroupOptions {
   /** The most members that it holds at once. */

@@ -1,9 +1,9 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../graphics/scene-format.js";
 import { passedMs } from "./given.js";
 import { Group, type GroupOptions } from "./group.js";
-import { Edge } from "./kernel-format.js";
 import { kernels } from "./kernels.js";
-import { type Member, NONE } from "./member.js";
+import { Edge } from "./twins/format.js";
+import { type Member, NONE } from "./twins/member.js";
 
 /** By `Edge`. */
 const EDGES = Object.freeze(["remove", "bounce", "wrap", "stop"] as const);

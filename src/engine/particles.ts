@@ -4,9 +4,9 @@ import type { Binding, Scene, SceneNode } from "../graphics/scene.js";
 import { Field } from "../graphics/scene-format.js";
 import { type Framing, framingOf, Lens, type Look } from "./camera.js";
 import { passedMs, wholeOption } from "./given.js";
-import { Limit, ParticleField } from "./kernel-format.js";
 import { kernels } from "./kernels.js";
-import { MAX_MEMBERS } from "./member.js";
+import { Limit, ParticleField } from "./twins/format.js";
+import { MAX_MEMBERS } from "./twins/member.js";
 
 export interface ParticlesOptions {
   /** The most that show at once. A new one takes the place of the oldest. The default is 8. */

@@ -1,7 +1,7 @@
 import { wholeOption } from "./given.js";
-import { Contact } from "./kernel-format.js";
 import { kernels } from "./kernels.js";
-import { MAX_MEMBERS, type Member, NONE } from "./member.js";
+import { Contact } from "./twins/format.js";
+import { MAX_MEMBERS, type Member, NONE } from "./twins/member.js";
 
 /** `gapX` and `gapY` lead from the point `alongOne` on the one's line to the point `alongOther` on the other's. */
 export type Meeting = (

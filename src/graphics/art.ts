@@ -1,5 +1,5 @@
 import { numberAt } from "../bytes/little-endian.js";
-import { crc32 } from "../engine/twins/text.js";
+import { crc32 } from "../bytes/twins.js";
 import { FONT_ROWS, Font } from "./font.js";
 
 /** Art is made for a 320×240 display: one of its pixels is this many screen pixels each way, times the zoom. */

@@ -1,6 +1,7 @@
-import { kernels } from "../engine/kernels.js";
+import { kernels as bytes } from "../bytes/kernels.js";
 import { ART_SCALE, Entry, entryOf, FONT_ONLY, type Image, imageCount } from "./art.js";
 import { BEYOND_ASCII, Font } from "./font.js";
+import { kernels } from "./kernels.js";
 import { Colour } from "./palette.js";
 import {
   Field,
@@ -124,7 +125,7 @@ export class Scene implements SceneData {
     text: string,
     colour: Colour,
     zoom = 1,
-    columns = kernels.lengthOf(asText(text)),
+    columns = bytes.lengthOf(asText(text)),
   ): SceneNode {
     if (zoom !== (zoom & MAX_ZOOM) || zoom === 0) throw zoomError(zoom);
     const start = this.#reserve(columns);
@@ -137,7 +138,7 @@ export class Scene implements SceneData {
   centredText(centreX: number, y: number, text: string, colour: Colour, zoom = 1): SceneNode {
     // An even X keeps the glyphs on the pixel grid of the art.
     return this.text(
-      (centreX - ((kernels.lengthOf(asText(text)) * Character.Width * zoom) >> 1)) & ~1,
+      (centreX - ((bytes.lengthOf(asText(text)) * Character.Width * zoom) >> 1)) & ~1,
       y,
       text,
       colour,
@@ -237,7 +238,7 @@ export class Scene implements SceneData {
   }
 
   #write(start: number, columns: number, text: string): void {
-    if (kernels.lengthOf(text) > columns) this.cutText = text;
+    if (bytes.lengthOf(text) > columns) this.cutText = text;
     this.missingCharCode =
       kernels.writeGlyphs(this.pool, start, columns, text, BEYOND_ASCII) || this.missingCharCode;
   }

@@ -1,7 +1,8 @@
 // The twin of hardware/engine/contacts.c. Swapping or mirroring two rods changes only signs, down to the rounding.
-import { Contact } from "../kernel-format.js";
-import { MAX_MEMBERS, NONE } from "../member.js";
-import { needArrays, needWhole, slotsOf } from "./checks.js";
+
+import { needArrays, needWhole } from "../../bytes/argument-checks.js";
+import { Contact } from "./format.js";
+import { MAX_MEMBERS, NONE, slotsOf } from "./member.js";
 
 const AXIS_LENGTH = 1024;
 

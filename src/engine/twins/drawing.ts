@@ -1,7 +1,9 @@
 // The twin of hardware/engine/drawing.c. A group gets a node for each slot, every `stride` words from `first`.
+
+import { needArrays, needIntegers, needShorts, needWhole } from "../../bytes/argument-checks.js";
 import { Field, Flag, Kind } from "../../graphics/scene-format.js";
-import { Limit, ParticleField } from "../kernel-format.js";
-import { needArrays, needIntegers, needShorts, needWhole, slotsOf } from "./checks.js";
+import { Limit, ParticleField } from "./format.js";
+import { slotsOf } from "./member.js";
 
 /** Far off the screen, and still far from where a node's 16 bits would wrap round. */
 const FAR = 0x3fff;
@@ -40,14 +42,6 @@ function writeNodes(
 ): void {
   for (let index = 0; index < count; index++)
     nodes.set(nodeOf(index) ?? [hidden | Flag.Hidden], first + index * stride);
-}
-
-/** One node's words, in the order of `Field`. Each keeps its low 16 bits. */
-export function writeNode(first: number, nodes: Int16Array, ...words: number[]): void {
-  needWhole(0, 0x7fff, first);
-  needArrays("Int16Array", first + Field.Count, nodes);
-  needIntegers(...words);
-  nodes.set(words, first);
 }
 
 /** With a `hop`, a sprite rises by a pixel of art on every other stretch of that length. */

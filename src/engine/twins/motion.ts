@@ -1,8 +1,9 @@
 // The twin of hardware/engine/motion.c.
-import { Edge, Limit, Stage } from "../kernel-format.js";
-import { MAX_MEMBERS, NONE } from "../member.js";
-import { coordinateAt } from "../path.js";
-import { needArrays, needIntegers, needShorts, needWhole, slotsOf } from "./checks.js";
+
+import { needArrays, needIntegers, needShorts, needWhole } from "../../bytes/argument-checks.js";
+import { Edge, Limit, Stage } from "./format.js";
+import { MAX_MEMBERS, NONE, slotsOf } from "./member.js";
+import { coordinateAt } from "./polyline.js";
 
 /** Speeds are by the second and time is in milliseconds, so places are exact in thousandths. */
 const FINE = 1000;

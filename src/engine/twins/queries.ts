@@ -1,6 +1,7 @@
 // The twin of hardware/engine/queries.c. A slot is empty if its serial is 0; `limit` is the square of a range.
-import { MAX_MEMBERS, type Member, NONE } from "../member.js";
-import { needArrays, needIntegers, needShorts, needWhole, slotsOf } from "./checks.js";
+
+import { needArrays, needIntegers, needShorts, needWhole } from "../../bytes/argument-checks.js";
+import { MAX_MEMBERS, type Member, NONE, slotsOf } from "./member.js";
 
 /** The member in range with the greatest key, or the least, or, with no keys, the nearest. The oldest wins a tie. */
 export function findBest(

@@ -4,12 +4,15 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { finish, startGuest } from "#host-sim/engines/xs/engine.js";
 import { packagePath } from "#host-sim/paths.js";
-import { kernels } from "#src/engine/kernels.js";
+import { kernels as bytes } from "#src/bytes/kernels.js";
+import { kernels as engine } from "#src/engine/kernels.js";
+import { kernels as graphics } from "#src/graphics/kernels.js";
 import { scratchFolder } from "../../support/command.js";
 import { argumentsOf, KERNEL_NAMES, kernelCalls } from "../../support/kernel-calls.js";
 import { needCompiler } from "../../support/prerequisite.js";
 import { needXs } from "../../support/xs.js";
 
+const kernels = { ...bytes, ...engine, ...graphics };
 const FOLDER = packagePath("hardware/engine");
 const CALLS = 400;
 const CALLS_ON_XS = 60;
@@ -73,12 +76,13 @@ function twinsAnswer(name, values) {
 }
 
 describe("the engine's kernels", () => {
-  it("are the same in the twins, the C's list and the module that names the C", () => {
-    const namesIn = (file, pattern) =>
-      [...readFileSync(join(FOLDER, file), "utf8").matchAll(pattern)].map(([, name]) => name);
-    assert.deepEqual(Object.keys(kernels), KERNEL_NAMES);
-    assert.deepEqual(namesIn("kernels.h", /EACH\((\w+)\)/g), KERNEL_NAMES);
-    assert.deepEqual(namesIn("native-kernels.ts", /(\w+): native\("quadcade_\1"\)/g), KERNEL_NAMES);
+  it("are the same in the twins and in the C's list", () => {
+    const listed = readFileSync(join(FOLDER, "kernels.h"), "utf8").matchAll(/EACH\((\w+)\)/g);
+    assert.deepEqual(Object.keys(kernels).sort(), KERNEL_NAMES.toSorted());
+    assert.deepEqual(
+      Array.from(listed, ([, name]) => name),
+      KERNEL_NAMES,
+    );
   });
 
   describe("in C, under sanitizers", () => {

@@ -1,5 +1,4 @@
 // What hardware/engine/call.c asks of a kernel's arguments, so that a game fails alike on every target.
-import { MAX_MEMBERS } from "../member.js";
 
 type Type = "Int32Array" | "Int16Array" | "Uint16Array" | "Uint8Array";
 
@@ -28,12 +27,4 @@ export function needShorts(...values: number[]): void {
 
 export function needIntegers(...values: number[]): void {
   needWhole(-0x8000_0000, 0x7fff_ffff, ...values);
-}
-
-/** Checks a group's serials and 16-bit columns, and gives its number of slots. */
-export function slotsOf(serials: Int32Array, ...columns: Int16Array[]): number {
-  needArrays("Int32Array", 0, serials);
-  needWhole(0, MAX_MEMBERS, serials.length);
-  needArrays("Int16Array", serials.length, ...columns);
-  return serials.length;
 }

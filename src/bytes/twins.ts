@@ -1,6 +1,5 @@
 // The twin of hardware/engine/text.c. In script, XS takes about 60 computrons for each character of a string.
-import { Font } from "../../graphics/font.js";
-import { needArrays, needShorts, needText, needWhole } from "./checks.js";
+import { needArrays, needShorts, needText, needWhole } from "./argument-checks.js";
 
 const REFLECTED_POLYNOMIAL = 0xedb88320;
 const LONGEST = 0x3fff_ffff;
@@ -16,35 +15,6 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
 export function lengthOf(text: string): number {
   needText(text);
   return text.length;
-}
-
-/**
- * Cuts or pads a text to `columns` glyphs. `beyondAscii` has the character of each glyph after printable ASCII.
- * Returns the last character that has no glyph, or 0.
- */
-export function writeGlyphs(
-  pool: Uint8Array,
-  start: number,
-  columns: number,
-  text: string,
-  beyondAscii: Uint16Array,
-): number {
-  needArrays("Uint8Array", 0, pool);
-  needWhole(0, pool.length, start);
-  needWhole(0, pool.length - start, columns);
-  needText(text);
-  needArrays("Uint16Array", 0, beyondAscii);
-  let missing = 0;
-  for (let column = 0; column < columns; column++) {
-    const code = column < text.length ? text.charCodeAt(column) : 0x20;
-    let glyph: number = Font.Question;
-    if (code >= 0x20 && code < 0x7f) glyph = code - 0x20;
-    else if (code === 0xa0 || code === 0x202f) glyph = Font.Space;
-    else if (beyondAscii.includes(code)) glyph = Font.AsciiGlyphs + beyondAscii.indexOf(code);
-    else missing = code;
-    pool[start + column] = glyph;
-  }
-  return missing;
 }
 
 /** Writes the low byte of each character, for as many as there is room. Returns how many the text has. */
