@@ -8,7 +8,7 @@ import {
   isFunction,
   isMethod,
   OF_A_CALL,
-  scopeOf,
+  outerNames,
 } from "./scopes.js";
 
 /** What a piece's own syntax should stay under. Smaller pieces would leave more stubs than they save. */
@@ -22,27 +22,16 @@ const TABLE_BYTES = 4000;
 export interface Candidate {
   readonly node: AnyNode;
   readonly isMethod: boolean;
-  /** The names around it that are not the top level's. */
-  readonly locals: readonly string[];
   /** The parser's stack where it starts. */
   readonly stack: number;
 }
 
 /** The outermost ones under `parent`. */
-export function candidatesIn(parent: AnyNode, outer: readonly string[], stack = 0): Candidate[] {
-  const locals = [...outer, ...scopeOf(parent)];
+export function candidatesIn(parent: AnyNode, stack = 0): Candidate[] {
   return childrenOf(parent).flatMap((node) => {
     const depth = stack + stepStack(parent, node);
-    if (!(isFunction(node) ? canBeCut(node, parent) : isTable(node)))
-      return candidatesIn(node, locals, depth);
-    return [
-      {
-        node,
-        locals,
-        stack: depth,
-        isMethod: isMethod(parent) && "value" in parent && node === parent.value,
-      },
-    ];
+    if (!(isFunction(node) ? canBeCut(node, parent) : isTable(node))) return candidatesIn(node, depth);
+    return [{ node, stack: depth, isMethod: isMethod(parent) && "value" in parent && node === parent.value }];
   });
 }
 
@@ -63,20 +52,19 @@ function isTable(node: AnyNode): boolean {
 }
 
 /** What a stub must capture for its function. The loader finds the top level's names by itself. */
-export function mentionsOf(node: AnyNode, locals: readonly string[]): string[] {
-  return freeNames(node).filter((name) => name === "this" || locals.includes(name));
+export function mentionsOf(node: AnyNode): string[] {
+  return [...outerNames(node)].flatMap(([name, variable]) =>
+    variable || /^(this$|#)/.test(name) ? name : [],
+  );
 }
 
 /** What cutting it out takes off the parser's memory. */
-export function savingOf({ node, locals }: Candidate): number {
-  const names = isFunction(node) ? mentionsOf(node, locals).length : 0;
+export function savingOf({ node }: Candidate): number {
+  const names = isFunction(node) ? mentionsOf(node).length : 0;
   return treeBytes(node) - STUB_BYTES - names * MENTION_BYTES;
 }
 
 /** The parser's memory for a node once all that can be is cut out of it. */
-export function leastBytes(node: AnyNode, locals: readonly string[]): number {
-  return candidatesIn(node, locals).reduce(
-    (bytes, each) => bytes - Math.max(0, savingOf(each)),
-    treeBytes(node),
-  );
+export function leastBytes(node: AnyNode): number {
+  return candidatesIn(node).reduce((bytes, each) => bytes - Math.max(0, savingOf(each)), treeBytes(node));
 }

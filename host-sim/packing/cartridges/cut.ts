@@ -44,7 +44,7 @@ class Cutter {
     let room = 0;
     for (const statement of parseBody(this.#source).body) {
       if (statement.type === "EmptyStatement") continue;
-      const text = this.#shrunk(statement, []);
+      const text = this.#shrunk(statement);
       const tree = parseBody(text);
       const bytes = treeBytes(tree) + freeNames(tree).length * MENTION_BYTES;
       if (bytes > room) {
@@ -59,9 +59,9 @@ class Cutter {
   }
 
   /** The node's text, with as much cut out of it as it takes. */
-  #shrunk(root: AnyNode, locals: readonly string[]): string {
+  #shrunk(root: AnyNode): string {
     let excess = treeBytes(root) - AIM_BYTES;
-    const weighed = candidatesIn(root, locals).map((each) => ({ ...each, saving: savingOf(each) }));
+    const weighed = candidatesIn(root).map((each) => ({ ...each, saving: savingOf(each) }));
     const chosen = weighed
       .sort((a, b) => b.saving - a.saving)
       .filter(({ node, saving, stack }) => {
@@ -83,9 +83,9 @@ class Cutter {
   }
 
   #replacement(candidate: Candidate): string {
-    const { node, isMethod, locals } = candidate;
+    const { node, isMethod } = candidate;
     if (!isFunction(node)) return ` $cutJson(${JSON.stringify(jsonOf(node))})`;
-    const whole = this.#shrunk(node, locals);
+    const whole = this.#shrunk(node);
     const name = node.id ? this.#source.slice(node.id.start, node.id.end) : "";
     // A declaration's name belongs to the scope around it, and stays with the stub.
     const real =
@@ -95,7 +95,7 @@ class Cutter {
     const privates = freeNames(node).filter((each) => each.startsWith("#"));
     const piece = this.#add(inContext(real, isMethod, privates));
 
-    const mentions = mentionsOf(node, locals).map((each) => (each.startsWith("#") ? `$cut.${each}` : each));
+    const mentions = mentionsOf(node).map((each) => (each.startsWith("#") ? `$cut.${each}` : each));
     const body = `{return $cut(${piece}).value;${mentions.join()}}`;
     // It may be a setter. No function has a `length` on a board, so the others need no parameters.
     const parameters = isMethod && node.params.length === 1 ? "($cutValue)" : "()";

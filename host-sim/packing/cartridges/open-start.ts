@@ -1,7 +1,7 @@
 import type { AnyNode, ObjectExpression } from "acorn";
 import { AIM_BYTES, leastBytes } from "./candidates.js";
 import { leaves } from "./long-functions.js";
-import { childrenOf, type FunctionNode, freeNames, isFunction, OF_A_CALL, scopeOf } from "./scopes.js";
+import { childrenOf, type FunctionNode, freeNames, isFunction, OF_A_CALL, variablesOf } from "./scopes.js";
 import { parseBody } from "./script-body.js";
 import { withoutDeclarations } from "./top-level.js";
 
@@ -13,11 +13,11 @@ import { withoutDeclarations } from "./top-level.js";
 export function openStart(source: string): string {
   const program = parseBody(source);
   const start = startOf(program.body);
-  if (start?.body.type !== "BlockStatement" || start.params.length > 1 || leastBytes(start, []) < AIM_BYTES)
+  if (start?.body.type !== "BlockStatement" || start.params.length > 1 || leastBytes(start) < AIM_BYTES)
     return source;
   const { body, params } = start;
   const taken = freeNames(program);
-  const own = [...scopeOf(start), ...scopeOf(body)].filter((name) => !OF_A_CALL.includes(name));
+  const own = variablesOf(start).map(({ name }) => name);
   const last = body.body.at(-1);
   const returnsEarly = body.body.some(
     (node) => (node !== last || node.type !== "ReturnStatement") && leaves(node, []),

@@ -1,8 +1,9 @@
 import { type ExportSpecifier, type ImportDeclaration, type Program, parse } from "acorn";
 import MagicString from "magic-string";
+import { parseCode } from "./scopes.js";
 
 export function parseBody(body: string): Program {
-  return parse(body, { ecmaVersion: 2022, allowReturnOutsideFunction: true, preserveParens: true });
+  return parseCode(body, { allowReturnOutsideFunction: true, preserveParens: true });
 }
 
 /**

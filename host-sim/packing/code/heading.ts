@@ -17,7 +17,7 @@ export interface Heading {
 export function readHeading(program: Program, folderName: string, faults: Finding[]): Heading {
   const reader = new ValueReader(program);
   const [{ local: exported }] = program.all("ExportNamedDeclaration")[0].specifiers;
-  const definition = (exported.type === "Identifier" && program.constantNamed(exported.name)) || exported;
+  const definition = program.constantAt(exported) ?? exported;
   const fields = reader.read(definition);
   const fault = (field: string, message: string) => {
     const node = fields instanceof Map ? fields.get(field)?.node : undefined;

@@ -1,21 +1,11 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import {
-  type AnyNode,
-  type Expression,
-  type Identifier,
-  type MemberExpression,
-  type Position,
-  parse,
-} from "acorn";
-import { fullAncestor } from "acorn-walk";
+import type { AnyNode, Expression, Identifier, MemberExpression, Position } from "acorn";
+import { childrenOf, parseCode, referenceAt } from "../cartridges/scopes.js";
 import type { Finding, SourcePlace } from "../folder/faults.js";
 import { libraryOf } from "../folder/game-files.js";
 import type { Bundle } from "./bundle.js";
 
 type NodeOf<Type> = Extract<AnyNode, { type: Type }>;
-
-/** What an identifier does where it stands. */
-type Role = "declares" | "writes" | "reads";
 
 /** A bundle's syntax tree, with the answers that checking and rewriting it need. */
 export class Program {
@@ -24,9 +14,6 @@ export class Program {
   /** Inner ones first. */
   readonly #nodes: AnyNode[] = [];
   readonly #parents = new Map<AnyNode, AnyNode>();
-  readonly #declared = new Set<string>();
-  readonly #changed = new Set<string>();
-  readonly #initialValues = new Map<string, Expression>();
   readonly #map: TraceMap;
 
   /** The bundler lets a few faults through, such as those within a regular expression. */
@@ -44,27 +31,18 @@ export class Program {
   }
 
   private constructor(code: string, map: TraceMap) {
-    const tree = parse(code, { ecmaVersion: 2022, sourceType: "module", locations: true });
+    const tree = parseCode(code, { sourceType: "module", locations: true });
     this.code = code;
     this.statements = tree.body;
     this.#map = map;
-    fullAncestor(tree, (node, _, ancestors) => {
+    const visit = (node: AnyNode) => {
+      for (const child of childrenOf(node)) {
+        this.#parents.set(child, node);
+        visit(child);
+      }
       this.#nodes.push(node);
-      this.#parents.set(node, ancestors[ancestors.length - 2]);
-    });
-    for (const { local } of this.all("ImportSpecifier")) this.#declared.add(local.name);
-    for (const node of this.all("Identifier")) {
-      const role = this.roleOf(node);
-      if (role === "writes" || (role === "declares" && this.#declared.has(node.name)))
-        this.#changed.add(node.name);
-      if (role === "declares") this.#declared.add(node.name);
-    }
-    for (const statement of tree.body) {
-      if (statement.type !== "VariableDeclaration") continue;
-      for (const { id, init } of statement.declarations)
-        if (id.type === "Identifier" && init && !this.#changed.has(id.name))
-          this.#initialValues.set(id.name, init);
-    }
+    };
+    visit(tree);
   }
 
   all<Type extends AnyNode["type"]>(...types: Type[]): NodeOf<Type>[] {
@@ -82,12 +60,18 @@ export class Program {
 
   /** The name, if the node is one that the game does not declare. */
   globalName(node: AnyNode): string | undefined {
-    return node.type === "Identifier" && !this.#declared.has(node.name) ? node.name : undefined;
+    const reference = referenceAt(node);
+    return reference && !reference.resolved ? reference.identifier.name : undefined;
   }
 
-  /** The value of a top-level variable that is never given another. */
-  constantNamed(name: string): Expression | undefined {
-    return this.#initialValues.get(name);
+  /** The value of the top-level variable that the node names, if it is never given another. */
+  constantAt(node: AnyNode): Expression | undefined {
+    const variable = referenceAt(node)?.resolved;
+    if (variable?.scope.type !== "module" || variable.defs.length > 1) return undefined;
+    const { id, init } = variable.defs[0].node;
+    const writes = variable.references.filter((reference) => reference.isWrite());
+    const isOutermost = this.parentOf(variable.defs[0].parent as AnyNode)?.type === "Program";
+    return id?.type === "Identifier" && isOutermost && writes.length === 1 ? (init ?? undefined) : undefined;
   }
 
   /** The member expression that has `node` before its dot. */
@@ -101,14 +85,14 @@ export class Program {
     return parent?.type === "CallExpression" && parent.callee === node;
   }
 
-  roleOf(node: Identifier | MemberExpression): Role {
-    let inner: AnyNode = node;
-    for (const outer of this.around(node)) {
-      const role = roleWithin(outer, inner);
-      if (role) return role;
-      inner = outer;
-    }
-    return "reads";
+  /** Whether the node is assigned to or deleted. */
+  isWritten(node: Identifier | MemberExpression): boolean {
+    const parent = this.parentOf(node) as AnyNode;
+    if (parent.type === "Property")
+      return parent.value === node && this.parentOf(parent)?.type === "ObjectPattern";
+    if (parent.type === "UnaryExpression") return parent.operator === "delete";
+    if (/^(Assignment|For(In|Of))/.test(parent.type)) return "left" in parent && parent.left === node;
+    return /^(UpdateExpression|ArrayPattern|RestElement)$/.test(parent.type);
   }
 
   /** Undefined for the bundler's own code. */
@@ -130,40 +114,6 @@ export class Program {
 function placeIn(map: TraceMap, position: Position): SourcePlace | undefined {
   const { source, line, column } = originalPositionFor(map, position);
   return source === null ? undefined : { file: source, line, column: column + 1 };
-}
-
-/** Undefined when `outer` is a pattern, whose own place decides. */
-function roleWithin(outer: AnyNode, inner: AnyNode): Role | undefined {
-  switch (outer.type) {
-    case "ArrayPattern":
-    case "RestElement":
-      return undefined;
-    case "ObjectPattern":
-      return outer.properties.some((part) => part.type === "Property" && part.computed && part.key === inner)
-        ? "reads"
-        : undefined;
-    case "AssignmentPattern":
-      return outer.left === inner ? undefined : "reads";
-    case "AssignmentExpression":
-    case "ForInStatement":
-    case "ForOfStatement":
-      return outer.left === inner ? "writes" : "reads";
-    case "UpdateExpression":
-      return "writes";
-    case "UnaryExpression":
-      return outer.operator === "delete" ? "writes" : "reads";
-    case "VariableDeclarator":
-    case "ClassDeclaration":
-    case "ClassExpression":
-      return outer.id === inner ? "declares" : "reads";
-    case "FunctionDeclaration":
-    case "FunctionExpression":
-    case "ArrowFunctionExpression":
-    case "CatchClause":
-      return outer.body === inner ? "reads" : "declares";
-    default:
-      return "reads";
-  }
 }
 
 /** The name after a dot, in brackets or before a colon, if it is written out. */

@@ -1,4 +1,4 @@
-import type { AnyNode, CallExpression, Identifier } from "acorn";
+import type { AnyNode, CallExpression, Identifier, MemberExpression } from "acorn";
 import { GAME_GLOBALS } from "../../../src/cartridge/built-ins.js";
 import * as api from "../../../src/index.js";
 import { nearest, quoted } from "../../wording.js";
@@ -86,17 +86,18 @@ function builtInMembers(name: string): string[] | undefined {
 }
 
 /** JavaScript has no types to catch `Colour.Pink`, which would draw in black. */
-function enumMembers(program: Program, { name }: Identifier): string[] | undefined {
-  const value = API_ENUMS.has(name) && program.constantNamed(name);
+function enumMembers(program: Program, node: Identifier): string[] | undefined {
+  const { name } = node;
+  const value = API_ENUMS.has(name) && program.constantAt(node);
   return value && program.placeOf(value)?.file === API_SOURCE
     ? API_ENUMS.get(name)?.map(([key]) => key)
     : undefined;
 }
 
 /** As in `Array.prototype.shuffle = …`. */
-function isWrittenThrough(program: Program, node: Parameters<Program["roleOf"]>[0]): boolean {
+function isWrittenThrough(program: Program, node: Identifier | MemberExpression): boolean {
   const member = program.memberOn(node);
-  return member ? isWrittenThrough(program, member) : program.roleOf(node) === "writes";
+  return member ? isWrittenThrough(program, member) : program.isWritten(node);
 }
 
 /** Told by name alone, so a name that the game also gives to something of its own is let through. */
@@ -105,7 +106,7 @@ function missingMethods(program: Program): Finding[] {
   const own = new Set(
     [
       ...program.all("Property", "MethodDefinition", "PropertyDefinition"),
-      ...members.filter((member) => program.roleOf(member) === "writes"),
+      ...members.filter((member) => program.isWritten(member)),
     ].map(keyOf),
   );
   return members.flatMap((member) => {

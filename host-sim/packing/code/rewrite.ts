@@ -2,6 +2,7 @@ import remapping from "@jridgewell/remapping";
 import type { AnyNode, Identifier } from "acorn";
 import MagicString from "magic-string";
 import type { Image } from "../../../src/graphics/art.js";
+import { referenceAt } from "../cartridges/scopes.js";
 import { CONSOLE_MEMBERS } from "./advice.js";
 import { API_NAME } from "./api-module.js";
 import type { Bundle } from "./bundle.js";
@@ -32,16 +33,15 @@ export function rewrite(
   const text = new MagicString(program.code);
   const replace = (node: AnyNode, code: string) => {
     const parent = program.parentOf(node);
-    const shorthand =
-      parent?.type === "ObjectExpression" || (parent?.type === "Property" && parent.shorthand);
+    const shorthand = parent?.type === "Property" && parent.shorthand;
     text.update(node.start, node.end, shorthand ? `${text.slice(node.start, node.end)}: ${code}` : code);
   };
 
   for (const [call, image] of images) replace(call, JSON.stringify(image));
   const numbers = constantNumbers(program, images);
   for (const node of program.all("Identifier")) {
-    const number = numbers.get(node.name);
-    if (number !== undefined && program.roleOf(node) === "reads")
+    const number = numbers.get(referenceAt(node)?.resolved);
+    if (number !== undefined && referenceAt(node)?.isRead())
       replace(node, number < 0 || program.memberOn(node) ? `(${number})` : `${number}`);
     const standIn = standInFor(program, node);
     if (standIn) replace(...standIn);
@@ -56,11 +56,11 @@ export function rewrite(
 }
 
 /** The top-level constants that are plain numbers. On XS a literal costs less to read than a variable. */
-function constantNumbers(program: Program, images: Images): Map<string, number> {
-  const numbers = new Map<string, number>();
+function constantNumbers(program: Program, images: Images): Map<unknown, number> {
+  const numbers = new Map<unknown, number>();
   const numberOf = (node: AnyNode | undefined): number => {
     if (node?.type === "Literal" && typeof node.value === "number") return node.value;
-    if (node?.type === "Identifier") return numbers.get(node.name) ?? Number.NaN;
+    if (node?.type === "Identifier") return numbers.get(referenceAt(node)?.resolved) ?? Number.NaN;
     if (node?.type === "UnaryExpression" && node.operator === "-") return -numberOf(node.argument);
     if (node?.type !== "BinaryExpression") {
       const image = node && images.get(node);
@@ -70,9 +70,8 @@ function constantNumbers(program: Program, images: Images): Map<string, number> 
     return Number.isNaN(left + right) ? Number.NaN : (ARITHMETIC[node.operator]?.(left, right) ?? Number.NaN);
   };
   for (const { id } of program.all("VariableDeclarator")) {
-    if (id.type !== "Identifier") continue;
-    const number = numberOf(program.constantNamed(id.name));
-    if (Number.isFinite(number) && !Object.is(number, -0)) numbers.set(id.name, number);
+    const number = numberOf(program.constantAt(id));
+    if (Number.isFinite(number) && !Object.is(number, -0)) numbers.set(referenceAt(id)?.resolved, number);
   }
   return numbers;
 }
@@ -108,7 +107,7 @@ function guardLoops(program: Program, text: MagicString): void {
 
 /** The bundler imports all of the API, and each name would take a little of a board's heap. */
 function importUsedNames(program: Program, text: MagicString): void {
-  const used = new Set(program.all("Identifier").map(({ name }) => name));
+  const used = new Set(program.all("Identifier").map((node) => referenceAt(node)?.identifier.name));
   for (const node of program.all("ImportDeclaration")) {
     const kept = node.specifiers.filter(({ local }) => used.has(local.name));
     const list = kept.map(({ start, end }) => program.code.slice(start, end)).join(", ");

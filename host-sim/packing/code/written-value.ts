@@ -36,7 +36,7 @@ export class ValueReader {
       case "Literal":
         return typeof node.value === "object" || typeof node.value === "bigint" ? undefined : node.value;
       case "Identifier":
-        return parameters.get(node.name) ?? this.read(this.#program.constantNamed(node.name));
+        return parameters.get(node.name) ?? this.read(this.#program.constantAt(node));
       case "TemplateLiteral":
         return joined(
           node.quasis.flatMap(({ value, tail }, at) => [
