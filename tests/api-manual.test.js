@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decode } from "fast-png";
 import { typeFaults } from "#host-sim/check/check-types.js";
 import { COLOUR_NAMES } from "#host-sim/packing/art/paint-palette.js";
 import { declarations } from "#host-sim/packing/authoring/declarations.js";
@@ -15,6 +14,7 @@ import { Scene } from "#src/graphics/scene.js";
 import * as api from "#src/index.js";
 import { Machine } from "#src/link/machine.js";
 import { gameFolder, gamesOf, playing, png } from "./support/games.js";
+import { coloursOf } from "./support/png.js";
 
 const PAGES = ["api.md", "engine.md"].map((name) => ({
   name,
@@ -112,8 +112,6 @@ describe("the manual of the API", () => {
     });
     const example = EXAMPLES.find(({ code }) => code.includes(COLOUR_NAMES.join(" ")));
     const { pixels } = (await playing(join(root, example.name))).picture();
-    assert.ok(
-      Buffer.from(pixels).equals(decode(readFileSync(packagePath("docs/pictures/colours.png"))).data),
-    );
+    assert.ok(Buffer.from(pixels).equals(coloursOf(readFileSync(packagePath("docs/pictures/colours.png")))));
   });
 });

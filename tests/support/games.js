@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { encode } from "fast-png";
 import { nodeEngine } from "#host-sim/engines/node-engine.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { UserError } from "#host-sim/user-error.js";
@@ -28,13 +27,7 @@ export default defineGame({ title: "Sample", start: (services) => ({ state: () =
 `;
 }
 
-/** A PNG whose pixels are `colourAt(x, y)`, as 0xRRGGBBAA. */
-export function png(width, height, colourAt) {
-  const data = Buffer.alloc(width * height * 4);
-  for (let at = 0; at < width * height; at++)
-    data.writeUInt32BE(colourAt(at % width, Math.floor(at / width)), at * 4);
-  return encode({ width, height, data });
-}
+export { png } from "./png.js";
 
 /** A host's list, of the folder's game alone. */
 export async function gamesOf(folder) {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { commandPath, scratchFolder } from "./command.js";
+import { pixelsOf } from "./png.js";
 import { needProgram } from "./prerequisite.js";
 
 const VIEWPORT = { width: 1320, height: 700 };
@@ -404,13 +405,4 @@ class Tab {
       });
     }, spans);
   }
-}
-
-/** A PNG file's size, and its pixels as 0xRRGGBB. */
-export async function pixelsOf(png) {
-  const { decode } = await import("fast-png");
-  const { width, height, channels, data } = decode(png);
-  const rgb = (_, at) =>
-    (data[at * channels] << 16) | (data[at * channels + 1] << 8) | data[at * channels + 2];
-  return { width, height, pixels: Uint32Array.from({ length: width * height }, rgb) };
 }

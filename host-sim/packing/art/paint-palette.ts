@@ -1,6 +1,6 @@
 import { PALETTE } from "../../../src/graphics/palette.js";
 import { CHANNELS } from "../../files/pictures/picture.js";
-import { encodePng } from "../../files/pictures/png.js";
+import { encodePng } from "../../files/png.js";
 import { API_ENUMS } from "../code/api-module.js";
 
 const SWATCH_SIDE = 16;

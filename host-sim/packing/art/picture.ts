@@ -1,6 +1,7 @@
 import { PNG } from "pngjs";
 import { LEGEND, Pixel } from "../../../src/graphics/art.js";
 import { type Colour, PALETTE } from "../../../src/graphics/palette.js";
+import { isPng } from "../../files/png.js";
 
 /** An image's entry in the art holds each side in a byte. */
 const MAX_SIDE = 255;
@@ -10,7 +11,6 @@ const MAX_PIXELS = 512 * 512;
 /** Of a whole game. The art counts them in two bytes. */
 export const MAX_IMAGES = 4096;
 
-const SIGNATURE = "\x89PNG\r\n\x1a\n";
 const enum Header {
   Width = 16,
   Height = 20,
@@ -85,7 +85,7 @@ function each<Item>(length: number, item: (index: number) => Item): Item[] {
 }
 
 function decoded(bytes: Buffer): PNG {
-  if (bytes.length < Header.End || bytes.toString("latin1", 0, SIGNATURE.length) !== SIGNATURE)
+  if (bytes.length < Header.End || !isPng(bytes))
     throw new RangeError("this is not a PNG, whatever its name. Export it as PNG from a paint program");
   const [width, height] = [bytes.readUInt32BE(Header.Width), bytes.readUInt32BE(Header.Height)];
   if (width * height > MAX_PIXELS)

@@ -3,7 +3,7 @@ import type { Language } from "../../../src/console/language.js";
 import { SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import type { Comparison, Condition, Figures } from "../../../src/link/messages.js";
 import { savedPath } from "../../files/files.js";
-import { encodePng } from "../../files/pictures/png.js";
+import { encodePng } from "../../files/png.js";
 import { type Link, TargetLost } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { hasPngSignature } from "fast-png";
 import { meantName, statsOf, writeOutput } from "../../files/files.js";
+import { isPng } from "../../files/png.js";
 import { UserError } from "../../user-error.js";
 
 const RESULTS_FOLDER = "test-results";
@@ -9,7 +9,7 @@ const RESULTS_FOLDER = "test-results";
 /** A scenario may be someone else's bug report, so it gets to replace only pictures. */
 export function writeScreenshot(path: string, png: Uint8Array): void {
   const old = statsOf(path);
-  if (old?.isFile() && old.size > 0 && !path.endsWith(".png") && !hasPngSignature(readFileSync(path))) {
+  if (old?.isFile() && old.size > 0 && !path.endsWith(".png") && !isPng(readFileSync(path))) {
     throw new UserError(`${path} exists and is not a PNG, so it was left alone`);
   }
   writeOutput(path, png);

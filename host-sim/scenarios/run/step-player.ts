@@ -14,7 +14,7 @@ import {
   MAX_WAIT_MS,
   UNTIL_STEP_MS,
 } from "../../../src/link/messages.js";
-import { encodePng } from "../../files/pictures/png.js";
+import { encodePng } from "../../files/png.js";
 import { type Link, TargetRefused } from "../../link/link.js";
 import { UserError } from "../../user-error.js";
 import { fieldMismatch, frameMismatch } from "../format/mismatch.js";

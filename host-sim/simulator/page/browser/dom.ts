@@ -33,7 +33,7 @@ export function onClick(id: string, action: () => void): void {
   byId(id).addEventListener("click", action);
 }
 
-export function download(name: string, content: string | Uint8Array): void {
+export function download(name: string, content: string | Uint8Array | Blob): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart]));
   Object.assign(element("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);

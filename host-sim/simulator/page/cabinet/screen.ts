@@ -25,7 +25,8 @@ export class Screen {
   #image!: ImageData;
   /** The shown canvas's pixels for one of the display's. */
   #factor = 1;
-  readonly #source = element("canvas");
+  /** The picture at the display's own size. */
+  readonly source = element("canvas");
   readonly #canvas = byId<HTMLCanvasElement>("screen");
 
   constructor() {
@@ -39,8 +40,8 @@ export class Screen {
   choose(choice: ScreenChoice): void {
     this.choice = choice;
     this.picture = new FrameBuffer(choice.width);
-    this.#source.width = this.picture.width;
-    this.#source.height = this.picture.height;
+    this.source.width = this.picture.width;
+    this.source.height = this.picture.height;
     this.#image = new ImageData(this.picture.width, this.picture.height);
     byId("zones").hidden = !choice.touch;
     this.fit();
@@ -54,7 +55,7 @@ export class Screen {
       for (let y = top; y < bottom; y++) {
         for (let at = y * width + left; at < y * width + right; at++) rgba[at] = RGBA[pixels[at]];
       }
-      contextOf(this.#source).putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
+      contextOf(this.source).putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
     }
     // One copy of the bounds costs less than one for each region.
     if (regions.length > 0) this.#enlarge(regions.reduce(joined));
@@ -80,7 +81,7 @@ export class Screen {
     const box = [left, top, right - left, bottom - top] as const;
     context.imageSmoothingEnabled = false;
     context.setTransform(this.#factor, 0, 0, this.#factor, 0, 0);
-    context.drawImage(this.#source, ...box, ...box);
+    context.drawImage(this.source, ...box, ...box);
   }
 }
 

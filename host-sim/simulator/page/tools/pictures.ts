@@ -1,6 +1,5 @@
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import { GIF_FRAME_MS, GifRecorder } from "../../../files/pictures/gif.js";
-import { encodePng } from "../../../files/pictures/png.js";
 import { byId, download, onClick, yieldToPage } from "../browser/dom.js";
 import type { Screen } from "../cabinet/screen.js";
 import type { Player } from "../history/player.js";
@@ -12,7 +11,7 @@ export function offerPictures(player: Player, screen: Screen): void {
   const name = (extension: string) => `${player.session.gameName}.${extension}`;
   onClick("save-png", () => {
     screen.show(player.session.draw());
-    download(name("png"), encodePng(screen.picture));
+    screen.source.toBlob((png) => png && download(name("png"), png));
   });
 
   const button = byId("save-gif");

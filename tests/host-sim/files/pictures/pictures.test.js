@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { decode } from "fast-png";
 import { GifRecorder } from "#host-sim/files/pictures/gif.js";
 import { CHANNELS } from "#host-sim/files/pictures/picture.js";
-import { encodePng } from "#host-sim/files/pictures/png.js";
+import { encodePng } from "#host-sim/files/png.js";
+import { pixelsOf } from "../../../support/png.js";
 import { needProgram } from "../../../support/prerequisite.js";
 
 const allColours = { width: 8, height: 2, pixels: Uint8Array.from({ length: 16 }, (_, colour) => colour) };
 const halfBlack = { ...allColours, pixels: allColours.pixels.map((colour) => (colour & 1 ? 0 : colour)) };
 
 describe("pictures", () => {
-  it("go into a PNG as palette indexes", () => {
-    const { width, height, data, palette } = decode(encodePng(allColours));
-    assert.deepEqual({ width, height, pixels: data }, allColours);
-    assert.deepEqual(palette[14], [0xff, 0xff, 0]);
+  it("go into a PNG in their colours", () => {
+    const { width, height, pixels } = pixelsOf(encodePng(allColours));
+    assert.deepEqual([width, height, pixels[1], pixels[14]], [8, 2, 0x555555, 0xffff00]);
   });
 
   it("go into a GIF that ImageMagick reads back, with still and too brief frames merged", function () {

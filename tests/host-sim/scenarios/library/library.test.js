@@ -3,11 +3,11 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { decode } from "fast-png";
 import { open, ScenarioError } from "quadcade/test";
 import { packagePath } from "#host-sim/paths.js";
 import { Colour } from "#src/graphics/palette.js";
 import { HOST_TIMEOUT_MS } from "#src/link/messages.js";
+import { coloursOf } from "../../../support/png.js";
 import { folderWith } from "../../../support/scratch-files.js";
 import { startVirtualBoard } from "../../../support/virtual-board.js";
 import { needXs } from "../../../support/xs.js";
@@ -58,7 +58,7 @@ describe("quadcade/test", () => {
     await board.game("bowling");
     await assert.rejects(board.expectFrame(picture.checksum), { expected: picture.checksum });
     assert.equal(picture.colourAt(520, 220), Colour.Yellow);
-    assert.deepEqual([...decode(picture.png()).data], [...picture.pixels]);
+    assert.deepEqual([...coloursOf(picture.png())], [...picture.pixels]);
     assert.equal((await board.picture(320)).height, 240);
   });
 

@@ -3,13 +3,13 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decode } from "fast-png";
 import { FolderStore } from "#host-sim/files/folder-store.js";
 import { Link } from "#host-sim/link/link.js";
 import { Camera } from "#host-sim/scenarios/run/camera.js";
 import { nodeLine } from "#host-sim/targets/node.js";
 import { encodeRecord } from "#src/console/saves.js";
 import { commandPath, quadcade, scratchFolder } from "../../../support/command.js";
+import { pixelsOf } from "../../../support/png.js";
 import { skip } from "../../../support/prerequisite.js";
 import { needXs } from "../../../support/xs.js";
 import { runHere } from "./run-here.js";
@@ -116,9 +116,9 @@ describe("quadcade run", () => {
   it("writes screenshots at full size, or at the board's, and a GIF", async () => {
     await run({ a: "screenshot shots/full.png" });
     await run({ a: "tap restart\nwait 100\nscreenshot half.png" }, "--board", "m5stack", "--gif", "a.gif");
-    const { width, height, data, palette } = decode(read("shots/full.png"));
-    assert.deepEqual([width, height, palette[data[220 * 640 + 520]]], [640, 480, [0xff, 0xff, 0]]);
-    assert.equal(decode(read("half.png")).width, 320);
+    const { width, height, pixels } = pixelsOf(read("shots/full.png"));
+    assert.deepEqual([width, height, pixels[220 * 640 + 520]], [640, 480, 0xffff00]);
+    assert.equal(pixelsOf(read("half.png")).width, 320);
     assert.deepEqual(
       [read("a.gif").toString("latin1", 0, 6), read("a.gif").readUInt16LE(6)],
       ["GIF89a", 320],

@@ -4,11 +4,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { decode } from "fast-png";
 import { FolderStore } from "#host-sim/files/folder-store.js";
 import { crc32 } from "#src/bytes/crc32.js";
 import { encodeRecord } from "#src/console/saves.js";
 import { commandPath } from "../../../support/command.js";
+import { coloursOf } from "../../../support/png.js";
 import { skipOnWindows } from "../../../support/prerequisite.js";
 import { firstRelease, harmful, remoteBoard } from "../../../support/remote-board.js";
 import { folderWith } from "../../../support/scratch-files.js";
@@ -73,7 +73,7 @@ describe("quadcade run as a test bench", () => {
       `\xef\xbb\xbfEXPECT-FRAME  ${first}# \xe9 0\r\ntap restart\rwait 100\nrepeat 2 expect-frame ${second}`;
     const { stderr } = await run({ "a.scenario": Buffer.from(text("0", "BAD"), "latin1") }, "a.scenario");
     const [, sum, path] = /it is (\w{8})\n +the picture is in (.*)/.exec(stderr);
-    assert.equal(crc32(decode(read(path, null)).data), Number.parseInt(sum, 16));
+    assert.equal(crc32(coloursOf(read(path, null))), Number.parseInt(sum, 16));
 
     assert.equal((await runHere([".", "--update-frames"], cwd)).status, 0);
     const updated = read("a.scenario", "latin1");

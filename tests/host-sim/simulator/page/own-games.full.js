@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generatedPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { encode } from "fast-png";
+import { PNG } from "pngjs";
 import { installedOn } from "#host-sim/installing/install.js";
 import { withBoard } from "#host-sim/installing/ports.js";
 import { campaignCartridge } from "#host-sim/packing/campaigns/campaign-cartridge.js";
@@ -43,7 +43,7 @@ export default defineGame({
 });
 `;
 
-const png = (...rgb) => encode({ width: 1, height: 1, channels: 3, data: Uint8Array.from(rgb) });
+const png = (...rgb) => PNG.sync.write({ width: 1, height: 1, data: Buffer.from([...rgb, 255]) });
 
 function gameFolder(name = "hen", source = SOURCE) {
   const folder = join(scratchFolder(), name);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { inChromium, openTab, pixelsOf, plainSimulator } from "../../../support/simulator.js";
+import { pixelsOf } from "../../../support/png.js";
+import { inChromium, openTab, plainSimulator } from "../../../support/simulator.js";
 
 const PHONE = { viewport: { width: 375, height: 553 }, isMobile: true, hasTouch: true };
 
@@ -34,7 +35,7 @@ inChromium("the simulator on a small screen", () => {
       const clip = await tab.page.locator("#screen").boundingBox();
       const scale = clip.width / 640;
       // "Score 0" stands on blue, so red is ink.
-      const { pixels } = await pixelsOf(
+      const { pixels } = pixelsOf(
         await tab.page.screenshot({ clip: { ...clip, width: 160 * scale, height: 22 * scale } }),
       );
       const reds = Array.from(pixels, (pixel) => pixel >> 16);

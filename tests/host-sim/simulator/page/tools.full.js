@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { decode } from "fast-png";
+import { pixelsOf } from "../../../support/png.js";
 import { inChromium, openTab, plainSimulator, startSimulator } from "../../../support/simulator.js";
 
 inChromium("the simulator's tools", () => {
@@ -130,12 +130,7 @@ inChromium("the simulator's tools", () => {
     await tab.page.getByLabel("Display").selectOption("m5stack");
     await tab.wait(7000);
     const { pixels } = await tab.picture();
-    const png = decode((await tab.download("Save PNG")).bytes);
-    const colours = png.palette.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
-    assert.deepEqual(
-      Array.from(png.data, (index) => colours[index]),
-      [...pixels],
-    );
+    assert.deepEqual([...pixelsOf((await tab.download("Save PNG")).bytes).pixels], [...pixels]);
 
     await tab.page.getByLabel("Length of the GIF").selectOption("5000");
     const { name, bytes } = await tab.download("Save GIF");
