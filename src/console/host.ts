@@ -26,7 +26,8 @@ export interface Host {
  */
 export interface Store {
   read(name: string): string | undefined;
-  write(name: string, record: string): void;
+  /** `owner` is the game whose share of the store the record takes. A store may ignore it. */
+  write(name: string, record: string, owner?: string): void;
   remove(name: string): void;
 }
 
