@@ -53,6 +53,8 @@ export async function bundleGame(files: GameFiles, mainFile: string): Promise<Bu
       bundle: true,
       format: "esm",
       target: "es2022",
+      // `**` is the engine's own, and its last digit differs. `Math.pow` is ours.
+      supported: { "exponent-operator": false },
       charset: "utf8",
       sourcemap: "external",
       legalComments: "none",
