@@ -1,12 +1,9 @@
+// A label starts each sector and each entry of the flash store: a text and a number. Its layout is the same in
+// every version.
+
 import { asciiText } from "../../src/bytes/ascii.js";
 import { crc32 } from "../../src/bytes/crc32.js";
 import { kernels } from "../../src/bytes/kernels.js";
-
-/** What starts each sector and each entry of the flash store. Its layout is the same in every version. */
-export interface Label {
-  readonly text: string;
-  readonly number: number;
-}
 
 /** Offsets in one copy: ASCII padded with zeros, then two little-endian 32-bit words. */
 const enum Field {
@@ -31,13 +28,46 @@ function setWord(bytes: Uint8Array, start: number, word: number): void {
   for (let at = 0; at < 4; at++) bytes[start + at] = word >>> (8 * at);
 }
 
-/** Undefined when neither copy is whole: the place is blank, or power was lost while it was written. */
-export function decodeLabel(bytes: Uint8Array): Label | undefined {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, LABEL_BYTES);
-  for (let copy = 0; copy < LABEL_BYTES; copy += Field.End) {
-    if (view.getUint32(copy + Field.Checksum, true) !== crc32(bytes, copy, copy + Field.Checksum)) continue;
-    const text = asciiText(bytes.subarray(copy, bytes.indexOf(0, copy)));
-    return { text, number: view.getUint32(copy + Field.Number, true) };
+/** Reads labels where they lie, since a start-up reads over a thousand. A `copy` is an offset that `copyAt` gave. */
+export class LabelReader {
+  readonly #bytes: Uint8Array;
+  readonly #view: DataView;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
-  return undefined;
+
+  /** The label's first valid copy, or −1: the place is blank, or power was lost while it was written. */
+  copyAt(offset: number): number {
+    for (let copy = offset; copy < offset + LABEL_BYTES; copy += Field.End) {
+      const end = copy + Field.Checksum;
+      if (this.#view.getInt32(end, true) === kernels.crc32(this.#bytes, copy, end)) return copy;
+    }
+    return -1;
+  }
+
+  number(copy: number): number {
+    return this.#view.getUint32(copy + Field.Number, true);
+  }
+
+  text(copy: number): string {
+    return asciiText(this.#bytes.subarray(copy, this.#bytes.indexOf(0, copy)));
+  }
+
+  /** `textHash` of the text. */
+  hash(copy: number): number {
+    return kernels.crc32(this.#bytes, copy, this.#bytes.indexOf(0, copy));
+  }
+
+  haveSameText(copy: number, other: number): boolean {
+    const view = this.#view;
+    for (let at = 0; at < Field.Number; at += 4)
+      if (view.getInt32(copy + at) !== view.getInt32(other + at)) return false;
+    return true;
+  }
+}
+
+export function textHash(text: string): number {
+  return kernels.crc32(text, 0, Field.Number);
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { packagePath } from "../paths.js";
 
 export interface PartitionRow {
@@ -22,6 +23,8 @@ const enum Row {
 
 /** What users have stored. No image may move it, or write over it. */
 const KEPT = ["cartridges", "saves"];
+/** In the image folders of earlier releases. It lies within today's, which their firmware then leaves alone. */
+const EARLIER_SAVES: PartitionRow = { name: "saves", offset: 0x3f0000, size: 0x8000 };
 
 /** The rows of hardware/partitions.csv. */
 export function ourPartitions(): PartitionRow[] {
@@ -53,7 +56,8 @@ export function layoutFault(
   const rows = readTable(table.bytes);
   for (const kept of ourPartitions().filter(({ name }) => KEPT.includes(name))) {
     const { name, offset, size } = kept;
-    if (!rows.some((row) => row.name === name && row.offset === offset && row.size === size))
+    const row = rows.find((each) => each.name === name);
+    if (!isDeepStrictEqual(row, kept) && !isDeepStrictEqual(row, EARLIER_SAVES))
       return `its partition table is not Quadcade's, having no "${name}" at 0x${offset.toString(16)}`;
     const over = parts.find(
       (part) => part.offset < offset + size && part.offset + part.bytes.length > offset,

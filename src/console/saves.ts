@@ -1,6 +1,7 @@
 import { asciiJson } from "../bytes/ascii.js";
 import { checksumText, crc32 } from "../bytes/crc32.js";
 import { kernels } from "../bytes/kernels.js";
+import { shortName } from "./game-name.js";
 import { MAX_RECORD_LENGTH, type Store } from "./host.js";
 import { type Phrase, phrase } from "./language.js";
 import { isRecordName } from "./store-limits.js";
@@ -50,7 +51,7 @@ export class Saves {
   readonly #scope: string | undefined;
   readonly #written: string[] = [];
 
-  /** With a `scope`, which is a game's name, the records are apart from every other game's. */
+  /** With a `scope`, which is a game's full name, the records are apart from every other game's. */
   constructor(store: Store, notify: (notice: Phrase) => void, scope?: string) {
     this.#scope = scope;
     this.#store = store;
@@ -118,7 +119,7 @@ export class Saves {
         return false;
       }
       if (record === undefined) this.#store.remove(name);
-      else this.#store.write(name, record);
+      else this.#store.write(name, record, this.#scope);
       return true;
     } catch {
       this.#notify(phrase(CONSOLE_WORDS, (words) => words.storeRefused));
@@ -148,13 +149,24 @@ export class Saves {
   }
 }
 
-function storedName(name: string, scope: string | undefined): string {
+/** The store's name for the record that the game `scope` calls `name`. */
+export function storedName(name: string, scope: string | undefined): string {
   if (!isRecordName(name))
     throw new RangeError(`a save's name is 1 to 15 of a-z, 0-9 and -, unlike "${name}"`);
   if (scope === undefined) return name;
   const digits = crc32(`${scope}/${name}`).toString(ScopedName.Radix);
-  const prefix = scope.slice(0, ScopedName.Prefix);
-  return `${isRecordName(prefix) ? prefix : "game"}-${digits.padStart(ScopedName.Digits, "0")}`;
+  return `${scopePrefix(scope)}-${digits.padStart(ScopedName.Digits, "0")}`;
+}
+
+/** What the stored names of a game's records start with. Other games' may too. */
+export function scopePrefix(scope: string): string {
+  const prefix = shortName(scope).slice(0, ScopedName.Prefix);
+  return isRecordName(prefix) ? prefix : "game";
+}
+
+/** Whether `storedName` made this name from a scope. In base 36, a CRC-32 starts with 0 or 1. */
+export function isScopedName(stored: string): boolean {
+  return stored.at(-ScopedName.Digits - 1) === "-" && "01".includes(stored.at(-ScopedName.Digits) as string);
 }
 
 /** A record for any JSON value, which is taken as it was written. */

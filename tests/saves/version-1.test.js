@@ -1,7 +1,7 @@
 // What the first release saved. Every later one must read it: mend the code, and never these samples.
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
-import { FlashStore } from "#hardware/storage/flash-store.js";
+import { FlashStore, SAVE_SECTORS } from "#hardware/storage/flash-store.js";
 import { MemoryFlash } from "#hardware/storage/memory-flash.js";
 import { FolderStore } from "#host-sim/files/folder-store.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
@@ -22,8 +22,8 @@ const SAMPLES = {
   },
   // Its log has gone round the sectors, holds a removal, and ends in a write that was cut short.
   "flash image"() {
-    const flash = new MemoryFlash(8);
-    flash.bytes.set(readFileSync(sample("flash.bin")));
+    const flash = new MemoryFlash(SAVE_SECTORS);
+    flash.bytes.set(readFileSync(sample("flash.bin")), 0x3f0000 - 0x3e9000);
     return () => new FlashStore(flash);
   },
 };

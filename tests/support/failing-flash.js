@@ -58,3 +58,16 @@ export class FailingFlash extends MemoryFlash {
     this.steps -= steps;
   }
 }
+
+/** Makes a change on a copy of `flash` for each moment at which power can be lost, and yields what is left. */
+export function* cutsDuring(flash, change) {
+  for (let steps = 0; ; steps++) {
+    const copy = flash.copy(steps);
+    try {
+      return change(copy);
+    } catch (error) {
+      if (!(error instanceof PowerCut)) throw error;
+    }
+    yield copy.copy();
+  }
+}

@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { FlashStore } from "#hardware/storage/flash-store.js";
 import { encodeLabel } from "#hardware/storage/flash-store-label.js";
 import { MemoryFlash } from "#hardware/storage/memory-flash.js";
+import { crc32 } from "#src/bytes/crc32.js";
 import { Saves } from "#src/console/saves.js";
 import { SETTINGS_RECORD } from "#src/console/settings.js";
-import { FailingFlash, PowerCut } from "../../support/failing-flash.js";
+import { cutsDuring as cutsIn, FailingFlash, PowerCut } from "../../support/failing-flash.js";
 
 const NAMES = ["a", "b", "c", "settings", "fifteen-letters"];
 
@@ -16,18 +17,8 @@ const change = (store, name, record) =>
   record === undefined ? store.remove(name) : store.write(name, record);
 const totalErases = (flash) => flash.erases.reduce((sum, count) => sum + count);
 
-/** Makes one change on a copy of `flash` for each moment at which power can be lost, and yields what is left. */
-function* cutsDuring(flash, name, record) {
-  for (let steps = 0; ; steps++) {
-    const copy = flash.copy(steps);
-    try {
-      return change(new FlashStore(copy), name, record);
-    } catch (error) {
-      if (!(error instanceof PowerCut)) throw error;
-    }
-    yield copy.copy();
-  }
-}
+const cutsDuring = (flash, name, record) =>
+  cutsIn(flash, (copy) => change(new FlashStore(copy), name, record));
 
 function assertOldOrNew(flash, before, name, record) {
   const found = afterRestart(flash);
@@ -85,10 +76,51 @@ describe("The flash store", () => {
     assert(totalErases(flash) <= 2000 / 20, `${totalErases(flash)} erases`);
   });
 
+  it("takes one erase at most for a write, when it is full of long records that never change", () => {
+    const flash = new FailingFlash(8);
+    const store = new FlashStore(flash);
+    const names = Array.from({ length: store.log.capacity }, (_, slot) => `slot-${slot}`);
+    for (const name of names) store.write(name, name.padEnd(400), "o".repeat(40));
+    for (let round = 0; round < 100; round++) {
+      const before = totalErases(flash);
+      store.write("slot-30", `${round}`.padEnd(400), "o".repeat(40));
+      assert(totalErases(flash) - before <= 1);
+    }
+    const expected = names.map((name) => (name === "slot-30" ? "99" : name).padEnd(400));
+    assert.deepEqual(Object.values(afterRestart(flash, names)), expected);
+  });
+
+  it("brings no removed record back, when sectors are freed out of turn", () => {
+    const names = Array.from({ length: 9 }, (_, slot) => `slot-${slot}`);
+    const step = fc.tuple(fc.constantFrom(...names.slice(0, 4), ...names), fc.boolean(), fc.boolean());
+    const property = fc.property(fc.array(step, { maxLength: 80, size: "max" }), (steps) => {
+      const flash = new FailingFlash(6, 1024);
+      const store = new FlashStore(flash);
+      for (const name of names) store.write(name, name.padEnd(400));
+      const expected = contentsOf(store, names);
+      for (const [round, [name, ...coins]] of steps.entries()) {
+        expected[name] = coins.every(Boolean) ? undefined : `${round}`.padEnd(400);
+        change(store, name, expected[name]);
+        assert.deepEqual(afterRestart(flash, names), expected);
+      }
+    });
+    fc.assert(property, { numRuns: 25 });
+  });
+
+  it("tells apart two names with one checksum", () => {
+    const flash = new FailingFlash(4);
+    const store = new FlashStore(flash);
+    assert.equal(crc32("plumless"), crc32("buckeroo"));
+    for (const name of ["plumless", "buckeroo"]) store.write(name, name);
+    assert.deepEqual(Object.values(afterRestart(flash, ["plumless", "buckeroo"])), ["plumless", "buckeroo"]);
+    store.remove("buckeroo");
+    assert.deepEqual(Object.values(afterRestart(flash, ["plumless", "buckeroo"])), ["plumless", undefined]);
+  });
+
   it("refuses one name too many, and can still change and remove the others", () => {
     const flash = new FailingFlash(4);
     const store = new FlashStore(flash);
-    const names = Array.from({ length: 26 }, (_, slot) => `slot-${slot}`);
+    const names = Array.from({ length: 23 }, (_, slot) => `slot-${slot}`);
     for (const name of names) store.write(name, name.padEnd(400, "."));
     assert.throws(() => store.write("more", "x"), /full/);
     for (const name of names) store.write(name, name.padEnd(400, "!"));
@@ -129,7 +161,7 @@ describe("The flash store", () => {
   it("leaves a newer version's layout alone", () => {
     const flash = new FailingFlash(4);
     new FlashStore(flash).write("a", "old");
-    flash.write(2 * flash.sectorBytes, encodeLabel("QUADCADE 2", 2));
+    flash.write(2 * flash.sectorBytes, encodeLabel("QUADCADE 3", 2));
     const store = new FlashStore(flash.copy(0));
     assert.equal(store.read("a"), undefined);
     assert.throws(() => store.write("a", "new"), /newer version/);

@@ -70,7 +70,7 @@ describe("install, list, remove and language, on the virtual board", () => {
     for (const starts of [1, 2]) {
       await withBoard(board.path, (link) => install(link, [bytes]));
       await withBoard(board.path, (link) => remove(link, ["hen"]));
-      const flash = MemoryFlash.over(readFileSync(join(cwd, "chip.bin")).subarray(0x3f0000, 0x3f8000));
+      const flash = MemoryFlash.over(readFileSync(join(cwd, "chip.bin")).subarray(0x3e9000));
       assert.equal(new Saves(new FlashStore(flash), assert.fail, "hen").read(savedValue("starts")), starts);
     }
   });
