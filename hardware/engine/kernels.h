@@ -20,6 +20,8 @@
   EACH(writeParticles)   \
   EACH(lengthOf)         \
   EACH(writeGlyphs)      \
+  EACH(readCell)         \
+  EACH(readCells)        \
   EACH(writeAscii)       \
   EACH(readAscii)        \
   EACH(findSpecial)      \

@@ -1,6 +1,8 @@
 // The scene's inner loops. A build for XS replaces this module, with the same functions in C (hardware/graphics).
 import { needArrays, needIntegers, needText, needWhole } from "../bytes/argument-checks.js";
+import { numberAt } from "../bytes/little-endian.js";
 import { Font } from "./font.js";
+import { LayerLimit, LayerPart, Run } from "./layer-format.js";
 import { Field } from "./scene-format.js";
 
 /** One node's words, in the order of `Field`. Each keeps its low 16 bits. */
@@ -40,4 +42,66 @@ function writeGlyphs(
   return missing;
 }
 
-export const kernels = Object.freeze({ writeNode, writeGlyphs });
+type Changes = Uint16Array | undefined;
+
+/** Checks a layer's arrays, and gives its reader. A layer that its bytes cannot hold has no cells. */
+function readerOf(
+  stored: Uint8Array,
+  runs: Changes,
+  changed: Changes,
+): (column: number, row: number) => number {
+  needArrays("Uint8Array", LayerPart.Table, stored);
+  needArrays("Uint16Array", 0, ...[runs, changed].filter((array) => array !== undefined));
+  const columns = numberAt(stored, LayerPart.Columns, 2);
+  const rows = numberAt(stored, LayerPart.Rows, 2);
+  const bits = stored[LayerPart.Bits];
+  const tableLength = numberAt(stored, LayerPart.TableLength, 2);
+  const start = LayerPart.Table + 2 * tableLength;
+  const valid =
+    Math.max(columns, rows) <= LayerLimit.Side &&
+    [0, 1, 2, 4, 8, 16].includes(bits) &&
+    start + (columns * rows * bits) / 8 <= stored.length;
+  return (column, row) => {
+    if (!valid || column < 0 || column >= columns || row < 0 || row >= rows) return 0;
+    const at = row * columns + column;
+    const run = runs?.[at >> Run.Shift] ?? 0;
+    if (run > 0 && changed && run * Run.Cells <= changed.length)
+      return changed[(run - 1) * Run.Cells + (at % Run.Cells)];
+    const bytes = numberAt(stored, start + ((at * bits) >> 3), Math.ceil(bits / 8));
+    const place = (bytes >> ((at * bits) & 7)) & ((1 << bits) - 1);
+    return place < tableLength ? numberAt(stored, LayerPart.Table + 2 * place, 2) : 0;
+  };
+}
+
+/** A cell of a layer, or 0 outside it. `runs` and `changed` are as in `TileLayer`. */
+function readCell(stored: Uint8Array, runs: Changes, changed: Changes, column: number, row: number): number {
+  const cellAt = readerOf(stored, runs, changed);
+  needIntegers(column, row);
+  return cellAt(column, row);
+}
+
+function readCells(
+  stored: Uint8Array,
+  runs: Changes,
+  changed: Changes,
+  left: number,
+  top: number,
+  columns: number,
+  rows: number,
+  into: Uint16Array | Uint8Array,
+  start: number,
+): void {
+  const cellAt = readerOf(stored, runs, changed);
+  needWhole(-(2 ** 30), 2 ** 30, left, top);
+  needWhole(0, LayerLimit.Side, columns, rows);
+  const each = into?.[Symbol.toStringTag] === "Uint8Array" ? 2 : 1;
+  needArrays(each === 2 ? "Uint8Array" : "Uint16Array", columns * rows * each, into);
+  needWhole(0, into.length - columns * rows * each, start);
+  for (let at = 0; at < columns * rows; at++) {
+    const cell = cellAt(left + (at % columns), top + Math.floor(at / columns));
+    into[start + each * at] = cell;
+    if (each === 2) into[start + 2 * at + 1] = cell >> 8;
+  }
+}
+
+export const kernels = Object.freeze({ writeNode, writeGlyphs, readCell, readCells });

@@ -63,6 +63,23 @@ class Chance extends Random {
     return Array.from({ length: count }, () => this.near(15));
   }
 
+  /** A layer's bytes, now and then too few or with a width of slot that cannot be, and its changes. */
+  layer() {
+    const [columns, rows, bits, cells] = [
+      this.below(12),
+      this.below(12),
+      this.oneOf(0, 1, 2, 4, 8, 16, 3),
+      this.below(9),
+    ];
+    const length = 2 * cells + Math.ceil((columns * rows * bits) / 8) - this.oneOf(0, 0, 0, 0, 1);
+    const body = Array.from({ length }, () => this.oneOf(0, this.below(9), this.below(256)));
+    return [
+      { type: "Uint8Array", items: [columns, 0, rows, 0, 8, 8, 0, 0, bits, cells, 0, ...body] },
+      this.maybe(this.array("Uint16Array", this.below(9), () => this.oneOf(0, this.below(4)))),
+      this.maybe(this.array("Uint16Array", this.below(50), () => this.below(2 ** 16))),
+    ];
+  }
+
   text() {
     const characters = ["a", "Z", " ", "#", "~", "\x7f", "\0", "é", "Œ", "♥", "\u00a0", "\u202f", "中", "😀"];
     return Array.from({ length: this.below(12) }, () => this.oneOf(..."abc", this.oneOf(...characters))).join(
@@ -108,6 +125,9 @@ const ARGUMENTS = {
   },
   lengthOf: (c) => [c.text()],
   writeGlyphs: (c) => [c.bytes(16, 255), c.below(5), c.below(13), c.text(), { type: "Uint16Array", items: [0x2665, 0xe9] }],
+  readCell: (c) => [...c.layer(), c.near(9, INT32), c.near(9, INT32)],
+  readCells: (c) => [...c.layer(), c.near(3), c.near(3), c.below(7), c.below(7),
+    c.array(c.oneOf("Uint8Array", "Uint16Array"), 80, () => 7), c.below(9)],
   writeAscii: (c, n) => [c.bytes(n, 255), c.text()],
   readAscii: (c, n) => [c.bytes(n, 140)],
   findSpecial: (c) => [c.text(), c.oneOf(0x20, 0x21), c.oneOf(0x23, -1)],
