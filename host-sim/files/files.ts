@@ -2,14 +2,17 @@ import { isUtf8 } from "node:buffer";
 import {
   accessSync,
   constants,
+  type Dirent,
   existsSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
+  realpathSync,
   type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../user-error.js";
@@ -25,6 +28,26 @@ const PLAIN_REASONS = new Map([
 /** Undefined for any path that leads nowhere, such as one through a file or a loop of links. */
 export function statsOf(path: string): Stats | undefined {
   return existsSync(path) ? statSync(path) : undefined;
+}
+
+/** A folder's entries by name, without node_modules or hidden ones, such as the `._` twins that macOS leaves. */
+export function userEntries(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+      .sort((one, other) => (one.name < other.name ? -1 : 1));
+  } catch (error) {
+    throw new UserError(`${visible(folder)}: cannot read it: ${systemReason(error)}`);
+  }
+}
+
+/** Whether `path`, which need not exist, is in or below `folder` once all links are followed. */
+export function liesWithin(folder: string, path: string): boolean {
+  let existing = resolve(path);
+  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  if (!existsSync(existing)) return false;
+  const route = relative(realpathSync(folder), realpathSync(existing));
+  return route.split(sep)[0] !== ".." && !isAbsolute(route);
 }
 
 /** A file's name as its author meant it. Notepad adds `.txt` unseen, so `b.scenario.txt` is `b.scenario`. */

@@ -1,6 +1,7 @@
 import { asciiText, charCodeAt } from "../bytes/ascii.js";
 import { crc32 } from "../bytes/crc32.js";
 import { numberAt } from "../bytes/little-endian.js";
+import { fullName, idOf, isGameId, shortName } from "../console/game-name.js";
 import type { Phrase } from "../console/language.js";
 import { API_VERSION } from "../index.js";
 import { depthOf } from "../link/fields.js";
@@ -19,6 +20,7 @@ import {
 
 /** A game or a resource, read in place: on a board its bytes stay in flash. */
 export class Cartridge {
+  /** The full name, with the id if there is one. */
   readonly name: string;
   readonly title: Phrase;
   /** The game whose content a resource replaces. */
@@ -33,8 +35,8 @@ export class Cartridge {
     this.boardBytes = boardBytes;
     // Looking for none walks them all, so that no later search can throw.
     findSection(boardBytes);
-    const { name, title, frenchTitle, game } = readLabel(this.section(SectionKind.Label));
-    this.name = name;
+    const { name, id, title, frenchTitle, game } = readLabel(this.section(SectionKind.Label));
+    this.name = fullName(name, id);
     this.title = frenchTitle === undefined ? title : { en: title, fr: frenchTitle };
     this.game = game;
     for (const kind of game === undefined ? [SectionKind.Art, SectionKind.Code] : [SectionKind.Content])
@@ -63,6 +65,7 @@ export class Cartridge {
   readScript(): Script {
     const rest = this.#bytes.subarray(this.boardBytes.length);
     if (rest.length === 0) throw new RangeError("This cartridge has only the part for boards.");
+    if (rest.length < Block.Sections) throw damaged("it is cut short");
     const script = parsed(findSection(checkBlock(rest), SectionKind.Script));
     const { body, names, sourceMap } = script;
     const named = Array.isArray(names) && names.every((name) => typeof name === "string");
@@ -77,8 +80,17 @@ export function openCartridge(bytes: Uint8Array): Cartridge {
   return new Cartridge(bytes, checkBlock(bytes));
 }
 
-/** Small letters, digits, hyphens and underscores. */
+/** A full name. */
 export function isCartridgeName(name: unknown): name is string {
+  return typeof name === "string" && isShortName(shortName(name)) && isOptionalId(idOf(name));
+}
+
+function isOptionalId(id: unknown): boolean {
+  return id === undefined || isGameId(id);
+}
+
+/** Small letters, digits, hyphens and underscores. */
+function isShortName(name: unknown): boolean {
   if (typeof name !== "string" || name === "" || name.length > MAX_NAME_LENGTH) return false;
   for (const character of name)
     if (!"abcdefghijklmnopqrstuvwxyz0123456789-_".includes(character)) return false;
@@ -129,8 +141,14 @@ function readLabel(json: Uint8Array | undefined): Label {
   // XS parses by recursion, and a full stack or heap cannot be caught.
   const small = json && json.length <= MAX_LABEL_BYTES && depthOf(json) === 1 && json.every(isAscii);
   const label = small ? parsed(json) : {};
-  const { name, title, frenchTitle = title, game = name } = label;
-  if (!isCartridgeName(name) || !isCartridgeName(game) || !isTitle(title) || !isTitle(frenchTitle))
+  const { name, id, title, frenchTitle = title, game = name } = label;
+  if (
+    !isShortName(name) ||
+    !isOptionalId(id) ||
+    !isShortName(game) ||
+    !isTitle(title) ||
+    !isTitle(frenchTitle)
+  )
     throw damaged("its label is unreadable");
   return label as unknown as Label;
 }

@@ -42,6 +42,8 @@ export const enum SectionKind {
 /** What a menu shows without running any code. */
 export interface Label {
   readonly name: string;
+  /** Tells a game from others of its name: see game-name.ts. */
+  readonly id?: string;
   readonly title: string;
   readonly frenchTitle?: string;
   /** A resource has the name of the game whose content it replaces. */

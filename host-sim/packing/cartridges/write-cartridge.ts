@@ -10,6 +10,7 @@ import {
   Section,
   SectionKind,
 } from "../../../src/cartridge/format.js";
+import { idOf, shortName } from "../../../src/console/game-name.js";
 import { type Phrase, say } from "../../../src/console/language.js";
 import { API_VERSION } from "../../../src/index.js";
 import { codeSection } from "./code-section.js";
@@ -67,7 +68,12 @@ export function writeResourceCartridge(parts: ResourceParts): Uint8Array {
 }
 
 function labelOf({ name, title }: Named): Label {
-  return { name, title: say(title, "en"), frenchTitle: typeof title === "string" ? undefined : title.fr };
+  return {
+    name: shortName(name),
+    id: idOf(name),
+    title: say(title, "en"),
+    frenchTitle: typeof title === "string" ? undefined : title.fr,
+  };
 }
 
 function json(value: Label | Script): Uint8Array {

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { Block, MAGIC, MAX_NAME_LENGTH } from "../../../src/cartridge/format.js";
-import { hasEnding, meantName, readText, statsOf } from "../../files/files.js";
+import { hasEnding, meantName, readText, statsOf, userEntries } from "../../files/files.js";
 
 const MAIN_FILES = ["game.ts", "game.js"];
 
@@ -21,7 +21,7 @@ export function entriesLike(folder: string, names: readonly string[]): string[] 
   }
 }
 
-/** One, in a sound folder. */
+/** One, in a valid folder. */
 export function mainFilesOf(folder: string): string[] {
   return entriesLike(folder, MAIN_FILES);
 }
@@ -48,16 +48,19 @@ export function isGamePath(path: string): boolean {
   return isCartridgeFile(path) || mainFilesOf(path).length > 0;
 }
 
-/** The game that `path` is, or whose main file it is, or else the games that lie directly in it, as a class's do. */
-export function gamesAt(path: string): string[] {
+/** The game that `path` is, or whose main file it is, or else the games up to `depth` folders below it, as a class's are. */
+export function gamesAt(path: string, depth = Number.POSITIVE_INFINITY): string[] {
   if (isGamePath(path)) return [path];
-  if (!statsOf(path)?.isDirectory())
-    return mainFilesOf(dirname(path)).includes(basename(path)) ? [dirname(path)] : [];
-  const entries = readdirSync(path).filter((entry) => !entry.startsWith("."));
-  return entries
-    .sort()
-    .map((entry) => join(path, entry))
-    .filter((inner) => hasEnding(inner, ".cartridge") || mainFilesOf(inner).length > 0);
+  if (statsOf(path)?.isDirectory()) return gamesBelow(path, depth);
+  return mainFilesOf(dirname(path)).includes(basename(path)) ? [dirname(path)] : [];
+}
+
+function gamesBelow(folder: string, depth: number): string[] {
+  return userEntries(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (hasEnding(path, ".cartridge") || mainFilesOf(path).length > 0) return path;
+    return entry.isDirectory() && depth > 1 ? gamesBelow(path, depth - 1) : [];
+  });
 }
 
 /** The nearest game's folder that holds a scenario, at any depth. It is relative if `scenarioFile` is. */

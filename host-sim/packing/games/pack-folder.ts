@@ -1,4 +1,5 @@
 import { basename, join, resolve } from "node:path";
+import { fullName } from "../../../src/console/game-name.js";
 import { packArt } from "../art/art.js";
 import type { Picture } from "../art/picture.js";
 import { writeGameCartridge } from "../cartridges/write-cartridge.js";
@@ -11,6 +12,7 @@ import { undrawableTexts } from "../code/texts.js";
 import { type Finding, GameFaults } from "../folder/faults.js";
 import { GameFiles } from "../folder/game-files.js";
 import { entriesLike, mainFilesOf } from "../folder/game-folder.js";
+import { ID_FILE, parseId } from "../folder/game-id.js";
 
 const CONTENT_FILE = "content.bin";
 
@@ -42,12 +44,14 @@ export async function packFolder(folder: string): Promise<PackedFolder> {
     const art = packArt(program, bundle.pictures);
     const faults = [...refusals(program, art.images), ...undrawableTexts(program, art.images)];
     const heading = readHeading(program, basename(resolve(folder)), faults);
-    const content = readContent(files, faults);
+    const content = readOptional(files, CONTENT_FILE, faults, (path) => files.bytes(path));
+    const id = readOptional(files, ID_FILE, faults, (path) => parseId(files.text(path)));
     if (faults.length > 0) throw refuse(faults);
 
     return {
       bytes: writeGameCartridge({
         ...heading,
+        name: fullName(heading.name, id),
         ...rewrite(program, bundle, art.images),
         art: art.bytes,
         content,
@@ -64,10 +68,16 @@ export async function packFolder(folder: string): Promise<PackedFolder> {
   }
 }
 
-function readContent(files: GameFiles, faults: Finding[]): Uint8Array | undefined {
-  const [file] = entriesLike(files.root, [CONTENT_FILE]);
+/** A file that needs no import. `read` throws a `RangeError` for a fault in it. */
+function readOptional<Value>(
+  files: GameFiles,
+  name: string,
+  faults: Finding[],
+  read: (path: string) => Value,
+): Value | undefined {
+  const [file] = entriesLike(files.root, [name]);
   try {
-    return file ? files.bytes(join(files.root, file)) : undefined;
+    return file ? read(join(files.root, file)) : undefined;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     faults.push({ place: { file }, message: error.message });

@@ -13,6 +13,7 @@ export { gameFolderOf, isGamePath } from "../folder/game-folder.js";
 const MAX_CARTRIDGE_FILE_BYTES = 32 * 1024 * 1024;
 
 export interface PackedGame {
+  /** The full name. */
   readonly name: string;
   readonly title: Phrase;
   /** As the user gave it. */
@@ -50,7 +51,10 @@ export async function packGames(paths: readonly string[]): Promise<PackedGame[]>
 
 function described(path: string, bytes: Uint8Array): PackedGame {
   try {
-    const { name, title } = openCartridge(bytes);
+    const cartridge = openCartridge(bytes);
+    const { name, title } = cartridge;
+    // A board needs only the first block, but a file that is damaged anywhere is refused everywhere.
+    if (cartridge.kind === "game" && bytes.length > cartridge.boardBytes.length) cartridge.readScript();
     return { name, title, path, bytes, watched: [resolve(savedPath(path))] };
   } catch (error) {
     throw error instanceof RangeError ? new UserError(visible(`${path}: ${error.message}`)) : error;
@@ -68,7 +72,7 @@ function readCartridgeFile(path: string): Uint8Array {
 function whyNoGame(path: string): string {
   const stats = statsOf(path);
   if (!stats) return "there is no such folder. `quadcade new` makes a game's folder.";
-  const [meant] = gamesAt(path);
+  const [meant] = gamesAt(path, 1);
   const reason = stats.isDirectory() ? "it has no game.ts or game.js." : "a game is a folder or a cartridge.";
   return meant ? `${reason} Did you mean ${meant}?` : reason;
 }
