@@ -1,5 +1,6 @@
 import { GAMES } from "../../../src/games/list.js";
 import { MAX_RECORDS } from "../../../src/link/messages.js";
+import { startingGame } from "./game-choice.js";
 import { type Command, type Fault, longestMs, MAX_GAME_MS, MAX_REPEATED_LINES, type Step } from "./steps.js";
 import { parseLine, type Statement } from "./syntax.js";
 import { BadLine, NOT_UTF_8 } from "./words.js";
@@ -14,9 +15,13 @@ class PastLimit extends BadLine {}
 
 /**
  * Checks a whole scenario, and writes each `repeat` out. Its steps may be run only when there are no faults.
- * `games` are all the names that a `game` line may give.
+ * `names` and `own` are as in `GameChoice`.
  */
-export function parseScenario(text: string, games = BUILT_IN_NAMES): { steps: Step[]; faults: Fault[] } {
+export function parseScenario(
+  text: string,
+  names = BUILT_IN_NAMES,
+  own?: string,
+): { steps: Step[]; faults: Fault[] } {
   if (text.includes("\0")) return { steps: [], faults: [{ line: 1, message: NOT_UTF_8 }] };
   const list = new StepList();
   const { steps } = list;
@@ -24,7 +29,7 @@ export function parseScenario(text: string, games = BUILT_IN_NAMES): { steps: St
   const lines = text.split(/\r\n?|\n/);
   for (let line = 1; line <= lines.length; line++) {
     try {
-      const statement = parseLine(lines[line - 1], games);
+      const statement = parseLine(lines[line - 1], { names, own });
       if (statement) list.add(statement, line);
     } catch (error) {
       if (!(error instanceof BadLine)) throw error;
@@ -33,7 +38,7 @@ export function parseScenario(text: string, games = BUILT_IN_NAMES): { steps: St
     }
   }
   for (const { line } of list.blocks) faults.push({ line, message: 'this repeat has no "end"' });
-  return { steps, faults };
+  return { steps: own === undefined ? steps : startingGame(steps, own), faults };
 }
 
 /** A scenario's steps so far, held to the limits. */

@@ -5,6 +5,7 @@ import { isRecordName } from "../../../src/console/store-limits.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import type { Comparison, Condition } from "../../../src/link/messages.js";
 import { quoted } from "../../wording.js";
+import { type GameChoice, gameCalled } from "./game-choice.js";
 import { type Command, MAX_GAME_MS, MAX_REPEATED_LINES } from "./steps.js";
 import { BadLine, Words } from "./words.js";
 
@@ -14,7 +15,7 @@ const MAX_UNTIL_LENGTH = 800;
 const PATH = /^[\w-]+(\.[\w-]+)*$/;
 const COMPARISONS: readonly Comparison[] = ["!=", "<", "<=", ">", ">="];
 
-type Syntax = readonly [usage: string, read: (words: Words, games: readonly string[]) => Command];
+type Syntax = readonly [usage: string, read: (words: Words, games: GameChoice) => Command];
 
 const edge = (kind: "press" | "release" | "tap"): Syntax => [
   `${kind} BUTTON`,
@@ -30,7 +31,7 @@ const SYNTAX: Record<Command["kind"], Syntax> = {
   release: edge("release"),
   tap: edge("tap"),
   wait: ["wait MS", (words) => ({ kind: "wait", ms: milliseconds(words.next()) })],
-  game: ["game NAME", (words, games) => ({ kind: "game", name: words.name("game", games) })],
+  game: ["game NAME", (words, games) => ({ kind: "game", name: gameCalled(words.rest(), games) })],
   seed: ["seed N", (words) => ({ kind: "seed", seed: whole(words.next(), "the seed", MAX_SEED) })],
   store: ["store NAME DATA", readStore],
   erase: ["erase NAME", (words) => ({ kind: "erase", name: recordName(words) })],
@@ -57,7 +58,7 @@ export type Statement =
   | { readonly kind: "end" };
 
 /** Undefined for a line without words. Throws a `BadLine`. */
-export function parseLine(text: string, games: readonly string[]): Statement | undefined {
+export function parseLine(text: string, games: GameChoice): Statement | undefined {
   const words = new Words(text);
   if (words.done) return undefined;
   const statement = readStatement(words, games);
@@ -65,7 +66,7 @@ export function parseLine(text: string, games: readonly string[]): Statement | u
   return statement;
 }
 
-function readStatement(words: Words, games: readonly string[], repeated = false): Statement {
+function readStatement(words: Words, games: GameChoice, repeated = false): Statement {
   const kind = words.oneOf("command", KINDS);
   if (kind !== "repeat" && kind !== "end") {
     const [usage, read] = SYNTAX[kind];

@@ -1,6 +1,6 @@
 import { depthOf } from "../../../src/link/fields.js";
 import { MAX_VALUE_DEPTH } from "../../../src/link/messages.js";
-import { bare, quoted } from "../../wording.js";
+import { quoted } from "../../wording.js";
 
 export class BadLine extends Error {}
 
@@ -59,15 +59,6 @@ export class Words {
     return name;
   }
 
-  /** The rest of the line as one of `names`, in which letter case, accents, spaces and hyphens do not count. */
-  name(what: string, names: readonly string[]): string {
-    const typed = this.#rest();
-    const name =
-      names.find((each) => each === typed.toLowerCase()) ?? names.find((each) => bare(each) === bare(typed));
-    if (!name) throw new BadLine(`unknown ${what} ${quoted(typed)}; use one of: ${names.join(", ")}`);
-    return name;
-  }
-
   matching(pattern: Pick<RegExp, "test">, rule: string): string {
     const word = this.next();
     if (!pattern.test(word)) throw new BadLine(`${rule}, not ${quoted(word)}`);
@@ -91,14 +82,15 @@ export class Words {
     return { value, text };
   }
 
-  /** The rest of the line. Quotes around it are optional, and a backslash is itself, as Windows has it. */
+  /** A backslash is itself, as Windows has it. */
   fileName(): string {
-    const name = this.#rest();
+    const name = this.rest();
     if (!name) throw new BadLine("the file's name is empty");
     return name;
   }
 
-  #rest(): string {
+  /** The rest of the line, without any quotes around it. */
+  rest(): string {
     return this.#take(this.left).replace(/^"(.*)"$/, "$1");
   }
 

@@ -5,7 +5,7 @@ import type { Comparison, Condition, Figures } from "../../../src/link/messages.
 import { savedPath } from "../../files/files.js";
 import { encodePng } from "../../files/png.js";
 import { type Link, TargetLost } from "../../link/link.js";
-import type { PackedGame } from "../../packing/games/pack-game.js";
+import { gameFolderOf, type PackedGame } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";
 import { visibleLines } from "../../wording.js";
 import { formatCommand } from "../format/format.js";
@@ -13,8 +13,8 @@ import { parseScenario } from "../format/parse.js";
 import type { Command, Step } from "../format/steps.js";
 import { Failure } from "../run/failure.js";
 import { explained, type Stock } from "../run/game-fault.js";
-import { gameNames } from "../run/jobs.js";
-import { confinedPath, writeScreenshot } from "../run/picture-files.js";
+import { gameNames, withOwnGame } from "../run/jobs.js";
+import { writeScreenshot } from "../run/picture-files.js";
 import { placeIn } from "../run/result.js";
 import { readScenario } from "../run/scenario-files.js";
 import type { Setup } from "../run/setup.js";
@@ -29,6 +29,8 @@ export class LinkedBoard implements TestBoard {
   /** Settles when every call so far has. */
   #queue: Promise<unknown> = Promise.resolve();
   #pending = 0;
+  /** The scenario that `runFile` is running. */
+  #file: string | undefined;
   #closed: Promise<void> | undefined;
   readonly #heartbeat: NodeJS.Timeout | undefined;
   readonly #link: Link;
@@ -45,7 +47,7 @@ export class LinkedBoard implements TestBoard {
       language,
       width,
       onState: (json) => this.#states.push(JSON.parse(json)),
-      onScreenshot: (file, png) => writeScreenshot(xsOnly ? confinedPath(file) : file, png),
+      onScreenshot: (file, png) => writeScreenshot(file, png, this.#file, xsOnly),
     });
     link.onLog = (line) => {
       this.log.push(line);
@@ -68,10 +70,12 @@ export class LinkedBoard implements TestBoard {
 
   runFile(path: string): Promise<State[]> {
     return this.#inTurn(async () => {
-      const { steps, faults } = await readScenario(savedPath(path), gameNames(this.#stock.games));
-      if (faults.length > 0) throw new UserError(faults.join("\n"));
+      const steps = await this.#stepsOf(path);
       await this.#begin();
-      const states = await this.#runSteps(steps, (line) => placeIn(path, line));
+      this.#file = path;
+      const states = await this.#runSteps(steps, (line) => placeIn(path, line)).finally(() => {
+        this.#file = undefined;
+      });
       await this.#player.finish();
       return states;
     });
@@ -132,6 +136,22 @@ export class LinkedBoard implements TestBoard {
   async #begin(): Promise<void> {
     this.log = [];
     await this.#player.begin();
+  }
+
+  async #stepsOf(path: string): Promise<readonly Step[]> {
+    const { games } = this.#stock;
+    const folder = gameFolderOf(path);
+    const own = folder === undefined ? undefined : (await withOwnGame(games, folder)).own;
+    const { steps, faults } = await readScenario(savedPath(path), gameNames(games), own);
+    if (faults.length > 0) throw new UserError(faults.join("\n"));
+    if (
+      !games.some(({ name }) => name === own) &&
+      steps.some((step) => step.kind === "game" && step.name === own)
+    )
+      throw new UserError(
+        visibleLines(`${path} tests the game in ${folder}. Give that folder to open, as \`with\`.`),
+      );
+    return steps;
   }
 
   /** By way of its line, so that a call is held to the same rules, and a fault shows the line. */

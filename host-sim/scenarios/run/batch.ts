@@ -1,4 +1,3 @@
-import { writeOutput } from "../../files/files.js";
 import { type Link, TargetLost, TargetRebooted, TargetRefused } from "../../link/link.js";
 import { UserError } from "../../user-error.js";
 import { longestMs, type Step } from "../format/steps.js";
@@ -6,7 +5,7 @@ import type { DataFolder } from "./data-folder.js";
 import { Failure } from "./failure.js";
 import type { FrameUpdates } from "./frame-updates.js";
 import { explained, type Stock } from "./game-fault.js";
-import { confinedPath, framePath, writeScreenshot } from "./picture-files.js";
+import { framePath, writeScreenshot } from "./picture-files.js";
 import { placeIn, type Result } from "./result.js";
 import type { ScenarioFile } from "./scenario-files.js";
 import { StepPlayer, type StepPlayerOptions } from "./step-player.js";
@@ -48,7 +47,7 @@ export class Batch {
     this.#player = new StepPlayer(link, {
       ...options,
       onTime: () => this.#showProgress(),
-      onScreenshot: (file, png) => writeScreenshot(stock?.xsOnly ? confinedPath(file) : file, png),
+      onScreenshot: (file, png) => writeScreenshot(file, png, this.#path, stock?.xsOnly),
       wantedFrame: updates && ((step, actual) => updates.wanted(this.#path, step, actual)),
     });
     link.onLog = (text) => this.#onLog(text);
@@ -60,7 +59,6 @@ export class Batch {
     this.#path = path;
     this.#line = 1;
     this.#log = [];
-    if (steps.length === 0) this.#say(`Note: ${path} holds no lines to run.`);
     const startedAt = performance.now();
     const retriesBefore = link.retries;
     const timeUp = new TimedOut(`out of time: --timeout gives a file ${timeoutSeconds} s`);
@@ -124,7 +122,7 @@ export class Batch {
   #savePicture(message: string, checksum: string, png: Uint8Array): Omit<Result, "path"> {
     const picture = framePath(this.#path, this.#line, checksum);
     try {
-      writeOutput(picture, png);
+      writeScreenshot(picture, png, this.#path);
       return { status: "failed", message: `${message}\n   the picture is in ${picture}`, picture };
     } catch (error) {
       return { status: "failed", message: `${message}\n   ${(error as Error).message}` };

@@ -45,7 +45,7 @@ function junitXml(suites: readonly Suite[]): string {
         figuresText(figures),
         picture && `[[ATTACHMENT|${picture}]]`,
       ].filter((line): line is string => Boolean(line));
-      if (output.length > 0) test.standardOutput(output.map(visible).join("\n"));
+      if (output.length > 0) test.standardOutput(forCdata(output.map(visible).join("\n")));
     }
   }
   return builder.build();
@@ -55,4 +55,10 @@ function junitXml(suites: readonly Suite[]): string {
 function folderOf(path: string): string {
   const folder = dirname(path);
   return folder === "." ? basename(resolve()) : folder.replaceAll(sep, "/");
+}
+
+/** `]]>` would end a CDATA section. The library splits the section at the first one, and at no other. */
+function forCdata(text: string): string {
+  let count = 0;
+  return text.replaceAll("]]>", (end) => (count++ === 0 ? end : "]]]]><![CDATA[>"));
 }

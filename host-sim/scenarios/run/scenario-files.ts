@@ -1,7 +1,8 @@
-import { createReadStream, readdirSync } from "node:fs";
+import { createReadStream, existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { hasEnding, savedPath, statsOf, systemReason } from "../../files/files.js";
+import { hasEnding, liesWithin, savedPath, statsOf, systemReason, userEntries } from "../../files/files.js";
+import { gameFolderOf } from "../../packing/folder/game-folder.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { parseScenario } from "../format/parse.js";
@@ -28,10 +29,8 @@ export function scenarioPaths(paths: readonly string[]): string[] {
   });
 }
 
-/** Hidden names include the `._` twins that macOS leaves on a USB stick. node_modules may hold our own scenarios. */
 export function scenariosIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+  return userEntries(folder)
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return scenariosIn(path);
@@ -44,9 +43,15 @@ export function hasScenarioSuffix(path: string): boolean {
   return hasEnding(path, SCENARIO_SUFFIX);
 }
 
-/** `games` are all the names that its `game` lines may give. */
-export async function readScenario(path: string, games?: readonly string[]): Promise<ScenarioFile> {
+/** `names` and `own` are as in `GameChoice`. */
+export async function readScenario(
+  path: string,
+  names?: readonly string[],
+  own?: string,
+): Promise<ScenarioFile> {
   const refused = (why: string) => ({ path, steps: [], faults: [`${placeIn(path, 1)}: ${why}`] });
+  if (leadsAstray(path))
+    return refused("this is a link to a file outside the game's folder. Copy the file in");
   let bytes: Buffer;
   try {
     // One byte past the limit is enough to refuse a file, and a pipe has no size to ask for.
@@ -55,6 +60,14 @@ export async function readScenario(path: string, games?: readonly string[]): Pro
     return refused(`cannot read it: ${systemReason(error)}`);
   }
   if (bytes.length > MAX_SCENARIO_BYTES) return refused("a scenario is at most 16 MiB");
-  const { steps, faults } = parseScenario(bytes.toString(), games);
+  const { steps, faults } = parseScenario(bytes.toString(), names, own);
+  if (steps.length === 0 && faults.length === 0) return refused("this file has no line to run");
   return { path, steps, faults: faults.map(({ line, message }) => `${placeIn(path, line)}: ${message}`) };
+}
+
+/** A fault quotes its line, so a stranger's link could show any file. A teacher's shared scenario may be linked. */
+function leadsAstray(path: string): boolean {
+  const folder = gameFolderOf(path);
+  if (folder === undefined || !existsSync(path) || liesWithin(folder, path)) return false;
+  return !(liesWithin(".", path) && hasScenarioSuffix(realpathSync(path)));
 }
