@@ -1,7 +1,5 @@
-import Resource from "Resource";
 import config from "mc/config";
 import Time from "time";
-import { builtInGames } from "../src/games/list.js";
 import { holdHigh, openButtonPins } from "./drivers/button-pins.js";
 import { LinkPort } from "./drivers/link-port.js";
 import { openScreen } from "./drivers/screen.js";
@@ -24,7 +22,6 @@ export default function main(): void {
     board,
     build,
     language,
-    games: builtInGames(new Uint8Array(new Resource("campaign.bin"))),
     chip: system,
     serial: system.debuggerOwnsUart() ? undefined : new LinkPort(ready),
     openDisplay: () => new PocoDisplay(openScreen(board)),

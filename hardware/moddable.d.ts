@@ -36,7 +36,7 @@ interface OlderTouchDriver {
 }
 
 declare module "mc/config" {
-  type Board = import("./board.js").Board;
+  type Board = import("./boards/board.js").Board;
   const config: {
     readonly board: Board;
     /** See `LinkHost.build`. */

@@ -2,7 +2,7 @@
 import type { GameDefinition } from "./console/game.js";
 
 /** Raised when something is added. Nothing is ever taken away, so a cartridge plays on every later firmware. */
-export const API_VERSION = 1;
+export const API_VERSION = 2;
 
 /** Gives a game's default export its type. */
 export function defineGame<Definition extends GameDefinition>(game: Definition): Readonly<Definition> {
@@ -10,7 +10,7 @@ export function defineGame<Definition extends GameDefinition>(game: Definition):
 }
 
 export type { BestScore } from "./console/best-score.js";
-export { Button } from "./console/buttons.js";
+export { Button, type Player } from "./console/buttons.js";
 export type { ButtonHelp, Game, GameDefinition, Services } from "./console/game.js";
 export {
   type Language,
@@ -21,6 +21,7 @@ export {
   translate,
   type WordsLike,
 } from "./console/language.js";
+export { type LazyList, lazyList } from "./console/lazy-list.js";
 export { Random } from "./console/random.js";
 export { fieldsOf, isWhole, type RecordKind, type Saves, savedValue } from "./console/saves.js";
 export type { GameOption, Settings } from "./console/settings.js";
@@ -35,4 +36,4 @@ export {
 } from "./console/sound.js";
 export * from "./engine/index.js";
 export * from "./graphics/index.js";
-export { type LazyList, lazyList } from "./link/lazy-list.js";
+export * from "./text/index.js";

@@ -1,7 +1,7 @@
 import Analog from "embedded:io/analog";
 import Digital from "embedded:io/digital";
 import { BUTTON_NAMES, BUTTONS } from "../../src/console/buttons.js";
-import type { AnalogueButton, Board } from "../board.js";
+import type { AnalogueButton, Board } from "../boards/board.js";
 import type { ButtonPin } from "../input/button-pin.js";
 import { type Control, MENU } from "../input/control.js";
 

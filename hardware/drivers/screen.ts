@@ -1,7 +1,7 @@
 import Digital from "embedded:io/digital";
 import config from "mc/config";
 import Timer from "timer";
-import type { Board } from "../board.js";
+import type { Board } from "../boards/board.js";
 
 /** The panel controllers' command. */
 const INVERSION_OFF = 0x20;

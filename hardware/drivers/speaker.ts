@@ -1,5 +1,5 @@
 import type { Speaker } from "../../src/console/host.js";
-import type { Board } from "../board.js";
+import type { Board } from "../boards/board.js";
 
 /** What the LEDC timer can divide its 80 MHz clock down to at 10 bits, and what ears can hear. */
 const enum Hertz {

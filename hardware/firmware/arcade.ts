@@ -9,11 +9,11 @@ import { consoleSwitches } from "../../src/console/settings.js";
 import type { Scene } from "../../src/graphics/scene.js";
 import type { Playroom } from "../installing/install-service.js";
 import type { BlackBox } from "./black-box.js";
+import { boardGames, installedCartridges } from "./board-games.js";
 import type { Devices } from "./devices.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { Patient } from "./doctor-service.js";
 import { describeFailure, detailOf, FAILURE_RECORD, type Failure, memoryHint } from "./failure.js";
-import { Library } from "./library.js";
 import { LivePlay } from "./live-play.js";
 import { type Parts, SILENCE } from "./parts.js";
 import { drawSafeMode } from "./screens.js";
@@ -23,6 +23,7 @@ const TRIAL_MS = 17;
 
 /** What a board shows while no host is using it: the games, with the last failure over them, or safe mode. */
 export class Arcade implements Playroom, Patient {
+  games: readonly ListedGame[];
   /** There is none in safe mode, or once a host has stopped it. */
   play: LivePlay | undefined;
   /** False from `stop` until the host's session ends. */
@@ -36,7 +37,6 @@ export class Arcade implements Playroom, Patient {
   readonly #devices: Devices;
   readonly #parts: Parts;
   readonly #blackBox: BlackBox;
-  readonly #library: Library;
   readonly #scene: Scene;
 
   constructor(devices: Devices, parts: Parts, blackBox: BlackBox, scene: Scene) {
@@ -44,12 +44,8 @@ export class Arcade implements Playroom, Patient {
     this.#parts = parts;
     this.#blackBox = blackBox;
     this.#scene = scene;
-    this.#library = new Library(devices);
+    this.games = boardGames(devices, []);
     if (!blackBox.safeMode) this.restock();
-  }
-
-  get games(): readonly ListedGame[] {
-    return this.#library.games;
   }
 
   get store(): Host["store"] {
@@ -89,7 +85,7 @@ export class Arcade implements Playroom, Patient {
   tryOut(bytes: Uint8Array): void {
     const cartridge = openCartridge(bytes);
     const name = cartridge.game ?? cartridge.name;
-    const games = this.#library.gamesWith([cartridge]).filter((game) => game.name === name);
+    const games = boardGames(this.#devices, [cartridge]).filter((game) => game.name === name);
     try {
       if (games.length > 0) this.#playOneStep(games);
     } finally {
@@ -99,7 +95,10 @@ export class Arcade implements Playroom, Patient {
 
   restock(latest?: Uint8Array): void {
     const store = this.#parts.cartridges;
-    if (store) this.#parts.attempt("cartridges", () => this.#library.restock(store));
+    if (store)
+      this.#parts.attempt("cartridges", () => {
+        this.games = boardGames(this.#devices, installedCartridges(store));
+      });
     const cartridge = latest && openCartridge(latest);
     this.#latest = cartridge?.game ?? cartridge?.name;
   }
@@ -130,23 +129,23 @@ export class Arcade implements Playroom, Patient {
     this.play = new LivePlay(host, devices.seed(), devices.ticks() | 0);
     const { console } = this.play;
     const latest = this.games.find(({ name }) => name === this.#latest);
-    if (latest) console.startGame(latest.name);
-    else if (this.#isNews) console.explain({ en: this.#reason("en"), fr: this.#reason("fr") });
+    if (latest) {
+      console.startGame(latest.name);
+      console.showWayToMenu();
+    } else if (this.#isNews) console.explain({ en: this.#reason("en"), fr: this.#reason("fr") });
     this.#latest = undefined;
     this.#isNews = false;
   }
 
-  /** The console starts with the first, which must not be a cartridge that has just taken the chip down. */
+  /** The console starts with the first, which must not be a game that has just taken the chip down. */
   #gamesToPlay(): readonly ListedGame[] {
     const { games } = this;
     const [first] = games;
-    return "load" in first && first.name === this.#blackBox.failure?.game
-      ? [...games.slice(1), first]
-      : games;
+    return first.name === this.#blackBox.failure?.game ? [...games.slice(1), first] : games;
   }
 
   #showSafeMode(): void {
-    const language = consoleSwitches(this.#saves(), []).language ?? this.#devices.language ?? "en";
+    const language = consoleSwitches(this.#saves()).language ?? this.#devices.language ?? "en";
     this.#parts.attempt("display", () => {
       drawSafeMode(this.#scene, this.#reason(language), language);
       this.#parts.show(this.#scene);
@@ -167,7 +166,7 @@ export class Arcade implements Playroom, Patient {
   /** Nothing may point into a cartridge's flash while that is written. */
   #letGo(): void {
     this.#scene.shrink();
-    this.#library.tidy();
+    this.#devices.engine.tidy?.();
     this.#blackBox.note({});
   }
 

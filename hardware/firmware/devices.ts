@@ -1,14 +1,14 @@
+import type { Cartridge } from "../../src/cartridge/cartridge.js";
 import type { ScriptEngine } from "../../src/cartridge/script-engine.js";
-import type { ListedGame } from "../../src/console/game.js";
+import type { PreloadedDefinition } from "../../src/cartridge/with-cartridges.js";
 import type { Speaker, Store } from "../../src/console/host.js";
 import type { Language } from "../../src/console/language.js";
 import type { CheckedDisplay } from "../../src/link/link-host.js";
-import type { Board } from "../board.js";
+import type { Board } from "../boards/board.js";
 import type { ButtonPin } from "../input/button-pin.js";
 import type { TouchSink } from "../input/touch-pad.js";
 import type { TouchScreen } from "../input/touch-screen.js";
 import type { Flash } from "../storage/flash.js";
-import type { Flashed } from "./flashed.js";
 
 /** What the firmware's loop needs from real or emulated hardware. */
 export interface Devices {
@@ -18,8 +18,9 @@ export interface Devices {
   readonly board?: Board;
   /** Spoken until the player picks another. */
   readonly language?: Language;
-  readonly games: readonly ListedGame[];
-  readonly flashed: readonly Flashed[];
+  readonly games: readonly PreloadedDefinition[];
+  /** The games and resources that are part of the firmware. */
+  readonly flashed: readonly Cartridge[];
   readonly engine: ScriptEngine;
   readonly chip: Chip;
   /** Absent where something else owns the port, as the debugger does in a debug build. */

@@ -1,5 +1,5 @@
 // What a board tells of itself over the link: see docs/failures.md.
-import type { Board } from "../board.js";
+import type { Board } from "../boards/board.js";
 import type { Failure, Part } from "./failure.js";
 
 /** The fields that a board adds to its `Hello`. */

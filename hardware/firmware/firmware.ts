@@ -2,7 +2,7 @@ import type { Button } from "../../src/console/buttons.js";
 import { Clock } from "../../src/console/clock.js";
 import { FrameRate } from "../../src/console/frame-rate.js";
 import { Scene } from "../../src/graphics/scene.js";
-import type { LinkHost, Rig } from "../../src/link/link-host.js";
+import type { LinkHost, TestHardware } from "../../src/link/link-host.js";
 import { LinkServer } from "../../src/link/link-server.js";
 import { type Figures, HOST_TIMEOUT_MS } from "../../src/link/messages.js";
 import type { LinkService } from "../../src/link/service.js";
@@ -30,7 +30,7 @@ const STARTING_FRAMES = 300;
  * The board's main loop, on real or emulated devices. It plays at 60 frames a second, and lends the console to
  * a host that opens a session on the serial port, for as long as that host keeps talking.
  */
-export class Firmware implements Rig, TouchSink {
+export class Firmware implements TestHardware, TouchSink {
   readonly #devices: Devices;
   readonly #blackBox: BlackBox;
   readonly #parts: Parts;

@@ -1,4 +1,3 @@
-import type { ListedGame } from "../../src/console/game.js";
 import type { Store } from "../../src/console/host.js";
 import { isLanguage, type Phrase, say } from "../../src/console/language.js";
 import { Saves } from "../../src/console/saves.js";
@@ -7,10 +6,7 @@ import type { LinkService } from "../../src/link/service.js";
 import { STORE_LANGUAGE } from "./requests.js";
 
 /** Stores the player's language, as the menu's row does. `stop` ends play, so that it starts again in that one. */
-export function languageService(
-  player: { readonly store: Store; readonly games: readonly ListedGame[] },
-  stop: () => void,
-): LinkService {
+export function languageService(player: { readonly store: Store }, stop: () => void): LinkService {
   return {
     kinds: [STORE_LANGUAGE],
     serve({ language }, outcome) {
@@ -23,8 +19,8 @@ export function languageService(
       const saves = new Saves(player.store, (said) => {
         notice = said;
       });
-      consoleSwitches(saves, player.games).storeLanguage(language);
-      if (consoleSwitches(saves, player.games).language === language) outcome.reply(null);
+      consoleSwitches(saves).storeLanguage(language);
+      if (consoleSwitches(saves).language === language) outcome.reply(null);
       else outcome.refuse({ reason: "declined", detail: `The board says: ${say(notice ?? "", "en")}` });
     },
   };

@@ -1,4 +1,4 @@
-import type { Board } from "../board.js";
+import type { Board } from "../boards/board.js";
 
 // What a board has for loading a cartridge. These are planned, not measured on one: see docs/cartridges.md.
 

@@ -1,7 +1,8 @@
 import { gameGlobals } from "../../src/cartridge/built-ins.js";
-import { type Cartridge, openCartridge } from "../../src/cartridge/cartridge.js";
+import type { Cartridge } from "../../src/cartridge/cartridge.js";
 import { SectionKind } from "../../src/cartridge/format.js";
 import type { Imports, ScriptEngine } from "../../src/cartridge/script-engine.js";
+import { COMPILED } from "./compiled.js";
 import { PARSER_STACK_BYTES } from "./room.js";
 
 const GLOBALS = gameGlobals(globalThis);
@@ -27,6 +28,11 @@ export class XsEngine implements ScriptEngine {
   }
 
   run(cartridge: Cartridge, imports: Imports): unknown {
+    const compiled = COMPILED[`${cartridge.checksum}`];
+    if (compiled) {
+      loader.tidy();
+      return compiled(imports);
+    }
     const names = Object.assign(Object.create(GLOBALS), imports, JSON_READER);
     return loader.run(
       cartridge.section(SectionKind.Code) as Uint8Array,
@@ -38,14 +44,6 @@ export class XsEngine implements ScriptEngine {
 
   tidy(): void {
     loader.tidy();
-  }
-
-  /** Cartridges that lie one after the other, without their desktops' blocks. */
-  openAll(bytes: Uint8Array): Cartridge[] {
-    const cartridges: Cartridge[] = [];
-    for (let at = 0; at < bytes.length; at += cartridges[cartridges.length - 1].boardBytes.length)
-      cartridges.push(openCartridge(bytes.subarray(at)));
-    return cartridges;
   }
 }
 

@@ -1,5 +1,5 @@
 import { PALETTE } from "../../src/graphics/palette.js";
-import type { VgaDisplay } from "../board.js";
+import type { VgaDisplay } from "../boards/board.js";
 
 /** Commodetto's number for the format. */
 const RGB332 = 6;

@@ -1,8 +1,7 @@
 // What a user's game costs a board, in a beginner's words.
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { heapBytes } from "../engines/xs/board-memory.js";
-import { loadCampaign } from "../packing/campaigns/load-campaign.js";
 import { BUILT_IN_NAMES } from "../scenarios/format/parse.js";
 import { readScenario } from "../scenarios/run/scenario-files.js";
 import { gameCalls } from "../targets/stack.js";
@@ -38,7 +37,6 @@ export async function explainCosts(
   const workload: Workload = {
     subject: "console",
     steps,
-    content: loadCampaign({}),
     cartridges: [cartridge],
   };
   try {

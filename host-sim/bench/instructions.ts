@@ -1,4 +1,4 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { countInstructions } from "./callgrind.js";
 import { type Spread, spreadOf } from "./frame-costs.js";
 import { Column } from "./guest/bench-plan.js";

@@ -1,7 +1,7 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { STEADY_MS } from "../../hardware/firmware/debouncer.js";
 import { heapBytes } from "../engines/xs/board-memory.js";
-import { loadCampaign } from "../packing/campaigns/load-campaign.js";
+import { loadResource } from "../packing/campaigns/resource.js";
 import { packagePath } from "../paths.js";
 import { spreadOf, sum } from "./frame-costs.js";
 import { Column, type PlanStep } from "./guest/bench-plan.js";
@@ -13,7 +13,11 @@ const MINUTE_MS = 60_000;
 const RUN_MS = 10 * MINUTE_MS;
 const CAMPAIGN_WIN = "tests/scenarios/tower-defense/campaign.scenario";
 
-const byPlayer = (steps: PlanStep[]): Workload => ({ subject: "console", steps, content: loadCampaign({}) });
+const byPlayer = (steps: PlanStep[]): Workload => ({
+  subject: "console",
+  steps,
+  cartridges: [loadResource().bytes],
+});
 
 /** Each as it is really played, with its saves and, in Tower Defense, its new levels. */
 const TEN_MINUTES = {
@@ -61,7 +65,7 @@ async function heapTrend(subject: Workload["subject"], warmUp: PlanStep[], run: 
   const reset = [...releases, wait(100), ...hold(50, "reset"), wait(100)];
   const start = [...warmUp, ...reset];
   const steps = [...start, ...run, ...reset];
-  const { column } = await play({ subject, steps, content: loadCampaign({}) }, { board });
+  const { column } = await play({ subject, steps, cartridges: [loadResource().bytes] }, { board });
   const live = column(Column.LiveBytes);
   const startMs = durationOf(start);
   return {
@@ -88,7 +92,10 @@ export async function firmwareLoop(board: Board): Promise<FirmwareLoop> {
     steps.push(...hold(50, "restart"), wait(100));
     return edgeMs;
   });
-  const { column } = await play({ subject: "firmware", steps, content: loadCampaign({}) }, { board });
+  const { column } = await play(
+    { subject: "firmware", steps, cartridges: [loadResource().bytes] },
+    { board },
+  );
   const [times, changed] = [column(Column.TimeMs), column(Column.PixelsChanged)];
   const nextFrames = edgesMs.map((edgeMs) => times.findIndex((ms) => ms >= edgeMs + STEADY_MS));
   const delays = nextFrames.map((next) => 1 + changed.slice(next).findIndex((pixels) => pixels > 0));

@@ -1,8 +1,8 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import type { Figures } from "../../src/link/messages.js";
-import { isChecksumOf } from "../packing/campaigns/pack.js";
+import { loadResource } from "../packing/campaigns/resource.js";
 import { Batch } from "../scenarios/run/batch.js";
-import { campaignWords, compareGames, installCommand } from "../scenarios/run/provide.js";
+import { compareGames, holdsResource, installCommand } from "../scenarios/run/provide.js";
 import { openTarget } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
 import { BUILT_IN, loadWorkload, scenarioOf, type WorkloadOptions } from "./workloads.js";
@@ -18,23 +18,23 @@ export async function timesOnBoard(
   announce: (what: string) => void,
 ): Promise<Map<string, BoardTimes>> {
   const workloads = await Promise.all(names.map((name) => loadWorkload(name, options)));
-  const link = await openTarget(port, { board: options.board, content: new Uint8Array() });
+  const link = await openTarget(port, { board: options.board });
   const times = new Map<string, BoardTimes>();
   try {
     const batch = new Batch(link, { realtime: true });
     for (const [index, name] of names.entries()) {
-      const { steps, content, games = [] } = workloads[index];
-      const chosen = scenarioOf(name, options).options;
-      const needsItsContent = chosen.content !== undefined || !BUILT_IN.has(name);
+      const { subject, steps, games = [] } = workloads[index];
+      const resource = loadResource(scenarioOf(name, options).options);
+      const needsItsContent = resource.chosen || !BUILT_IN.has(name);
       const lacking = (await compareGames(link, games)).lacking.map(({ path }) => path);
       if (lacking.length > 0) {
         times.set(name, `the board lacks this version of its game. Run: ${installCommand(lacking, port)}`);
-      } else if (!content) {
+      } else if (subject !== "console") {
         times.set(name, "it is no part of the firmware.");
-      } else if (needsItsContent && !isChecksumOf(link.hello.content, content)) {
+      } else if (needsItsContent && !holdsResource(link, resource)) {
         times.set(
           name,
-          `the board holds another campaign. Run: ${installCommand(campaignWords(chosen), port)}`,
+          `the board holds another ${resource.noun}. Run: ${installCommand(resource.installArguments, port)}`,
         );
       } else {
         announce(`${name} on ${link.hello.name}`);

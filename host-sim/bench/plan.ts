@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { withCartridges } from "../../src/cartridge/with-cartridges.js";
 import { MemoryStore } from "../../src/console/memory-store.js";
-import { builtInGames } from "../../src/games/list.js";
+import { GAMES } from "../../src/games/list.js";
 import { FrameBuffer } from "../../src/graphics/frame-buffer.js";
 import { Scene } from "../../src/graphics/scene.js";
 import { Machine } from "../../src/link/machine.js";
@@ -43,7 +43,6 @@ export async function readMarkedScenario({ path, steps, faults }: ScenarioFile):
 /** Plays the scenario on Node, to check its expectations and to learn how long each `until` takes. */
 export function planScenario(
   { path, steps, isMeasured }: MarkedScenario,
-  content: Uint8Array,
   cartridges: readonly Uint8Array[],
 ): PlanStep[] {
   const scene = new Scene();
@@ -51,7 +50,7 @@ export function planScenario(
   const machine = new Machine({
     store: new MemoryStore(),
     speaker: { tone() {} },
-    games: withCartridges(builtInGames(content), opened, nodeEngine()),
+    games: withCartridges(GAMES, opened, nodeEngine()),
     scene,
     onFault(error, game) {
       const place = opened.flatMap((each) => (each.name === game.name && placeOf(error, each)) || []).at(0);
@@ -81,9 +80,8 @@ export function planScenario(
       machine.advance(ms);
       add({ kind: "wait", ms });
     },
-    state: () => machine.state(),
+    state: (path) => machine.state(path),
     frameChecksum() {
-      machine.console.settle();
       machine.console.draw(scene);
       picture.show(scene);
       return picture.checksum();

@@ -1,11 +1,10 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { loaderBytes } from "../../hardware/loader/room.js";
 import { finish, guestPath, startGuest } from "../engines/xs/engine.js";
 import { Column, type Plan } from "./guest/bench-plan.js";
 
 /** Something to measure. */
 export interface Workload extends Pick<Plan, "subject" | "steps"> {
-  readonly content?: Uint8Array;
   readonly cartridges?: readonly Uint8Array[];
 }
 
@@ -32,12 +31,11 @@ export interface Recording {
 
 /** Plays a workload on XS, with the board's memory and the size of its display. */
 export async function play(workload: Workload, options: PlayOptions): Promise<Recording> {
-  const { subject, steps, content, cartridges } = workload;
+  const { subject, steps, cartridges } = workload;
   const { board, profile = false, under } = options;
   const data: Plan = { subject, steps, profile, width: board.display.width };
   const guest = await startGuest(guestPath("bench"), {
     xsMemoryKiB: board.xsMemoryKiB,
-    content,
     cartridges,
     loaderBytes: loaderBytes(board),
     data,

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { GamesOptions } from "../cli/with-option.js";
-import { type ContentOptions, loadCampaign } from "../packing/campaigns/load-campaign.js";
+import { type ContentOptions, loadResource } from "../packing/campaigns/resource.js";
 import { isGamePath, type PackedGame, packGame, packGames } from "../packing/games/pack-game.js";
 import { packagePath } from "../paths.js";
 import { loadJobs } from "../scenarios/run/jobs.js";
@@ -20,10 +20,9 @@ export interface LoadedWorkload extends Workload {
 
 export async function scenarioWorkload(path: string, options: WorkloadOptions = {}): Promise<LoadedWorkload> {
   const [job] = await loadJobs([{ path }], await packGames(options.with ?? []));
-  const content = loadCampaign(options);
-  const cartridges = job.games.map(({ bytes }) => bytes);
-  const steps = planScenario(await readMarkedScenario(job), content, cartridges);
-  return { subject: "console", steps, content, cartridges, games: job.games };
+  const cartridges = [loadResource(options), ...job.games].map(({ bytes }) => bytes);
+  const steps = planScenario(await readMarkedScenario(job), cartridges);
+  return { subject: "console", steps, cartridges, games: job.games };
 }
 
 interface BuiltIn {
@@ -68,8 +67,7 @@ export async function loadWorkload(name: string, options: WorkloadOptions = {}):
     return {
       subject: "console",
       steps: newcomer(game.name),
-      content: loadCampaign(options),
-      cartridges: [game.bytes],
+      cartridges: [loadResource(options).bytes, game.bytes],
       games: [game],
     };
   }

@@ -1,4 +1,4 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { CHIPS } from "./chips.js";
 import { GROUND, POWER, wiringOf } from "./wiring.js";
 

@@ -1,4 +1,4 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { BUTTON_NAMES } from "../../src/console/buttons.js";
 import { BOOT_PIN, CHIPS, type ChipPins, type Span, within } from "./chips.js";
 import { type PinUse, pinUses } from "./pin-uses.js";

@@ -1,4 +1,4 @@
-import type { Board, Chip } from "../../hardware/board.js";
+import type { Board, Chip } from "../../hardware/boards/board.js";
 
 /** A pin whose level at power-on decides how the chip starts. */
 interface Strapping {

@@ -1,4 +1,4 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { type Button, GROUND, type Part, POWER, type Wire, type Wiring, wiringOf } from "./wiring.js";
 
 /** The columns of the drawing, from left to right. */

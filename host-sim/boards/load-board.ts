@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, parse } from "node:path";
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { meantName, savedPath, statsOf } from "../files/files.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";

@@ -1,4 +1,4 @@
-import type { PanelDisplay } from "../../hardware/board.js";
+import type { PanelDisplay } from "../../hardware/boards/board.js";
 
 /** Commands that all three panel controllers share. */
 const enum Command {

@@ -1,4 +1,4 @@
-import type { AnalogueButton, Board } from "../../hardware/board.js";
+import type { AnalogueButton, Board } from "../../hardware/boards/board.js";
 
 export interface PinUse {
   /** The field of the board file that names the pin. */

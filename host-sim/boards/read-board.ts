@@ -1,4 +1,4 @@
-import type { AnalogueButton, Board, ByButton, ResistiveTouch } from "../../hardware/board.js";
+import type { AnalogueButton, Board, ByButton, ResistiveTouch } from "../../hardware/boards/board.js";
 import { Fields, isPinList, type JsonObject, oneOf, PIN, type Rule, rule, wholeNumber } from "./fields.js";
 import { readDisplay, readTargetDisplay, TOO_SMALL } from "./read-display.js";
 import { SDK_TARGETS, targetOf } from "./sdk-targets.js";

@@ -1,4 +1,4 @@
-import type { Board, Chip, PanelDisplay, TargetDisplay, VgaDisplay } from "../../hardware/board.js";
+import type { Board, Chip, PanelDisplay, TargetDisplay, VgaDisplay } from "../../hardware/boards/board.js";
 import { type Fields, isPinList, oneOf, PIN, type Rule, rule, wholeNumber } from "./fields.js";
 import type { SdkTarget } from "./sdk-targets.js";
 

@@ -1,4 +1,4 @@
-import type { Chip, TargetDisplay } from "../../hardware/board.js";
+import type { Chip, TargetDisplay } from "../../hardware/boards/board.js";
 
 /** What a board file must know of one of the Moddable SDK's targets. A test holds it to the SDK's manifests. */
 export interface SdkTarget {

@@ -1,4 +1,4 @@
-import type { Board, PanelDisplay, VgaDisplay } from "../../hardware/board.js";
+import type { Board, PanelDisplay, VgaDisplay } from "../../hardware/boards/board.js";
 import { BUTTON_NAMES } from "../../src/console/buttons.js";
 import { CHIPS } from "./chips.js";
 import { targetOf } from "./sdk-targets.js";

@@ -1,6 +1,6 @@
 // Brings a checkout up to date before anything runs from dist/: installs what is missing, and builds what is stale.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isStale, ROOT } from "./stamp.js";
 
@@ -30,7 +30,9 @@ function install() {
 
 // An installed package is built already, and leaves the compiler's settings out.
 if (existsSync(join(ROOT, "tsconfig.json"))) {
-  if (!isInstalled()) install();
+  // Installing would empty the folder that a link leads to, which is not ours.
+  const isLink = lstatSync(join(ROOT, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink();
+  if (!isLink && !isInstalled()) install();
   if (isStale())
     run(process.execPath, [join(ROOT, "host-sim/build/build.js")], "Quadcade's own sources do not build.");
 }

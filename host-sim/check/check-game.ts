@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { say } from "../../src/console/language.js";
 import { builtInBoards, loadBoard } from "../boards/load-board.js";

@@ -1,4 +1,4 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { explainCosts } from "../bench/explain.js";
 import { DEFAULT_BOARD } from "../boards/load-board.js";

@@ -1,4 +1,4 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { describeFailure } from "../../hardware/firmware/failure.js";
 import { InstallRequest } from "../../hardware/installing/requests.js";
 import { buildStamp } from "../boards/build-stamp.js";
@@ -11,11 +11,9 @@ import { CHIP_NAMES } from "./chips.js";
 
 /** What a flashed board says of itself. `expected` is the board that the user named. */
 export async function reportOn(link: Link, list: Checklist, expected?: Board): Promise<void> {
-  const { name, build, about, board, freeBytes } = link.hello;
+  const { name, build, board, freeBytes } = link.hello;
   const firmware = `Quadcade ${visible(build ?? "")}`.trim();
-  if (!about)
-    list.note("Firmware", "Quadcade's first release, which takes no cartridges and keeps no failures.");
-  else if (build === buildStamp()) list.ok("Firmware", firmware);
+  if (build === buildStamp()) list.ok("Firmware", firmware);
   else list.note("Firmware", `${firmware}. This computer has ${buildStamp()}.`);
 
   const described = visible(
@@ -23,7 +21,6 @@ export async function reportOn(link: Link, list: Checklist, expected?: Board): P
   );
   if (!expected || expected.name === (board?.name ?? name)) list.ok("Board", described);
   else list.note("Board", `${described}. It is not ${expected.name} until that is flashed.`);
-  if (!about) return;
 
   const memory = [
     board && `${board.xsMemoryKiB} KiB for games`,
@@ -44,7 +41,7 @@ function reportFailure({ hello: { failure, games } }: Link, list: Checklist): vo
   const text = visible(describeFailure(failure, "en"));
   // A user's game that fails is no fault of the board's.
   const isOurs =
-    !failure.game || games?.some(({ name, checksum }) => name === failure.game && checksum === undefined);
+    !failure.game || games.some(({ name, checksum }) => name === failure.game && checksum === undefined);
   if (failure.recent && isOurs) list.fix(row, text);
   else list.note(row, failure.recent ? text : `Before the power was last off: ${text}`);
 }

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { TestRequest } from "../../hardware/firmware/diagnosis.js";
 import type { ButtonName } from "../../src/console/buttons.js";
 import { sameJson } from "../../src/link/fields.js";

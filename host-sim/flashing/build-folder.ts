@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, win32 } from "node:path";
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import { asciiBytes } from "../../src/bytes/ascii.js";
 import { checksumText, crc32 } from "../../src/bytes/crc32.js";
 import { platformOf } from "../engines/sdk/board-manifest.js";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import which from "which";
-import type { Chip } from "../../hardware/board.js";
+import type { Chip } from "../../hardware/boards/board.js";
 import { requirePlainPath, SDK_DOCUMENTATION, SDK_HOST } from "../engines/sdk/installation.js";
 import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 import type { Language } from "../../src/console/language.js";
 import { boardSources } from "../engines/sdk/board-manifest.js";
 import { packageSources, writeSources } from "../engines/sdk/project-files.js";
@@ -18,24 +18,15 @@ export interface FirmwareProject {
   readonly idfProject: string;
 }
 
-export interface BuiltIn {
-  readonly cartridges?: readonly Uint8Array[];
-  readonly language?: Language;
-}
-
-/** Writes a copy of the package's application that has this board and this campaign in place of the defaults. */
+/** Writes a copy of the package's application that has this board and these cartridges in place of the defaults. */
 export function writeFirmwareProject(
   board: Board,
-  campaign: Uint8Array,
-  { cartridges = [], language }: BuiltIn = {},
+  cartridges: readonly Uint8Array[],
+  language?: Language,
 ): FirmwareProject {
   const output = buildFolder(board);
-  const sources = new Map([
-    ...packageSources(),
-    ...boardSources(board, language),
-    ["dist/campaign.bin", campaign],
-  ]);
-  addFlashed(sources, { cartridges });
+  const sources = new Map([...packageSources(), ...boardSources(board, language)]);
+  addFlashed(sources, cartridges);
   writeSources(sources, join(output, "sources"));
   return {
     board,

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Language } from "../../src/console/language.js";
+import { buildStamp } from "../boards/build-stamp.js";
 import { loadBoard } from "../boards/load-board.js";
 import { findSdk } from "../engines/sdk/installation.js";
 import { installedOn, storeLanguage } from "../installing/install.js";
@@ -8,10 +9,11 @@ import { findPort, usbPortAt } from "../installing/ports.js";
 import { kibibytes } from "../installing/room.js";
 import { TransferBar } from "../installing/transfer-bar.js";
 import { troublesOf } from "../installing/troubles.js";
+import { OtherFirmware } from "../link/line.js";
 import type { Link } from "../link/link.js";
 import { openPort } from "../link/ports/port.js";
 import { openSerial } from "../link/serial.js";
-import { type ContentOptions, loadCampaign } from "../packing/campaigns/load-campaign.js";
+import { type ContentOptions, loadResource } from "../packing/campaigns/resource.js";
 import { packGames } from "../packing/games/pack-game.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
@@ -49,8 +51,9 @@ export async function flash(options: FlashOptions): Promise<void> {
 
   // Whatever can be wrong beforehand is found before the minutes of building.
   const board = loadBoard(options.board);
-  const campaign = loadCampaign(options);
-  const cartridges = (await packGames(options.with ?? [])).map(({ bytes }) => bytes);
+  const cartridges = [loadResource(options), ...(await packGames(options.with ?? []))].map(
+    ({ bytes }) => bytes,
+  );
   const sdk = findSdk();
   findEspIdf();
   findBuildTools(board.chip);
@@ -59,7 +62,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   const port = options.buildOnly ? undefined : await findPort(options.port);
   if (port) writingBaud(port);
 
-  const project = writeFirmwareProject(board, campaign, { cartridges, language: options.language });
+  const project = writeFirmwareProject(board, cartridges, options.language);
   console.error(`Building the firmware for ${board.name}. A board's first build takes some minutes.`);
   const image = await buildImage(sdk, project);
   writeImageFolder(folder, image);
@@ -88,6 +91,12 @@ async function write(image: FirmwareImage, path: string, options: FlashOptions):
   console.error("Written and verified.");
 
   const link = await awaitAnswer(path, image);
+  if (!link) {
+    console.error(
+      "The board answers. This image is from another release, so only that release can install games on it.",
+    );
+    return;
+  }
   try {
     const troubles = troublesOf(link.hello);
     if (troubles.length > 0)
@@ -101,15 +110,17 @@ async function write(image: FirmwareImage, path: string, options: FlashOptions):
   console.error(`The board answers as ${name}. Press Restart to play.`);
 }
 
-async function awaitAnswer(path: string, image: FirmwareImage): Promise<Link> {
+/** Undefined if the firmware that answers speaks another version of the link. */
+async function awaitAnswer(path: string, image: FirmwareImage): Promise<Link | undefined> {
   for (let tries = 1; tries < PORT_TRIES && !(await findPort(path).catch(() => false)); tries++)
     await sleep(PORT_PAUSE_MS);
   const help = `See "No answer after flashing" in ${packagePath("docs", "bring-up.md")}.`;
   const link = await openSerial(path).catch((error) => {
+    if (error instanceof OtherFirmware && image.build !== buildStamp()) return undefined;
     if (!(error instanceof UserError)) throw error;
     throw new UserError(`The firmware was written, but the board on ${path} does not answer. ${help}`);
   });
-  if (link.hello.name === image.board && link.hello.build === image.build) return link;
+  if (!link || (link.hello.name === image.board && link.hello.build === image.build)) return link;
   await link.close();
   throw new UserError(`The firmware was written, but the board on ${path} runs another. ${help}`);
 }

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Chip } from "../../hardware/board.js";
+import type { Chip } from "../../hardware/boards/board.js";
 import { SECTOR_BYTES } from "../../hardware/storage/flash.js";
 import { fieldsOf, isWhole } from "../../src/console/saves.js";
 import { layoutFault } from "../boards/partition-table.js";

@@ -1,6 +1,6 @@
 // From what a person sees and hears in `doctor --test`, to the fields of a board file that mend it.
 
-import type { Board, ByButton } from "../../hardware/board.js";
+import type { Board, ByButton } from "../../hardware/boards/board.js";
 import type { ButtonName } from "../../src/console/buttons.js";
 
 export type Picture = "card" | "blank" | "specks" | "sideways";

@@ -28,12 +28,7 @@ const TRY_OUT_MS = 20_000;
 export function requireService(link: Link, kind: string, lack: string): void {
   if (link.serves(kind)) return;
   const { label } = link.line;
-  const troubles = troublesOf(link.hello);
-  const why =
-    troubles.length > 0
-      ? `For now, ${label} cannot ${lack}. ${troubles.join(" ")}`
-      : `The firmware of ${label} is from an earlier release, so it cannot ${lack}.`;
-  throw new UserError(`${why}\nPut this release's firmware on it with \`quadcade flash\`: its saves stay.`);
+  throw new UserError([`For now, ${label} cannot ${lack}.`, ...troublesOf(link.hello)].join(" "));
 }
 
 export function requireCartridges(link: Link): void {
@@ -98,7 +93,7 @@ function installedName(link: Link, items: readonly InventoryItem[], typed: strin
   const meant = bare(basename(typed, ".cartridge"));
   const alike = items.filter(({ name, title = name }) => [name, title].some((text) => bare(text) === meant));
   if (alike.length === 1) return alike[0].name;
-  if (link.hello.games?.some(({ name }) => bare(name) === meant) && alike.length === 0)
+  if (link.hello.games.some(({ name }) => bare(name) === meant) && alike.length === 0)
     throw new UserError(`${quoted(typed)} is part of the firmware, and cannot be removed.`);
   const there =
     names.length > 0 ? `The board has ${visible(names.join(", "))}.` : "The board has nothing installed.";

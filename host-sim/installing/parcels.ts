@@ -1,8 +1,7 @@
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { statsOf } from "../files/files.js";
-import { campaignCartridge } from "../packing/campaigns/campaign-cartridge.js";
 import { contentFoldersBelow, isContentFolder } from "../packing/campaigns/find-content.js";
-import { loadCampaign } from "../packing/campaigns/load-campaign.js";
+import { loadResource } from "../packing/campaigns/resource.js";
 import { isGamePath, packGame } from "../packing/games/pack-game.js";
 import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
@@ -21,7 +20,7 @@ export async function packParcels(paths: readonly string[], campaign?: string): 
   const parcels = new Map<string, Parcel>();
   for (const path of paths) {
     const bytes = isCampaign(path)
-      ? campaignCartridge(loadCampaign({ content: path, campaign }))
+      ? loadResource({ content: path, campaign }).installable
       : (await packGame(path)).bytes;
     const { name } = openCartridge(bytes);
     const other = parcels.get(name);

@@ -8,12 +8,12 @@ export const DESKTOP_SILENCE_MS = 10_000;
 export interface Line {
   /** How messages name the target. */
   readonly label: string;
+  /** Where it is a serial port: what names that to a command. */
+  readonly port?: string;
   /** How long the target may take over one frame. */
   readonly silenceMs: number;
   /** Whether frames may be lost, and so must be sent again. */
   readonly lossy: boolean;
-  /** The most game time to ask for at once, so that an answer comes well within `silenceMs`. */
-  readonly sliceMs: number;
   listen(onBytes: (bytes: Uint8Array) => void, onLost: (message: string) => void): void;
   write(bytes: Uint8Array): void;
   /** A likelier reason for lost frames than the target or its cable, as a whole sentence. */
@@ -25,6 +25,8 @@ export interface Line {
 export class TargetLost extends UserError {}
 /** Nothing came back, and nothing says why. */
 export class TargetSilent extends TargetLost {}
+/** The board speaks another version of the link. */
+export class OtherFirmware extends TargetLost {}
 /** The board has started afresh. A new session can ask it why. */
 export class TargetRebooted extends TargetLost {}
 

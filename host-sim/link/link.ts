@@ -4,18 +4,17 @@ import { asciiBytes, asciiJson } from "../../src/bytes/ascii.js";
 import { FrameKind, PayloadBytes, pieceLength } from "../../src/link/frames.js";
 import {
   type Hello,
-  HOST_TIMEOUT_MS,
   MAX_ATTACHED_BYTES,
-  MAX_RECORDS,
   PROTOCOL_VERSION,
-  type Refusal,
   type Replies,
   type Request,
+  type Welcome,
 } from "../../src/link/messages.js";
 import type { ServiceRequest } from "../../src/link/service.js";
 import { UserError } from "../user-error.js";
-import { type Answer, Courier, type Errand } from "./courier.js";
-import { type Line, TargetLost, TargetRebooted, TargetRefused, TargetSilent } from "./line.js";
+import { otherFirmware, refused } from "./advice.js";
+import { type Line, TargetLost, TargetRebooted, TargetSilent } from "./line.js";
+import { type Answer, type OutgoingFrame, Transport } from "./transport.js";
 
 export { type Line, TargetLost, TargetRebooted, TargetRefused, TargetSilent } from "./line.js";
 
@@ -29,7 +28,7 @@ export interface CallOptions {
 /** Far more than any art or state. */
 const MAX_REPLY_BYTES = 1024 * 1024;
 
-const BINARY_REPLIES: readonly Request["kind"][] = ["nodes", "pool", "art"];
+const BINARY_REPLIES: readonly Request["kind"][] = ["nodes", "pool", "colours", "art"];
 const NOTHING = new Uint8Array();
 
 type ReplyTo<Kind> = Kind extends keyof Replies ? Replies[Kind] : null;
@@ -42,21 +41,21 @@ export class Link {
   #hello: Hello | undefined;
   /** Whether `#askWhy` is under way. A board may restart again meanwhile. */
   #asking = false;
-  readonly #courier: Courier;
+  readonly #transport: Transport;
 
   constructor(line: Line) {
     this.line = line;
-    this.#courier = new Courier(line);
+    this.#transport = new Transport(line);
   }
 
   /** How many frames have been sent again because the line damaged them. */
   get retries(): number {
-    return this.#courier.retries;
+    return this.#transport.retries;
   }
 
   /** Why nothing more can be asked, short of a new session. */
   get lost(): TargetLost | undefined {
-    return this.#courier.lost;
+    return this.#transport.lost;
   }
 
   get hello(): Hello & Partial<Diagnosis> {
@@ -66,28 +65,24 @@ export class Link {
 
   /** Opens a session. After a `TargetSilent` or a `TargetRebooted`, it may be tried again. */
   async open(silenceMs?: number): Promise<this> {
-    const courier = this.#courier;
-    if (courier.lost instanceof TargetSilent || courier.lost instanceof TargetRebooted)
-      courier.lost = undefined;
-    const { payload } = await courier.carry({
+    const transport = this.#transport;
+    if (transport.lost instanceof TargetSilent || transport.lost instanceof TargetRebooted)
+      transport.lost = undefined;
+    const { payload } = await transport.send({
       kind: FrameKind.Hello,
       payload: NOTHING,
-      sort: "hello",
+      category: "hello",
       silenceMs,
     });
-    const hello: Hello = JSON.parse(Buffer.from(payload).toString());
-    if (hello.protocol !== PROTOCOL_VERSION) {
-      throw new TargetLost(
-        `${this.line.label} speaks version ${hello.protocol} of the link, and this release speaks version ${PROTOCOL_VERSION}. Put this release's firmware on it with \`quadcade flash\`.`,
-      );
-    }
-    this.#hello = hello.about ? { ...hello, ...(await this.request({ kind: "about" })) } : hello;
+    const welcome: Welcome = JSON.parse(Buffer.from(payload).toString());
+    if (welcome.protocol !== PROTOCOL_VERSION) throw otherFirmware(this.line, welcome);
+    this.#hello = { ...welcome, ...(await this.request({ kind: "about" })) };
     return this;
   }
 
-  /** Whether the target serves a kind of request that the first release lacked. */
+  /** Whether one of the target's services takes that kind of request. */
   serves(kind: string): boolean {
-    return this.hello.kinds?.includes(kind) ?? false;
+    return this.hello.kinds.includes(kind);
   }
 
   async request<Asked extends Request>(request: Asked): Promise<ReplyTo<Asked["kind"]>> {
@@ -107,10 +102,10 @@ export class Link {
     try {
       const { kind, payload } = await this.#transfer(
         bytes ? Buffer.concat([json, Buffer.of(0), bytes]) : json,
-        { sort: request.kind, silenceMs },
+        { category: request.kind, silenceMs },
       );
       if (kind === FrameKind.ReplyAndLog) await this.fetchLog();
-      if (kind === FrameKind.Refused) throw this.#refusal(Buffer.from(payload));
+      if (kind === FrameKind.Refused) throw refused(this.line, JSON.parse(Buffer.from(payload).toString()));
       return Buffer.from(payload);
     } catch (error) {
       if (!(error instanceof TargetLost)) throw error;
@@ -120,7 +115,7 @@ export class Link {
     }
   }
 
-  /** A board that has restarted keeps the reason, unless its power went or its firmware is the first release's. */
+  /** A board that has restarted keeps the reason, unless its power went. */
   async #askWhy(rebooted: TargetRebooted): Promise<TargetRebooted> {
     if (this.#asking) return rebooted;
     this.#asking = true;
@@ -148,7 +143,7 @@ export class Link {
 
   /** Fails the request that is under way, and all later ones. */
   abandon(reason: TargetLost): void {
-    this.#courier.abandon(reason);
+    this.#transport.abandon(reason);
   }
 
   /** Ends the session, so that a board goes straight back to normal play. Never fails. */
@@ -157,54 +152,27 @@ export class Link {
     await this.line.close();
   }
 
-  async #transfer(request: Uint8Array, last: Pick<Errand, "sort" | "silenceMs">): Promise<Answer> {
-    const courier = this.#courier;
+  async #transfer(request: Uint8Array, last: Pick<OutgoingFrame, "category" | "silenceMs">): Promise<Answer> {
+    const transport = this.#transport;
     let rest = request;
     for (let length = pieceLength(rest); length < rest.length; length = pieceLength(rest)) {
-      const receipt = await courier.carry({
+      const receipt = await transport.send({
         kind: FrameKind.Part,
         payload: rest.subarray(0, length),
-        sort: "part",
+        category: "part",
       });
       if (receipt.kind === FrameKind.Refused) return receipt;
       rest = rest.subarray(length);
     }
-    let answer = await courier.carry({ kind: FrameKind.Request, payload: rest, ...last });
+    let answer = await transport.send({ kind: FrameKind.Request, payload: rest, ...last });
     const pages = [answer.payload];
     while (answer.kind === FrameKind.Page) {
       if (pages.length * PayloadBytes.ToHost > MAX_REPLY_BYTES) {
         throw new TargetLost(`${this.line.label} sent a reply without end`);
       }
-      answer = await courier.carry({ kind: FrameKind.Next, payload: NOTHING, sort: "page" });
+      answer = await transport.send({ kind: FrameKind.Next, payload: NOTHING, category: "page" });
       pages.push(answer.payload);
     }
     return answer.kind === FrameKind.Refused ? answer : { kind: answer.kind, payload: Buffer.concat(pages) };
-  }
-
-  #refusal(json: Buffer): UserError {
-    const refusal: Refusal = JSON.parse(json.toString());
-    const { reason, detail } = refusal;
-    const { label } = this.line;
-    switch (reason) {
-      case "rebooted":
-        return new TargetRebooted(
-          `${label} rebooted during the run. A weak supply, a press of its EN button or a crash does that.`,
-        );
-      case "closed":
-        return new TargetLost(
-          `${label} went back to normal play, having heard nothing from this computer for ${HOST_TIMEOUT_MS / 1000} s`,
-        );
-      case "wiring":
-        return new TargetRefused(`wiring fault: ${detail}`, refusal);
-      case "full":
-        return new TargetRefused(
-          `a scenario's store holds at most ${MAX_RECORDS} records, counting those of --data and the games`,
-          refusal,
-        );
-      case "declined":
-        return new TargetRefused(`${detail}`, refusal);
-      default:
-        return new TargetRefused(`${label} threw an exception: ${detail}`, refusal);
-    }
   }
 }

@@ -42,9 +42,9 @@ function serialLine(port: Port): Line {
   const label = `the board on ${port.path}`;
   return {
     label,
+    port: port.path,
     silenceMs: SILENCE_MS,
     lossy: true,
-    sliceMs: 500,
     listen(onBytes, onLost) {
       port.onData(onBytes);
       port.onLost((how) => onLost(`${label} ${how}`));

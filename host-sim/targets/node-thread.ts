@@ -6,10 +6,10 @@ import type { TargetOptions } from "./target.js";
 const HEAP_MIB = 256;
 
 /** The core in a thread of its own, which can be stopped, and holds up neither Ctrl-C nor the other targets. */
-export function nodeThreadLine({ content, cartridges }: Omit<TargetOptions, "board">): Line {
+export function nodeThreadLine({ cartridges }: Omit<TargetOptions, "board">): Line {
   const label = "the node target";
   const worker = new Worker(new URL("node-worker.js", import.meta.url), {
-    workerData: { content, cartridges },
+    workerData: { cartridges },
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
     // A caller's options, such as --test or --input-type, are not for this thread.
     execArgv: [],
@@ -18,7 +18,6 @@ export function nodeThreadLine({ content, cartridges }: Omit<TargetOptions, "boa
     label,
     silenceMs: DESKTOP_SILENCE_MS,
     lossy: false,
-    sliceMs: 10_000,
     listen(onBytes, onLost) {
       worker.on("message", onBytes).on("error", (error: NodeJS.ErrnoException) => {
         const full = error.code === "ERR_WORKER_OUT_OF_MEMORY";

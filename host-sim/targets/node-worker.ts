@@ -6,8 +6,8 @@ import type { TargetOptions } from "./target.js";
 // A game's own call may lie under a dozen of the console's.
 Error.stackTraceLimit = 40;
 
-const { content, cartridges }: TargetOptions = workerData;
-const line = nodeLine(content, cartridges);
+const { cartridges }: TargetOptions = workerData;
+const line = nodeLine(cartridges);
 line.listen(
   (bytes) => parentPort?.postMessage(bytes),
   () => {},

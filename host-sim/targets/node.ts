@@ -1,6 +1,6 @@
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { withCartridges } from "../../src/cartridge/with-cartridges.js";
-import { builtInGames } from "../../src/games/list.js";
+import { GAMES } from "../../src/games/list.js";
 import { LinkServer } from "../../src/link/link-server.js";
 import { scriptUrl } from "../engines/desktop/realm-engine.js";
 import { nodeEngine } from "../engines/node-engine.js";
@@ -11,10 +11,9 @@ import { splitStack } from "./stack.js";
 const SHORT_MESSAGE = /^[\s\S]{0,200}(?=\s|$)/;
 
 /** The core in this thread. It answers before `write` returns, so nothing can stop a game that hangs. */
-export function nodeLine(content: Uint8Array, cartridgeBytes: readonly Uint8Array[] = []): Line {
+export function nodeLine(cartridgeBytes: readonly Uint8Array[] = []): Line {
   const cartridges = cartridgeBytes.map((bytes) => openCartridge(bytes));
-  const builtIn = builtInGames(content);
-  const games = cartridges.length > 0 ? withCartridges(builtIn, cartridges, nodeEngine()) : builtIn;
+  const games = withCartridges(GAMES, cartridges, nodeEngine());
 
   /** Where a game is at fault, the console's own calls would only crowd its out. */
   function describe(error: unknown): string {
@@ -31,7 +30,6 @@ export function nodeLine(content: Uint8Array, cartridgeBytes: readonly Uint8Arra
     label: "the node target",
     silenceMs: DESKTOP_SILENCE_MS,
     lossy: false,
-    sliceMs: 10_000,
     listen(onBytes) {
       deliver = onBytes;
     },

@@ -30,7 +30,6 @@ export function processLine(name: string, child: ChildProcess, fullHeapHint?: st
     label,
     silenceMs: DESKTOP_SILENCE_MS,
     lossy: false,
-    sliceMs: 1000,
     listen(onBytes, onLost) {
       child.stdout?.on("data", onBytes);
       end.then((how) => {

@@ -1,10 +1,8 @@
-import type { Board } from "../../hardware/board.js";
+import type { Board } from "../../hardware/boards/board.js";
 
 /** What the command line knows when it opens a scenario target. */
 export interface TargetOptions {
   readonly board: Board;
-  /** The packed Tower Defense campaign. */
-  readonly content: Uint8Array;
-  /** Users' games and resources, beside the built-in ones. A board has those that were installed on it. */
+  /** The built-in games' resources, and users' games and resources. A board has its own. */
   readonly cartridges?: readonly Uint8Array[];
 }

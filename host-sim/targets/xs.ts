@@ -5,11 +5,10 @@ import { guestPath, startGuest } from "../engines/xs/engine.js";
 import type { TargetOptions } from "./target.js";
 
 /** The core on the XS engine, within the board's memory, speaking the link on standard input and output. */
-export function startXs({ board, content, cartridges }: TargetOptions): Promise<ChildProcess> {
+export function startXs({ board, cartridges }: TargetOptions): Promise<ChildProcess> {
   const data: DisplayWidth = board.display.width;
   return startGuest(guestPath("xs"), {
     xsMemoryKiB: board.xsMemoryKiB,
-    content,
     cartridges,
     loaderBytes: loaderBytes(board),
     data,

@@ -1,6 +1,7 @@
 import { asciiText, charCodeAt } from "../bytes/ascii.js";
 import { crc32 } from "../bytes/crc32.js";
 import { numberAt } from "../bytes/little-endian.js";
+import { buttonsFor } from "../console/buttons.js";
 import { fullName, idOf, isGameId, shortName } from "../console/game-name.js";
 import type { Phrase } from "../console/language.js";
 import { API_VERSION } from "../index.js";
@@ -25,6 +26,8 @@ export class Cartridge {
   readonly title: Phrase;
   /** The game whose content a resource replaces. */
   readonly game: string | undefined;
+  /** The bits of `BUTTONS` that reach the game. */
+  readonly buttons: number;
   /** All that a board needs. It is a cartridge too. */
   readonly boardBytes: Uint8Array;
   readonly #bytes: Uint8Array;
@@ -35,7 +38,9 @@ export class Cartridge {
     this.boardBytes = boardBytes;
     // Looking for none walks them all, so that no later search can throw.
     findSection(boardBytes);
-    const { name, id, title, frenchTitle, game } = readLabel(this.section(SectionKind.Label));
+    const label = readLabel(this.section(SectionKind.Label));
+    const { name, id, title, frenchTitle, game } = label;
+    this.buttons = buttonsFor(label);
     this.name = fullName(name, id);
     this.title = frenchTitle === undefined ? title : { en: title, fr: frenchTitle };
     this.game = game;
@@ -78,6 +83,14 @@ export class Cartridge {
 /** Throws a RangeError that gives the reason as a sentence. */
 export function openCartridge(bytes: Uint8Array): Cartridge {
   return new Cartridge(bytes, checkBlock(bytes));
+}
+
+/** Cartridges that lie one after the other, without their desktops' blocks, as they do in a firmware. */
+export function openCartridges(bytes: Uint8Array): Cartridge[] {
+  const cartridges: Cartridge[] = [];
+  for (let at = 0; at < bytes.length; at += cartridges[cartridges.length - 1].boardBytes.length)
+    cartridges.push(openCartridge(bytes.subarray(at)));
+  return cartridges;
 }
 
 /** A full name. */

@@ -1,5 +1,7 @@
 // The bytes of a cartridge: see docs/cartridges.md. Numbers have their lowest byte first.
 
+import type { ButtonNeeds } from "../console/buttons.js";
+
 /** Raise it only for a change that an older reader would misread. A new section needs none: readers skip it. */
 export const CARTRIDGE_VERSION = 1;
 
@@ -40,7 +42,7 @@ export const enum SectionKind {
 }
 
 /** What a menu shows without running any code. */
-export interface Label {
+export interface Label extends ButtonNeeds {
   readonly name: string;
   /** Tells a game from others of its name: see game-name.ts. */
   readonly id?: string;

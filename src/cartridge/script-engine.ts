@@ -1,4 +1,4 @@
-import type { Surroundings } from "../console/surroundings.js";
+import type { GameRuntime } from "../console/game-runtime.js";
 import * as exported from "../index.js";
 import type { Cartridge } from "./cartridge.js";
 
@@ -13,7 +13,7 @@ export interface ScriptEngine {
 /** The names by which packed code reaches the console. Every cartridge has them in its code, so they stay. */
 export interface Imports {
   readonly $quadcade: object;
-  readonly $surroundings: Surroundings;
+  readonly $surroundings: GameRuntime;
 }
 
 /** What "quadcade" exports. Each game gets the same objects, so none may change them. */

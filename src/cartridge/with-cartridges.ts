@@ -1,12 +1,18 @@
-import type { GameDefinition, GameEntry, ListedGame, LoadableGame } from "../console/game.js";
+import { buttonsFor } from "../console/buttons.js";
+import type { GameDefinition, ListedGame } from "../console/game.js";
+import { shortName } from "../console/game-name.js";
+import type { GameRuntime } from "../console/game-runtime.js";
 import type { Phrase } from "../console/language.js";
-import type { Surroundings } from "../console/surroundings.js";
+import { FONT_ONLY } from "../graphics/art.js";
 import type { Cartridge } from "./cartridge.js";
 import { SectionKind } from "./format.js";
 import { API, type ScriptEngine } from "./script-engine.js";
 
+/** A game whose code is part of the program. */
+export type PreloadedDefinition = GameDefinition & { readonly name: string };
+
 /** Its getters read the cartridge anew, so that a game which is only listed takes little of a board's heap. */
-export class CartridgeGame implements LoadableGame {
+export class CartridgeGame implements ListedGame {
   readonly cartridge: Cartridge;
   readonly #engine: ScriptEngine;
   readonly #resource: Cartridge;
@@ -25,6 +31,14 @@ export class CartridgeGame implements LoadableGame {
     return this.cartridge.title;
   }
 
+  get buttons(): number {
+    return this.cartridge.buttons;
+  }
+
+  get saveScope(): string {
+    return this.cartridge.name;
+  }
+
   get checksum(): number {
     return this.cartridge.checksum;
   }
@@ -37,63 +51,62 @@ export class CartridgeGame implements LoadableGame {
     return this.#resource.content;
   }
 
-  load(surroundings: Surroundings): GameDefinition {
-    return checkedDefinition(
-      this.#engine.run(this.cartridge, { $quadcade: API, $surroundings: surroundings }),
-    );
+  load(runtime: GameRuntime): GameDefinition {
+    const definition = this.#engine.run(this.cartridge, { $quadcade: API, $surroundings: runtime });
+    if (typeof (definition as Partial<GameDefinition> | undefined)?.start !== "function")
+      throw new TypeError("the default export must be defineGame({ title, start })");
+    return definition as GameDefinition;
   }
 }
 
-function checkedDefinition(definition: unknown): GameDefinition {
-  if (typeof (definition as Partial<GameDefinition> | undefined)?.start !== "function")
-    throw new TypeError("the default export must be defineGame({ title, start })");
-  return definition as GameDefinition;
+export function preloadedGame(
+  preloaded: PreloadedDefinition,
+  content?: Uint8Array,
+  engine?: ScriptEngine,
+): ListedGame {
+  return {
+    name: preloaded.name,
+    title: preloaded.title,
+    buttons: buttonsFor(preloaded),
+    art: FONT_ONLY,
+    content,
+    preloaded,
+    load() {
+      // It may need all of the heap, the last cartridge's share included.
+      engine?.tidy?.();
+      return preloaded;
+    },
+  };
 }
 
 /**
- * The menu's games: `games`, then those of the cartridges. A cartridge takes the place of a game of its name.
- * The last resource for a game becomes its content; each earlier one for a built-in game is listed by its own name.
+ * The menu's games: the preloaded ones, then those of the cartridges. A cartridge takes the place of a game of its
+ * name. The last resource for a game becomes its content; each earlier one for a preloaded game is listed by its
+ * own name, if no game has that.
  */
 export function withCartridges(
-  games: readonly ListedGame[],
+  definitions: readonly PreloadedDefinition[],
   cartridges: readonly Cartridge[],
   engine: ScriptEngine,
 ): ListedGame[] {
-  const resourcesFor = (name: string) => cartridges.filter(({ game }) => game === name);
-  const loads = cartridges.some(({ kind }) => kind === "game");
+  const resourcesFor = (name: string) => cartridges.filter(({ game }) => game === shortName(name));
   const listed: ListedGame[] = [];
-  const add = (game: ListedGame) => {
-    const at = listed.findIndex(({ name }) => name === game.name);
-    listed[at < 0 ? listed.length : at] = game;
-  };
-  const others: GameEntry[] = [];
-
-  for (const game of games) {
-    if ("load" in game) {
-      add(game);
-      continue;
-    }
-    const entry = loads && engine.tidy ? tidying(game, engine) : game;
-    const resources = resourcesFor(game.name);
-    const last = resources.pop();
-    add(last ? { ...entry, content: last.content } : entry);
+  const others: ListedGame[] = [];
+  for (const definition of definitions) {
+    const resources = resourcesFor(definition.name);
+    listed.push(preloadedGame(definition, resources.pop()?.content, engine));
     for (const { name, title, content } of resources)
-      others.push({ ...entry, name, title, content, options: [] });
+      others.push(preloadedGame({ ...definition, name, title, options: [] }, content, engine));
   }
-  for (const cartridge of cartridges)
-    if (cartridge.kind === "game")
-      add(new CartridgeGame(cartridge, engine, resourcesFor(cartridge.name).pop()));
+  for (const cartridge of cartridges) {
+    if (cartridge.kind !== "game") continue;
+    const at = listed.findIndex(({ name }) => name === cartridge.name);
+    listed[at < 0 ? listed.length : at] = new CartridgeGame(
+      cartridge,
+      engine,
+      resourcesFor(cartridge.name).pop(),
+    );
+  }
   for (const other of others) if (!listed.some(({ name }) => name === other.name)) listed.push(other);
   return listed;
-}
-
-/** A built-in game may need all of the heap, the last cartridge's share included. */
-function tidying(game: GameEntry, engine: ScriptEngine): GameEntry {
-  return {
-    ...game,
-    start(services) {
-      engine.tidy?.();
-      return game.start(services);
-    },
-  };
 }

@@ -1,8 +1,9 @@
 import { Colour } from "../graphics/palette.js";
 import { Character, type Scene } from "../graphics/scene.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../graphics/scene-format.js";
+import { wrapText } from "../text/index.js";
 
-export const BANNER_COLUMNS = 50;
+const BANNER_COLUMNS = 50;
 const PADDING = 8;
 const BORDER = 2;
 const LINE_PITCH = Character.Height + 4;
@@ -25,8 +26,5 @@ export function drawBanner(scene: Scene, message: string, maxLines: number): voi
 }
 
 export function wrap(text: string, maxLines: number): string[] {
-  if (text.length <= BANNER_COLUMNS || maxLines === 1) return [text.slice(0, BANNER_COLUMNS)];
-  const space = text.lastIndexOf(" ", BANNER_COLUMNS);
-  const end = space > 0 ? space : BANNER_COLUMNS;
-  return [text.slice(0, end), ...wrap(text.slice(end).trimStart(), maxLines - 1)];
+  return wrapText(text.slice(0, maxLines * BANNER_COLUMNS), BANNER_COLUMNS).slice(0, maxLines);
 }

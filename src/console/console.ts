@@ -1,18 +1,19 @@
 import { FONT_ONLY } from "../graphics/art.js";
 import type { Scene } from "../graphics/scene.js";
 import { drawBanner } from "./banner.js";
-import { Button } from "./buttons.js";
-import type { ButtonHelp, Game, ListedGame } from "./game.js";
+import { Button, PLAIN_BUTTONS } from "./buttons.js";
+import type { ButtonHelp, ListedGame, Screen } from "./game.js";
+import { shortName } from "./game-name.js";
 import type { Host } from "./host.js";
 import { type Language, type Phrase, phrase, say, translate } from "./language.js";
-import { LoadedGame } from "./loaded-game.js";
+import { Launcher } from "./launcher.js";
 import { Menu } from "./menu.js";
 import { type MenuRow, menuRows } from "./menu-rows.js";
 import { Notice } from "./notice.js";
-import { Shelf } from "./shelf.js";
+import { RunningGame } from "./running-game.js";
 import type { Sound } from "./sound.js";
 import { TestScreen } from "./test-screen.js";
-import { CONSOLE_WORDS } from "./text/words.js";
+import { CONSOLE_WORDS } from "./words.js";
 
 const enum Chord {
   Buttons = Button.Up | Button.Down,
@@ -21,7 +22,7 @@ const enum Chord {
 
 const EXPLANATION_LINES = 3;
 
-const NO_GAME: Game = Object.freeze({ press() {}, advance() {}, draw() {}, state: () => ({}) });
+const NO_GAME: Screen = Object.freeze({ press() {}, advance() {}, draw() {}, state: () => ({}) });
 
 /** The whole console: it routes inputs and time to the game or the menu. It reads no clock and paints nothing. */
 export class Console {
@@ -37,9 +38,11 @@ export class Console {
   /** How long Up and Down have been held together. */
   #chordMs = 0;
   #sound!: Sound;
-  #game = NO_GAME;
+  /** Absent after a fault. */
+  #game: RunningGame | undefined;
   #entry!: ListedGame;
-  #shelf!: Shelf;
+  #shortName = "";
+  #launcher!: Launcher;
   #seed: number;
   /** How often one screen has replaced another. */
   #screenCount = 0;
@@ -64,11 +67,11 @@ export class Console {
   /** Whether what is on show does anything with a click. */
   get takesClicks(): boolean {
     const active = this.#active;
-    return active instanceof LoadedGame ? active.takesClicks : active.click !== undefined;
+    return active instanceof RunningGame ? active.takesClicks : active.click !== undefined;
   }
 
   get language(): Language {
-    return this.#shelf.language;
+    return this.#launcher.language;
   }
 
   /** What `setLanguage` was last given, unless the player has picked a language since. */
@@ -96,16 +99,30 @@ export class Console {
     return this.#held;
   }
 
+  /** The bits of `BUTTONS` that what is on show takes, besides Reset. */
+  get buttons(): number {
+    return this.#active === this.#game ? this.#entry.buttons : PLAIN_BUTTONS;
+  }
+
+  /** A game with a pad or two players may hold Up and Down in earnest, so there Reset opens the menu. */
+  get resetOpensMenu(): boolean {
+    return this.buttons !== PLAIN_BUTTONS && !this.#lacks(Button.Reset);
+  }
+
+  /** Takes one bit of `BUTTONS`. */
   press(button: Button): void {
     if (this.#held & button) return;
     this.#held |= button;
-    if (button === Button.Reset) this.#powerOn();
-    else this.#listener().press(button);
+    if (button & this.buttons) this.#listener().press(button);
+    else if (button === Button.Reset && this.resetOpensMenu && !this.#paused) this.openMenu();
+    else if (button === Button.Reset) this.#powerOn();
   }
 
   release(button: Button): void {
+    if (!(this.#held & button)) return;
     this.#held &= ~button;
     if (button & Chord.Buttons) this.#chordMs = 0;
+    if (!this.#paused) this.#active.release?.(button);
   }
 
   /** See `Game.key`. */
@@ -119,9 +136,8 @@ export class Console {
 
   /** What losing focus does: every button comes up, and game time stands still. */
   pause(): void {
+    for (let button = 1; this.#held !== 0; button <<= 1) this.release(button);
     this.#paused = true;
-    this.#held = 0;
-    this.#chordMs = 0;
     this.#sound.stop();
   }
 
@@ -131,38 +147,38 @@ export class Console {
 
   /** Restarts chance from `seed`, now and at each later Reset or start of a game by name. */
   setSeed(seed: number): void {
-    this.settle();
     this.#seed = seed;
-    this.#shelf.random.restart(seed);
+    this.#launcher.random.restart(seed);
   }
 
   /** Speaks `language`, whatever is stored, until the player picks another in the menu. It stores nothing. */
   setLanguage(language: Language): void {
-    this.settle();
-    this.#shelf.language = this.#imposedLanguage = language;
+    this.#launcher.language = this.#imposedLanguage = language;
     this.#offersLanguages = true;
     this.#showAgain();
   }
 
   /** Takes in what another simulator has stored, apart from its language. */
   reread(): void {
-    this.settle();
-    this.#shelf.reread();
-    this.#game.reread?.();
+    this.#launcher.reread();
+    this.#game?.reread();
     this.#showAgain();
   }
 
   startGame(name: string): void {
     const entry = this.#find(name);
-    this.settle();
-    this.#shelf.random.restart(this.#seed);
+    this.#launcher.random.restart(this.#seed);
     this.#start(entry);
+  }
+
+  /** Tells the player how to leave a game in which Up and Down do not. */
+  showWayToMenu(): void {
+    if (this.resetOpensMenu) this.notify(phrase(CONSOLE_WORDS, (words) => words.resetOpensMenu));
   }
 
   /** What holding Up and Down does, at once. */
   openMenu(): void {
-    this.settle();
-    if (!(this.#active instanceof Menu)) this.#activate(new Menu(this.#menuRows(), this.#shelf));
+    if (!(this.#active instanceof Menu)) this.#activate(new Menu(this.#menuRows(), this.#launcher));
   }
 
   /** Shows a line over the picture. */
@@ -176,15 +192,14 @@ export class Console {
     this.#notice = new Notice(reason, EXPLANATION_LINES);
   }
 
-  /** Brings a loadable game, which takes its time in steps, up to this very millisecond. */
-  settle(): void {
-    if (this.#active instanceof LoadedGame) this.#active.settle();
-  }
-
   /** Lets `ms` whole milliseconds pass. */
   advance(ms: number): void {
     if (this.#paused) return;
-    if ((this.#held & Chord.Buttons) === Chord.Buttons && this.#chordMs < Chord.HoldMs) {
+    if (
+      (this.#held & Chord.Buttons) === Chord.Buttons &&
+      this.#chordMs < Chord.HoldMs &&
+      !this.resetOpensMenu
+    ) {
       const msToMenu = Chord.HoldMs - this.#chordMs;
       if (ms >= msToMenu) {
         this.#pass(msToMenu);
@@ -206,17 +221,14 @@ export class Console {
     }
     if (this.#fresh) this.#layOut(scene);
     else this.#active.draw(scene, false);
-    if (scene.bound && !(this.#active instanceof LoadedGame)) scene.refresh();
-    if (this.#paused || this.#notice) {
-      this.#drawBanner(scene);
-    }
+    if (this.#paused || this.#notice) this.#drawBanner(scene);
   }
 
-  /** The game's state. `menu`, `paused` and `notice` are there only while they apply. */
-  state(): Record<string, unknown> {
-    // Getters are copied uncalled, so that a long list is built only for a reader who asks for it.
-    const fields = Object.getOwnPropertyDescriptors(this.#game.state());
-    const state: Record<string, unknown> = Object.defineProperties({ game: this.#entry.name }, fields);
+  /**
+   * The game's state, or of its fields `only` that one. `menu`, `paused` and `notice` are there only while they apply.
+   */
+  state(only?: string): Record<string, unknown> {
+    const state: Record<string, unknown> = { game: this.#shortName, ...this.#game?.state(only) };
     if (this.#active !== this.#game) state.menu = this.#active.state();
     if (this.#paused) state.paused = true;
     if (this.#notice) state.notice = say(this.#notice.text, "en");
@@ -224,9 +236,8 @@ export class Console {
   }
 
   #layOut(scene: Scene): void {
-    const entry = this.#entry;
     this.#fresh = false;
-    scene.gameArt = this.#active === this.#game && "load" in entry ? entry.art : FONT_ONLY;
+    scene.gameArt = this.#active === this.#game ? this.#entry.art : FONT_ONLY;
     this.#active.draw(scene, true);
   }
 
@@ -239,11 +250,15 @@ export class Console {
 
   #paint(): void {
     const { scene } = this.#host;
-    if (scene && this.#active instanceof LoadedGame) this.draw(scene);
+    if (scene && this.#active === this.#game && this.#game.fixedStep) this.draw(scene);
+  }
+
+  #lacks(buttons: number): boolean {
+    return (buttons & ~(this.#host.buttons ?? buttons)) !== 0;
   }
 
   /** Where an input goes. */
-  #listener(): Game {
+  #listener(): Screen {
     if (this.#paused) return NO_GAME;
     if (this.#notice) this.#notice.seen = true;
     return this.#active;
@@ -259,17 +274,17 @@ export class Console {
     this.#paused = false;
     this.#chordMs = 0;
     this.#notice = undefined;
-    const shelf = new Shelf(this.#host, this.#seed, (notice) => this.notify(notice));
-    const chosen = this.#imposedLanguage ?? shelf.switches.language ?? this.#host.language;
-    shelf.language = chosen ?? "en";
+    const launcher = new Launcher(this.#host, this.#seed, (notice) => this.notify(notice));
+    const chosen = this.#imposedLanguage ?? launcher.switches.language ?? this.#host.language;
+    launcher.language = chosen ?? "en";
     this.#offersLanguages = chosen !== undefined;
-    this.#shelf = shelf;
-    this.#sound = shelf.sound;
-    this.#start(shelf.games[0]);
+    this.#launcher = launcher;
+    this.#sound = launcher.sound;
+    this.#start(launcher.games[0]);
   }
 
   #find(name: string): ListedGame {
-    const entry = this.#shelf.games.find((game) => game.name === name);
+    const entry = this.#launcher.games.find((game) => game.name === name);
     if (!entry) throw new RangeError(`there is no game called "${name}"`);
     return entry;
   }
@@ -278,9 +293,10 @@ export class Console {
     // Let go of the old game first: a board's heap cannot hold two.
     this.#dropGame();
     this.#entry = entry;
+    this.#shortName = shortName(entry.name);
     this.#host.onStart?.(entry);
     try {
-      this.#game = this.#shelf.start(entry, {
+      this.#game = this.#launcher.start(entry, {
         paint: () => this.#paint(),
         fail: (error) => this.#fail(error),
       });
@@ -293,16 +309,16 @@ export class Console {
 
   #dropGame(): void {
     this.#sound.stop();
-    this.#game = this.#active = NO_GAME;
-    this.#shelf.unload();
+    this.#game = undefined;
+    this.#active = NO_GAME;
+    this.#launcher.unload();
     this.#host.scene?.shrink();
     this.#nodesUnderBanner = 0;
   }
 
-  /** A loadable game's fault ends that game alone. A built-in one's is the host's to handle. */
+  /** A game's fault ends that game alone. */
   #fail(error: unknown): void {
     const entry = this.#entry;
-    if (!("load" in entry)) throw error;
     this.#dropGame();
     this.#host.onFault?.(error, entry);
     const reason = error instanceof Error ? `${error.name}: ${error.message}` : "It threw a value.";
@@ -319,22 +335,26 @@ export class Console {
   }
 
   #menuRows(): MenuRow[] {
-    const shelf = this.#shelf;
+    const launcher = this.#launcher;
     const switchLanguage = (language: Language) => {
-      shelf.language = language;
+      launcher.language = language;
       this.#imposedLanguage = undefined;
-      shelf.switches.storeLanguage(language);
+      launcher.switches.storeLanguage(language);
     };
-    return menuRows(shelf, {
+    return menuRows(launcher, {
       // After a fault there is nothing to resume.
-      resume: () => (this.#game === NO_GAME ? this.#start(shelf.games[0]) : this.#activate(this.#game)),
-      start: (name) => this.#start(this.#find(name)),
+      resume: () => (this.#game ? this.#activate(this.#game) : this.#start(launcher.games[0])),
+      start: (name) => {
+        this.#start(this.#find(name));
+        this.showWayToMenu();
+      },
+      lacks: (buttons) => this.#lacks(buttons),
       test: () => this.#activate(new TestScreen(this, () => this.openMenu())),
       switchLanguage: this.#offersLanguages ? switchLanguage : undefined,
     });
   }
 
-  #activate(screen: Game): void {
+  #activate(screen: Screen): void {
     this.#active = screen;
     this.#fresh = true;
     this.#screenCount++;

@@ -1,53 +1,55 @@
 import type { Scene } from "../graphics/scene.js";
 import type { BestScore } from "./best-score.js";
-import type { Button } from "./buttons.js";
+import type { Button, ButtonNeeds, Player } from "./buttons.js";
+import type { GameRuntime } from "./game-runtime.js";
 import type { Language, Phrase, Translated } from "./language.js";
 import type { Random } from "./random.js";
 import type { Saves } from "./saves.js";
 import type { GameOption, Settings } from "./settings.js";
 import type { Sound } from "./sound.js";
-import type { Surroundings } from "./surroundings.js";
 
 /** What a game's folder exports. */
-export interface GameDefinition {
-  /** In scenarios and on the command line. A folder's game that gives none has the folder's. */
-  readonly name?: string;
+export interface GameDefinition extends ButtonNeeds {
   /** In the menu, in at most 24 characters. */
   readonly title: Phrase;
-  start(services: Services): Partial<Game>;
+  /** Called at each start of the game. It returns `advance`, `draw` and so on. */
+  start(services: Services): Partial<CalledGame>;
+  /** In scenarios and on the command line. A folder's game that gives none has the folder's. */
+  readonly name?: string;
   /** The best result for the menu, in at most 24 characters. Without it, the menu shows `Services.best`. */
   best?(saves: Saves, language: Language): string | undefined;
   /** Switches that the menu shows. Their values are in `Services.settings`. */
   readonly options?: readonly GameOption[];
-  /** For recordings: a save's JSON data, changed so that later edits to `content` leave it as playable as it is now. */
+  /**
+   * Advanced. `advance` gets time to the millisecond, in slices of any length, and `draw` is called only for a
+   * picture that is shown. The game must give one result however time is sliced, and change nothing in `draw`.
+   */
+  readonly exactTime?: boolean;
+  /** Advanced. For recordings: a save's data, changed so that later edits to `content` leave it as playable as now. */
   pinSave?(name: string, data: unknown, content: Uint8Array): unknown;
-  /** The top level changes nothing once it has run, so `flash --with` may leave all that it builds in flash. */
+  /** Advanced. The top level changes nothing once it has run, so `flash --with` may leave all that it builds in flash. */
   readonly preload?: boolean;
 }
 
-/** A game that is part of the program. It is trusted to keep the rules of `Game`. */
-export interface GameEntry extends GameDefinition {
-  readonly name: string;
-  start(services: Services): Game;
-  /** See `Services.content`. */
-  readonly content?: Uint8Array;
-}
-
-/** A game from a folder or a cartridge. The menu lists it without running any of its code. */
-export interface LoadableGame {
+/** A game of the menu, which lists it without running any of its code. */
+export interface ListedGame {
   readonly name: string;
   readonly title: Phrase;
+  /** The bits of `BUTTONS` that reach it. */
+  readonly buttons: number;
   /** Its packed PNG files. */
   readonly art: Uint8Array;
   /** See `Services.content`. */
   readonly content?: Uint8Array;
-  /** Tells one version of the game from another. */
-  readonly checksum: number;
+  /** Keeps its saves apart from other games'. Without one, they lie beside the console's under their own names. */
+  readonly saveScope?: string;
+  /** Tells one version of a cartridge from another. */
+  readonly checksum?: number;
+  /** Its definition, if that lies in flash. The menu can then read its options and its best result at any time. */
+  readonly preloaded?: GameDefinition;
   /** Runs the game's top level afresh. */
-  load(surroundings: Surroundings): GameDefinition;
+  load(runtime: GameRuntime): GameDefinition;
 }
-
-export type ListedGame = GameEntry | LoadableGame;
 
 /** What the console lends to a game. */
 export interface Services {
@@ -67,32 +69,46 @@ export interface Services {
 }
 
 /** What each button does now, in a word or two of the player's language. One that does nothing is left out. */
-export interface ButtonHelp {
-  readonly up?: string;
-  readonly down?: string;
-  readonly restart?: string;
-}
+export type ButtonHelp = {
+  readonly [Name in Lowercase<Exclude<keyof typeof Button, "Reset">>]?: string;
+};
 
-/** Its state and picture depend only on its inputs and the total time between them, never on when it is drawn. */
+/** What `start` returns. A game may leave out any of these. */
 export interface Game {
-  /** Up, Down or Restart went down. */
-  press(button: Button): void;
-  /** Lets `ms` whole milliseconds pass, with the `Button` bits of `held` down throughout. */
-  advance(ms: number, held: number): void;
-  /** Brings the scene up to date. When `fresh`, the scene holds something else: clear it and lay it out. */
+  advance(ms: number, held: number, held2?: number): void;
+  /** Brings the scene up to date. When `fresh`, the scene is empty. */
   draw(scene: Scene, fresh: boolean): void;
+  press(button: Button, player?: Player): void;
+  /** A button came up. Only a game that sets `pad` or `players` is told. */
+  release?(button: Button, player: Player): void;
   /** What scenarios see, as JSON data. The console adds the field `game`. */
   state(): object;
-  /** A desktop's shortcut: `enter`, `escape`, `left`, `right` or a lower-case letter. */
-  key?(key: string): void;
   /** A click or a touch, in screen pixels. */
   click?(x: number, y: number): void;
-  /** Another simulator has changed the saves. A `fresh` draw follows. */
-  reread?(): void;
-  /** For the simulator's labels. */
+  /** Advanced. A desktop's shortcut: `enter`, `escape`, `left`, `right` or a lower-case letter. */
+  key?(key: string): void;
+  /** Advanced. For the simulator's labels. */
   help?(): ButtonHelp;
-  /** Names what is on show. In live play, the second click of a pair is dropped if the first changed this. */
+  /** Advanced. Names what is on show. In live play, the second click of a pair is dropped if the first changed this. */
   screen?(): string | number;
-  /** In live play, presses, keys and clicks are dropped while this holds, as during a cheer. */
+  /** Advanced. In live play, presses, keys and clicks are dropped while this holds, as during a cheer. */
   busy?(): boolean;
+  /** Advanced. Another simulator has changed the saves. A `fresh` draw follows. */
+  reread?(): void;
+}
+
+/** A `Game` as the console calls it. The second player's arguments come once the definition sets `pad` or `players`. */
+export interface CalledGame extends Omit<Game, "advance" | "press"> {
+  /** Called 60 times a second, with 16 or 17 `ms`. `held` has a bit for each `Button` that is down. */
+  advance(ms: number, held: number, held2: number): void;
+  /** One of the game's buttons went down. */
+  press(button: Button, player: Player): void;
+}
+
+/** What has the console's display and inputs: a game in play, the menu or the test screen. */
+export interface Screen extends Omit<Game, "advance" | "press" | "release"> {
+  /** Time comes in any slices. Buttons are bits of `BUTTONS`. */
+  advance(ms: number, held: number): void;
+  press(button: Button): void;
+  release?(button: Button): void;
 }

@@ -1,5 +1,5 @@
 import type { Scene } from "../graphics/scene.js";
-import type { ListedGame, LoadableGame } from "./game.js";
+import type { ListedGame } from "./game.js";
 import type { Language } from "./language.js";
 
 /** What a board, the simulator or a test hands to the console. */
@@ -8,16 +8,20 @@ export interface Host {
   readonly speaker: Speaker;
   /** In the menu's order. It is read at each power-on, which shows the first. */
   readonly games: readonly ListedGame[];
-  /** The scene that `Console.draw` will be given. It shrinks between games, and a loadable one draws at each step. */
+  /** The scene that `Console.draw` will be given. It shrinks between games, and a game draws into it at each step. */
   readonly scene?: Scene;
+  /** The bits of `BUTTONS` that the player has, if not all. */
+  readonly buttons?: number;
+  /** Is given the name of each save that a game uses, for `pinRecord`. */
+  readonly saveNames?: Set<string>;
   /** Spoken until the player picks another. */
   readonly language?: Language;
-  /** Takes each line of a loadable game's `console.log`. */
+  /** Takes each line of a game's `console.log`. */
   readonly log?: (line: string) => void;
   /** Called just before a game is loaded and started. */
   readonly onStart?: (game: ListedGame) => void;
-  /** A loadable game threw. Unless this throws too, the console goes to its menu and says why. */
-  readonly onFault?: (error: unknown, game: LoadableGame) => void;
+  /** A game threw. Unless this throws too, the console goes to its menu and says why. */
+  readonly onFault?: (error: unknown, game: ListedGame) => void;
 }
 
 /**

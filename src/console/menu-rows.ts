@@ -1,7 +1,9 @@
+import { PLAIN_BUTTONS } from "./buttons.js";
+import { distinctName, distinctTitle } from "./game-name.js";
 import { LANGUAGES, type Language, say, translate } from "./language.js";
-import { type GameOption, SOUND_OPTION } from "./settings.js";
-import type { Shelf } from "./shelf.js";
-import { CONSOLE_WORDS } from "./text/words.js";
+import type { Launcher } from "./launcher.js";
+import type { StoredSwitches, Switch } from "./settings.js";
+import { CONSOLE_WORDS } from "./words.js";
 
 export interface MenuRow {
   /** In the state, for scenarios. */
@@ -17,43 +19,53 @@ export interface MenuExits {
   resume(): void;
   start(name: string): void;
   test(): void;
+  /** Whether the host lacks any of these bits of `BUTTONS`. */
+  lacks(buttons: number): boolean;
   /** Absent until a language has been chosen, and the row with it. */
   readonly switchLanguage?: (language: Language) => void;
 }
 
+const TITLE_COLUMNS = 24;
+
 const words = (language: Language) => translate(CONSOLE_WORDS, language);
 
-export function menuRows(shelf: Shelf, exits: MenuExits): MenuRow[] {
-  const switchRow = ({ name, setting, label }: GameOption, switches = shelf.switches): MenuRow => ({
+export function menuRows(launcher: Launcher, exits: MenuExits): MenuRow[] {
+  const switchRow = ({ name, setting, label }: Switch, switches: StoredSwitches): MenuRow => ({
     name,
     label: (language) => say(label, language),
     detail: (language) => words(language)[switches.values[setting] ? "on" : "off"],
     choose() {
       switches.toggle(setting);
-      shelf.sound.stop();
+      launcher.sound.stop();
     },
   });
+  const { games } = launcher;
   const { switchLanguage } = exits;
   const languageRow: MenuRow = {
     name: "language",
     label: (language) => words(language).language,
     detail: (language) => words(language).languageName,
-    choose: () => switchLanguage?.(LANGUAGES[(LANGUAGES.indexOf(shelf.language) + 1) % LANGUAGES.length]),
+    choose: () => switchLanguage?.(LANGUAGES[(LANGUAGES.indexOf(launcher.language) + 1) % LANGUAGES.length]),
   };
   return [
     { name: "resume", label: (language) => words(language).resume, choose: exits.resume },
-    ...shelf.games.map((game): MenuRow => {
+    ...games.map((game): MenuRow => {
+      const describe = (language: Language) =>
+        exits.lacks(game.buttons & ~PLAIN_BUTTONS)
+          ? words(language).lacksButtons
+          : launcher.describeBest(game, language);
       // Read once: a row is drawn at each move of the cursor.
-      const best: { [Each in Language]?: string } = { [shelf.language]: shelf.bestOf(game, shelf.language) };
+      const detail: { [Each in Language]?: string } = { [launcher.language]: describe(launcher.language) };
       return {
-        name: game.name,
-        label: (language) => say(game.title, language),
-        detail: (language) => (best[language] ??= shelf.bestOf(game, language)),
+        name: distinctName(game.name, games),
+        label: (language) => distinctTitle(game, games, language, TITLE_COLUMNS),
+        detail: (language) => (detail[language] ??= describe(language)),
         choose: () => exits.start(game.name),
       };
     }),
-    switchRow(SOUND_OPTION),
-    ...shelf.options().map(([option, switches]) => switchRow(option, switches)),
+    ...[launcher.switches, ...launcher.gameSwitches()].flatMap((switches) =>
+      switches.options.map((option) => switchRow(option, switches)),
+    ),
     ...(switchLanguage ? [languageRow] : []),
     { name: "test", label: (language) => words(language).testScreen, choose: exits.test },
   ];

@@ -2,12 +2,12 @@ import { Colour } from "../graphics/palette.js";
 import { Character, type Scene } from "../graphics/scene.js";
 import { SCREEN_WIDTH } from "../graphics/scene-format.js";
 import { Button } from "./buttons.js";
-import type { ButtonHelp, Game } from "./game.js";
+import type { ButtonHelp, Screen } from "./game.js";
 import { translate } from "./language.js";
+import type { Launcher } from "./launcher.js";
 import type { MenuRow } from "./menu-rows.js";
-import type { Shelf } from "./shelf.js";
 import { ACCEPT_SOUND, CURSOR_SOUND } from "./sound.js";
-import { CONSOLE_WORDS } from "./text/words.js";
+import { CONSOLE_WORDS } from "./words.js";
 
 const enum Layout {
   Left = 48,
@@ -26,16 +26,16 @@ const TITLE = "QUADCADE";
 const TITLE_ZOOM = 3;
 const TITLE_COLOURS = Object.freeze([Colour.Yellow, Colour.Green, Colour.Sky, Colour.Red]);
 
-export class Menu implements Game {
+export class Menu implements Screen {
   #changed = true;
   #selected = 0;
   #firstShown = 0;
   #rows: readonly MenuRow[];
-  readonly #shelf: Shelf;
+  readonly #launcher: Launcher;
 
-  constructor(rows: readonly MenuRow[], shelf: Shelf) {
+  constructor(rows: readonly MenuRow[], launcher: Launcher) {
     this.#rows = rows;
-    this.#shelf = shelf;
+    this.#launcher = launcher;
   }
 
   /** The cursor stays on the row of the same name. */
@@ -54,11 +54,11 @@ export class Menu implements Game {
     this.#changed = true;
     if (button === Button.Restart) {
       this.#rows[this.#selected].choose();
-      this.#shelf.sound.play(ACCEPT_SOUND);
+      this.#launcher.sound.play(ACCEPT_SOUND);
     } else {
       const count = this.#rows.length;
       this.#select((this.#selected + (button === Button.Down ? 1 : count - 1)) % count);
-      this.#shelf.sound.play(CURSOR_SOUND);
+      this.#launcher.sound.play(CURSOR_SOUND);
     }
   }
 
@@ -88,14 +88,14 @@ export class Menu implements Game {
   }
 
   help(): ButtonHelp {
-    const { previous, next, choose } = translate(CONSOLE_WORDS, this.#shelf.language);
+    const { previous, next, choose } = translate(CONSOLE_WORDS, this.#launcher.language);
     return { up: previous, down: next, restart: choose };
   }
 
   draw(scene: Scene, fresh: boolean): void {
     if (!fresh && !this.#changed) return;
     this.#changed = false;
-    const { language } = this.#shelf;
+    const { language } = this.#launcher;
     scene.clear(Colour.Navy);
     const letterWidth = Character.Width * TITLE_ZOOM;
     for (let at = 0; at < TITLE.length; at++) {

@@ -5,7 +5,7 @@ import { shortName } from "./game-name.js";
 import { MAX_RECORD_LENGTH, type Store } from "./host.js";
 import { type Phrase, phrase } from "./language.js";
 import { isRecordName } from "./store-limits.js";
-import { CONSOLE_WORDS } from "./text/words.js";
+import { CONSOLE_WORDS } from "./words.js";
 
 /** One record's name and format. */
 export interface RecordKind<Value> {
@@ -49,11 +49,13 @@ export class Saves {
   #lastName = "";
   #lastStoredName = "";
   readonly #scope: string | undefined;
+  readonly #usedNames: Set<string> | undefined;
   readonly #written: string[] = [];
 
   /** With a `scope`, which is a game's full name, the records are apart from every other game's. */
-  constructor(store: Store, notify: (notice: Phrase) => void, scope?: string) {
+  constructor(store: Store, notify: (notice: Phrase) => void, scope?: string, usedNames?: Set<string>) {
     this.#scope = scope;
+    this.#usedNames = usedNames;
     this.#store = store;
     this.#notify = notify;
   }
@@ -106,6 +108,7 @@ export class Saves {
     if (name !== this.#lastName || !this.#lastStoredName) {
       this.#lastStoredName = storedName(name, this.#scope);
       this.#lastName = name;
+      this.#usedNames?.add(name);
     }
     return this.#lastStoredName;
   }

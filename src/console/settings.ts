@@ -1,7 +1,6 @@
-import type { ListedGame } from "./game.js";
 import { isLanguage, type Language, type Phrase, phrase } from "./language.js";
 import { fieldsOf, type RecordKind, type Saves } from "./saves.js";
-import { CONSOLE_WORDS } from "./text/words.js";
+import { CONSOLE_WORDS } from "./words.js";
 
 /** The console's switch, and each `GameOption` under its `setting`. */
 export interface Settings {
@@ -9,8 +8,7 @@ export interface Settings {
   [setting: string]: boolean;
 }
 
-/** A switch of a game's, in the menu. */
-export interface GameOption {
+export interface Switch {
   /** The menu row's name in the state. */
   readonly name: string;
   /** Its field in `Services.settings` and in the stored record. */
@@ -19,9 +17,15 @@ export interface GameOption {
   readonly initial: boolean;
 }
 
-export const SOUND_OPTION: GameOption = Object.freeze({
+/** A switch of a game's, in the menu. One of `name` and `setting` will do for both. */
+export type GameOption = Omit<Switch, "name" | "setting"> &
+  (
+    | { readonly name: string; readonly setting?: string }
+    | { readonly name?: string; readonly setting: string }
+  );
+
+const SOUND_OPTION: GameOption = Object.freeze({
   name: "sound",
-  setting: "sound",
   label: phrase(CONSOLE_WORDS, (words) => words.sound),
   initial: true,
 });
@@ -34,25 +38,30 @@ export const SETTINGS_RECORD: RecordKind<StoredSettings> = Object.freeze({
   version: 1,
   parse(data: unknown) {
     const fields = Object.entries(fieldsOf(data));
-    const sound = fields.every(
+    const valid = fields.every(
       ([name, value]) => typeof value === (name === "language" ? "string" : "boolean"),
     );
-    return sound && fields.length > 0 ? (data as StoredSettings) : undefined;
+    return valid && fields.length > 0 ? (data as StoredSettings) : undefined;
   },
 });
 
-/** The switches of one record. The console and the built-in games share one; a loadable game has its own. */
+/** The switches of one record. A game's lie in the record of its own saves. */
 export class StoredSwitches {
   readonly values: Settings;
   /** The stored one, as it was at the start. */
   readonly language: Language | undefined;
   readonly #saves: Saves;
-  readonly #options: readonly GameOption[];
+  readonly options: readonly Switch[];
 
   /** `values` also shows the fields of `inherited`. */
   constructor(saves: Saves, options: readonly GameOption[], inherited: Settings | null = null) {
     this.#saves = saves;
-    this.#options = options;
+    this.options = options.map(({ name, setting = name as string, label, initial }) => ({
+      name: name ?? setting,
+      setting,
+      label,
+      initial,
+    }));
     this.values = Object.create(inherited);
     const { language } = this.read();
     this.language = isLanguage(language) ? language : undefined;
@@ -61,7 +70,7 @@ export class StoredSwitches {
   /** Brings `values` up to date with the store. */
   read(): StoredSettings {
     const stored = this.#saves.read(SETTINGS_RECORD) ?? {};
-    for (const { setting, initial } of this.#options)
+    for (const { setting, initial } of this.options)
       this.values[setting] = Object.hasOwn(stored, setting) ? stored[setting] === true : initial;
     return stored;
   }
@@ -81,8 +90,6 @@ export class StoredSwitches {
   }
 }
 
-/** The console's own record, over the options of the games that are part of the program. */
-export function consoleSwitches(saves: Saves, games: readonly ListedGame[]): StoredSwitches {
-  const options = games.flatMap((game) => ("load" in game ? [] : (game.options ?? [])));
-  return new StoredSwitches(saves, [SOUND_OPTION, ...options]);
+export function consoleSwitches(saves: Saves): StoredSwitches {
+  return new StoredSwitches(saves, [SOUND_OPTION]);
 }

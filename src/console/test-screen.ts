@@ -1,10 +1,10 @@
 import { Colour } from "../graphics/palette.js";
 import type { Scene } from "../graphics/scene.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../graphics/scene-format.js";
-import { BUTTONS } from "./buttons.js";
-import type { Game } from "./game.js";
+import { BUTTON_NAMES, BUTTONS } from "./buttons.js";
+import type { Screen } from "./game.js";
 import { type Language, translate } from "./language.js";
-import { CONSOLE_WORDS } from "./text/words.js";
+import { CONSOLE_WORDS } from "./words.js";
 
 /** Each VGA channel's low and high bit can be told apart here: slate is the three low bits, grey the high ones. */
 const BARS = Object.freeze([
@@ -31,7 +31,7 @@ const enum Layout {
 }
 
 /** For someone who has just wired a board: labelled colours, the picture's edges and each button's state. */
-export class TestScreen implements Game {
+export class TestScreen implements Screen {
   #shownHeld = 0;
   readonly #console: Watched;
   readonly #close: () => void;
@@ -70,7 +70,8 @@ export class TestScreen implements Game {
       scene.box(x, 76, Layout.BarWidth, 200, colour);
       scene.centredText(x + Layout.BarWidth / 2, 286, words.testColours[index], Colour.White);
     });
-    Object.values(BUTTONS).forEach((button, index) => {
+    BUTTON_NAMES.forEach((name, index) => {
+      const button = BUTTONS[name];
       const x = Layout.Margin + index * Layout.LampPitch;
       const centre = x + Layout.LampWidth / 2;
       const ink = held & button ? Colour.Black : Colour.White;

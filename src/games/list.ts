@@ -1,12 +1,7 @@
-import type { GameEntry } from "../console/game.js";
+import type { PreloadedDefinition } from "../cartridge/with-cartridges.js";
 import BOWLING from "./bowling/game.js";
 import SQUASH from "./squash/game.js";
 import TOWER_DEFENSE from "./tower-defense/game.js";
 
 /** In the menu's order. The first is shown at power-on. */
-export const GAMES: readonly GameEntry[] = Object.freeze([SQUASH, BOWLING, TOWER_DEFENSE]);
-
-/** The list for a host, with Tower Defense's packed campaign as that game's resource. */
-export function builtInGames(campaign: Uint8Array): GameEntry[] {
-  return GAMES.map((game) => (game === TOWER_DEFENSE ? { ...game, content: campaign } : game));
-}
+export const GAMES: readonly PreloadedDefinition[] = Object.freeze([SQUASH, BOWLING, TOWER_DEFENSE]);

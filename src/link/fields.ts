@@ -1,5 +1,5 @@
+import { isList, LazyList } from "../console/lazy-list.js";
 import { fieldsOf } from "../console/saves.js";
-import { isList, LazyList } from "./lazy-list.js";
 import type { Condition } from "./messages.js";
 
 /** The field of JSON data at a path such as `scores.0` or `towers.length`, or undefined. */

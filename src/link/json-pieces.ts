@@ -1,5 +1,5 @@
+import { isList } from "../console/lazy-list.js";
 import { fieldsOf } from "../console/saves.js";
-import { isList } from "./lazy-list.js";
 
 /** A list or an object that has been opened, and how far it has been written. */
 interface Opened {

@@ -14,7 +14,7 @@ export interface LinkHost {
   /** See `Host.games`. It is read at each hello and each `begin`. */
   readonly games: readonly ListedGame[];
   readonly speaker: Speaker;
-  /** Shown a frame for each 1/60 s of game time. Without one, the scene is drawn only when it is asked for. */
+  /** Shown a frame for each 1/60 s of game time. */
   readonly display?: CheckedDisplay;
   /** What was measured since the last call, by camel-case labels. `quadcade run` prints it after each scenario. */
   figures?(): Figures;
@@ -31,7 +31,7 @@ export interface CheckedDisplay extends Display {
 }
 
 /** What only a board can do for a scenario. Both take real time, so they answer later. */
-export interface Rig {
+export interface TestHardware {
   /** Whether the board has jumpers to its buttons. */
   readonly wired: boolean;
   /** A scenario starts: normal play stops, and the jumpers let go. */

@@ -2,13 +2,11 @@ import { asciiText } from "../bytes/ascii.js";
 import { crc32 } from "../bytes/crc32.js";
 import { fieldsOf } from "../console/saves.js";
 import { Scene } from "../graphics/scene.js";
-import { lengthBeforeAnnex } from "./annex.js";
 import { depthOf } from "./fields.js";
 import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "./frames.js";
-import type { LinkHost, Rig } from "./link-host.js";
+import type { LinkHost, TestHardware } from "./link-host.js";
 import {
   type About,
-  LATER_INPUTS,
   MAX_ATTACHED_BYTES,
   MAX_REQUEST_LENGTH,
   MAX_VALUE_DEPTH,
@@ -41,9 +39,8 @@ export class LinkServer implements Outcome {
       this.#damaged = true;
     },
   );
-  /** Whether the last frame to come was damaged, and whether the host may be told so. */
+  /** Whether the last frame to come was damaged. */
   #damaged = false;
-  #reportsDamage = false;
   #session = Session.NoneYet;
   #heard = false;
   #sequence = NO_SEQUENCE;
@@ -58,14 +55,19 @@ export class LinkServer implements Outcome {
   readonly #host: LinkHost;
   readonly #send: (bytes: Uint8Array) => void;
   readonly #scene: Scene;
-  readonly #rig: Rig | undefined;
+  readonly #hardware: TestHardware | undefined;
 
   /** `send` may keep its bytes. A board lends the scene of its normal play, having no room for two. */
-  constructor(host: LinkHost, send: (bytes: Uint8Array) => void, scene = new Scene(), rig?: Rig) {
+  constructor(
+    host: LinkHost,
+    send: (bytes: Uint8Array) => void,
+    scene = new Scene(),
+    hardware?: TestHardware,
+  ) {
     this.#host = host;
     this.#send = send;
     this.#scene = scene;
-    this.#rig = rig;
+    this.#hardware = hardware;
   }
 
   get open(): boolean {
@@ -76,7 +78,7 @@ export class LinkServer implements Outcome {
   receive(bytes: Uint8Array): boolean {
     this.#heard = this.#damaged = false;
     this.#decoder.push(bytes);
-    if (this.#damaged && this.#reportsDamage && this.#answer)
+    if (this.#damaged && this.open && this.#answer)
       this.#send(encodeFrame(FrameKind.Damaged, this.#sequence, []));
     // Served from here, and not from within the decoder, to leave the games most of a board's small stack.
     const request = this.#due;
@@ -92,14 +94,13 @@ export class LinkServer implements Outcome {
   /** Ends the session, as when its host has vanished. */
   close(): void {
     this.#session = Session.Closed;
-    this.#reportsDamage = false;
     // A request that was under way will never be answered, so its repeats must be refused.
     if (!this.#answer) this.#sequence = NO_SEQUENCE;
     this.#pieces = this.#due = undefined;
     this.#pages.clear();
     this.#run = undefined;
     for (const service of this.#host.services ?? []) service.end?.();
-    this.#rig?.end();
+    this.#hardware?.end();
   }
 
   reply(value: unknown): void {
@@ -148,31 +149,21 @@ export class LinkServer implements Outcome {
     this.close();
     this.#session = Session.Open;
     this.#sequence = sequence;
-    const { name } = this.#host;
-    const content = this.#content();
-    const wired = this.#rig?.wired ?? false;
-    const welcome: Welcome = {
-      protocol: PROTOCOL_VERSION,
-      name,
-      content: crc32(content, 0, lengthBeforeAnnex(content)),
-      wired,
-      about: true,
-    };
-    this.#pages.start(welcome);
+    this.#pages.start({ protocol: PROTOCOL_VERSION, name: this.#host.name } satisfies Welcome);
     this.#sendPage(FrameKind.Welcome);
-  }
-
-  #content(): Uint8Array {
-    return this.#host.games.find((game) => game.content)?.content ?? new Uint8Array();
   }
 
   #about(): About {
     const { build, games, services = [] } = this.#host;
     const about = {
       build,
-      content: crc32(this.#content()),
-      kinds: LATER_INPUTS.concat(...services.map(({ kinds }) => kinds)),
-      games: games.map((game) => ({ name: game.name, checksum: "load" in game ? game.checksum : undefined })),
+      wired: this.#hardware?.wired ?? false,
+      kinds: services.flatMap(({ kinds }) => kinds),
+      games: games.map(({ name, checksum, content }) => ({
+        name,
+        checksum,
+        content: content && crc32(content),
+      })),
     };
     for (const service of services) Object.assign(about, service.hello?.());
     return about;
@@ -208,21 +199,20 @@ export class LinkServer implements Outcome {
   }
 
   #serve(request: Request): void {
-    const rig = this.#rig;
+    const hardware = this.#hardware;
     switch (request.kind) {
       case "begin":
         // The last console goes first, since a board has no room for two games.
         this.#run = undefined;
-        rig?.begin(request.realtime === true);
-        this.#run = new ScenarioRun(this.#host, this.#scene, request, rig);
+        hardware?.begin(request.realtime === true);
+        this.#run = new ScenarioRun(this.#host, this.#scene, request, hardware);
         this.reply(null);
         break;
       case "about":
-        this.#reportsDamage = true;
         this.reply(this.#about());
         break;
       case "figures":
-        this.reply({ ...rig?.figures(), ...this.#host.figures?.() });
+        this.reply({ ...hardware?.figures(), ...this.#host.figures?.() });
         break;
       case "end":
         this.reply(null);

@@ -28,10 +28,9 @@ export class Machine {
     this.console = new Console(host, seed);
   }
 
-  /** What a scenario's line sees. */
-  state(): Record<string, unknown> {
-    this.console.settle();
-    return this.console.state();
+  /** What a scenario's line sees. With a `path`, only the field that it leads into need be there. */
+  state(path?: string): Record<string, unknown> {
+    return this.console.state(path?.split(".")[0]);
   }
 
   advance(ms: number): void {

@@ -1,10 +1,10 @@
-// What the frames carry: see docs/link-protocol.md.
+// What the frames carry: see docs/formats.md.
 
-import type { ButtonName } from "../console/buttons.js";
+import type { AnyButtonName } from "../console/buttons.js";
 import type { Language } from "../console/language.js";
 
 /** Raise it when a host and a target of different releases could misunderstand each other. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const BAUD_RATE = 115200;
 
 export const MAX_REQUEST_LENGTH = 1024;
@@ -17,13 +17,10 @@ export const MAX_WAIT_MS = 60_000;
 export const UNTIL_STEP_MS = 10;
 /** A scenario's store lives in a board's RAM. */
 export const MAX_RECORDS = 32;
-/** After this long without a sound frame, a board goes back to normal play. */
+/** After this long without a valid frame, a board goes back to normal play. */
 export const HOST_TIMEOUT_MS = 5000;
 
-/** The inputs that the first release's targets lack. */
-export const LATER_INPUTS: readonly string[] = Object.freeze(["language", "menu", "erase", "reread"]);
-
-export type ButtonInput = { readonly kind: "press" | "release" | "tap"; readonly button: ButtonName };
+export type ButtonInput = { readonly kind: "press" | "release" | "tap"; readonly button: AnyButtonName };
 
 /** What a scenario does to the console, in no time. */
 export type Input =
@@ -42,36 +39,30 @@ export type Comparison = "!=" | "<" | "<=" | ">" | ">=";
 /** A field of the state, such as `ball.x`, and what it should be. */
 export interface Condition {
   readonly path: string;
-  /** Without one, the field equals `value`. The first release's targets know no other. */
+  /** Without one, the field equals `value`. */
   readonly test?: Comparison | "absent" | "present";
   /** JSON. There is none for `absent` and `present`. */
   readonly value?: unknown;
 }
 
-/** The answer to the frame that opens a session. It must fit one frame. */
+/** The answer to the frame that opens a session. It must fit one frame, and every version of the link has it. */
 export interface Welcome {
   readonly protocol: number;
   readonly name: string;
-  /** The CRC-32 of the packed campaign, up to its annex. */
-  readonly content: number;
-  readonly wired: boolean;
-  /** The target answers `about`. The first release's does not. */
-  readonly about?: true;
 }
 
 /** The rest of what a target tells of itself. Each `LinkService` may add fields. */
 export interface About {
   /** See `LinkHost.build`. */
   readonly build?: string;
-  /** The CRC-32 of the whole packed campaign. */
-  readonly content: number;
-  /** The request kinds that it serves beyond the first release's. */
+  readonly wired: boolean;
+  /** The request kinds of its services. */
   readonly kinds: readonly string[];
-  /** In the menu's order. A loadable game has a checksum. */
-  readonly games: readonly { readonly name: string; readonly checksum?: number }[];
+  /** In the menu's order. A cartridge's game has a checksum, and a game with content has the CRC-32 of that. */
+  readonly games: readonly { readonly name: string; readonly checksum?: number; readonly content?: number }[];
 }
 
-export type Hello = Welcome & Partial<About>;
+export type Hello = Welcome & About;
 
 export type Figures = Readonly<Record<string, number>>;
 
@@ -81,8 +72,8 @@ export type Request =
   | { readonly kind: "wait"; readonly ms: number; readonly until?: Condition }
   | { readonly kind: "state"; readonly path?: string }
   | { readonly kind: "record"; readonly name: string }
-  | { readonly kind: "scene"; readonly readBack?: boolean; readonly glance?: boolean }
-  | { readonly kind: "names" | "nodes" | "pool" | "art" | "figures" | "about" | "log" | "end" };
+  | { readonly kind: "scene"; readonly readBack?: boolean }
+  | { readonly kind: "names" | "nodes" | "pool" | "colours" | "art" | "figures" | "about" | "log" | "end" };
 
 /** By request. Those not named here are answered with `null`. */
 export interface Replies {
@@ -95,6 +86,7 @@ export interface Replies {
   scene: SceneSummary;
   nodes: Uint8Array;
   pool: Uint8Array;
+  colours: Uint8Array;
   art: Uint8Array;
   figures: Figures;
   about: About;
@@ -117,6 +109,6 @@ export interface Refusal {
   readonly reason: "rebooted" | "closed" | "wiring" | "full" | "declined" | "exception";
   /** Cut to fit one frame. */
   readonly detail?: string;
-  /** The loadable game that threw the exception. */
+  /** The game that threw the exception. */
   readonly game?: string;
 }

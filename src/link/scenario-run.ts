@@ -7,7 +7,7 @@ import { Part } from "../graphics/art.js";
 import type { Scene } from "../graphics/scene.js";
 import { Field } from "../graphics/scene-format.js";
 import { fieldAt } from "./fields.js";
-import type { LinkHost, Rig } from "./link-host.js";
+import type { LinkHost, TestHardware } from "./link-host.js";
 import { LogBuffer } from "./log-buffer.js";
 import { Machine } from "./machine.js";
 import {
@@ -18,7 +18,6 @@ import {
   MAX_WAIT_MS,
   type Request,
   type SceneSummary,
-  UNTIL_STEP_MS,
 } from "./messages.js";
 import { ScenarioStore } from "./scenario-store.js";
 import type { Outcome } from "./service.js";
@@ -28,18 +27,18 @@ import { Wait } from "./wait.js";
 export class ScenarioRun {
   /** Only where the host asked for it. */
   readonly log: LogBuffer | undefined;
-  /** The loadable game whose exception ended the scenario. */
+  /** The game whose exception ended the scenario. */
   faultyGame: string | undefined;
   readonly #machine: Machine;
   readonly #scene: Scene;
   readonly #host: LinkHost;
   readonly #rate = new FrameRate();
   readonly #store = new ScenarioStore();
-  /** The board's rig, where the scenario asked for its jumpers or its clock. */
-  readonly #jumpers: Rig | undefined;
-  readonly #pacer: Rig | undefined;
+  /** The board's hardware, where the scenario asked for its jumpers or its clock. */
+  readonly #jumpers: TestHardware | undefined;
+  readonly #pacer: TestHardware | undefined;
 
-  constructor(host: LinkHost, scene: Scene, asked: Request & { kind: "begin" }, rig?: Rig) {
+  constructor(host: LinkHost, scene: Scene, asked: Request & { kind: "begin" }, hardware?: TestHardware) {
     const log = asked.log ? new LogBuffer() : undefined;
     this.log = log;
     this.#machine = new Machine({
@@ -56,22 +55,21 @@ export class ScenarioRun {
     });
     this.#scene = scene;
     this.#host = host;
-    this.#jumpers = asked.wired ? rig : undefined;
-    this.#pacer = asked.realtime ? rig : undefined;
+    this.#jumpers = asked.wired ? hardware : undefined;
+    this.#pacer = asked.realtime ? hardware : undefined;
   }
 
-  state(): object {
-    return this.#machine.state();
+  state(path?: string): object {
+    return this.#machine.state(path);
   }
 
-  /** Shows a frame each 1/60 s of game time, unless there is no display or the board's own clock says when. */
+  /** Draws each 1/60 s of game time, with a display or without, unless the board's own clock says when. */
   advance(ms: number): void {
-    const drawing = !this.#pacer && this.#host.display !== undefined;
     for (let left = ms; left > 0; ) {
-      const step = drawing ? Math.min(left, this.#rate.msToFrame) : left;
+      const step = Math.min(left, this.#rate.msToFrame);
       this.#machine.advance(step);
       left -= step;
-      if (drawing && this.#rate.pass(step)) this.#draw();
+      if (this.#rate.pass(step) && !this.#pacer) this.#draw();
     }
   }
 
@@ -98,11 +96,10 @@ export class ScenarioRun {
     const scene = this.#scene;
     switch (request.kind) {
       case "state": {
-        const state = this.state();
+        const state = this.state(request.path);
         return { value: request.path === undefined ? state : fieldAt(state, request.path) };
       }
       case "scene":
-        if (!request.glance) this.#machine.console.settle();
         return this.#summary(request.readBack);
       case "nodes":
         return new Uint8Array(
@@ -112,6 +109,8 @@ export class ScenarioRun {
         );
       case "pool":
         return withoutTrailingZeros(scene.pool);
+      case "colours":
+        return (scene as { colours?: Uint8Array }).colours ?? new Uint8Array();
       case "art":
         return scene.art;
       case "log":
@@ -135,7 +134,7 @@ export class ScenarioRun {
     };
   }
 
-  #sendEdge(jumpers: Rig, { kind, button }: ButtonInput, outcome: Outcome): void {
+  #sendEdge(jumpers: TestHardware, { kind, button }: ButtonInput, outcome: Outcome): void {
     jumpers.sendEdge(BUTTONS[button], kind !== "release", (fault) => {
       if (fault) return outcome.refuse({ reason: "wiring", detail: fault });
       try {
@@ -152,9 +151,7 @@ export class ScenarioRun {
     if (!isWhole(ms, 0, MAX_WAIT_MS)) throw new RangeError(`a wait is 0 to ${MAX_WAIT_MS} ms`);
     const wait = new Wait(this, ms, until);
     const pacer = this.#pacer;
-    // Only a loadable game has a log, and time must stop for it.
-    const stepMs = this.#host.games.some((game) => "load" in game) ? UNTIL_STEP_MS : ms;
-    while (!pacer && !wait.over) this.#play(wait, stepMs);
+    while (!pacer && !wait.over) this.#play(wait, this.#rate.msToFrame);
     if (wait.over) outcome.reply(wait.result());
     else pacer?.pace((frameMs) => this.#playFrame(wait, frameMs, outcome));
   }

@@ -3,7 +3,7 @@ import { type Condition, type Replies, UNTIL_STEP_MS } from "./messages.js";
 
 export interface Timed {
   advance(ms: number): void;
-  state(): object;
+  state(path?: string): object;
 }
 
 /** A `wait` or an `until` under way. However its time is sliced, it looks at the state at the same moments. */
@@ -53,6 +53,6 @@ export class Wait {
 
   #holds(): boolean {
     const until = this.#until;
-    return until !== undefined && meets(fieldAt(this.#target.state(), until.path), until);
+    return until !== undefined && meets(fieldAt(this.#target.state(until.path), until.path), until);
   }
 }

@@ -30,7 +30,8 @@ describe("the ESP32's entry point, on fakes of the SDK's modules", () => {
       const chip = powerOn(board);
       const atPowerOn = chip.picture.checksum();
       const link = await connect(chip);
-      const { name, content, wired } = link.hello;
+      const { name, wired, games } = link.hello;
+      const { content } = games[2];
       assert.deepEqual(
         { name, content, wired },
         { name: board.name, content: crc32(campaign), wired: !!board.jumpers },

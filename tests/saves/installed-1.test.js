@@ -36,7 +36,7 @@ describe("The version 1 cartridge partition", () => {
       assert.equal(await stateAt("flaps"), 1);
       await link.request({ kind: "game", name: "tower-defense" });
       assert.equal(await stateAt("level"), 1);
-      assert.notEqual(link.hello.content, crc32(loadCampaign()));
+      assert.notEqual(link.hello.games[2].content, crc32(loadCampaign()));
       await remove(link, ["hen"]);
       assert.deepEqual(await titles(), ["Sample"]);
     });

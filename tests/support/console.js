@@ -1,25 +1,16 @@
-import { readFileSync } from "node:fs";
 import { BUTTONS } from "#src/console/buttons.js";
 import { Console } from "#src/console/console.js";
 import { MemoryStore } from "#src/console/memory-store.js";
-import { builtInGames } from "#src/games/list.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { Scene } from "#src/graphics/scene.js";
-
-const builtInCampaign = () => readFileSync(new URL("../../dist/campaign.bin", import.meta.url));
+import { builtInGames } from "./built-in-games.js";
 
 /** A console with a host of its own, and buttons by name. */
 export class TestConsole {
   tones = [];
   scene = new Scene();
 
-  constructor({
-    store = new MemoryStore(),
-    seed = 1,
-    content = builtInCampaign(),
-    games = builtInGames(content),
-    ...host
-  } = {}) {
+  constructor({ store = new MemoryStore(), seed = 1, content, games = builtInGames(content), ...host } = {}) {
     this.store = store;
     this.console = new Console(
       { store, games, speaker: { tone: (hz) => this.tones.push(hz) }, scene: this.scene, ...host },

@@ -1,11 +1,13 @@
 // Stands in for the SDK's ESP32 modules, so that hardware/main.ts runs on Node. Each fake takes only the options
 // that the real one's C reads in Moddable SDK 8.2.3, and throws where that throws.
+
 import assert from "node:assert/strict";
 import { buildSync } from "esbuild";
 import { boardManifest } from "#host-sim/engines/sdk/board-manifest.js";
 import { packagePath } from "#host-sim/paths.js";
 import { crc32 } from "#src/bytes/crc32.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
+import { resourceWith } from "./built-in-games.js";
 import { takeOnly } from "./fake-esp32/options.js";
 import { FakePins } from "./fake-esp32/pins.js";
 import { FakePort } from "./fake-esp32/ports.js";
@@ -155,9 +157,10 @@ export class FakeEsp32 {
       },
       Resource: class extends ArrayBuffer {
         constructor(name) {
-          assert.equal(name, "campaign.bin");
-          super(campaign.length);
-          new Uint8Array(this).set(campaign);
+          assert.equal(name, "cartridges.bin");
+          const bytes = resourceWith(campaign);
+          super(bytes.length);
+          new Uint8Array(this).set(bytes);
         }
       },
       time: {

@@ -5,8 +5,8 @@ import { MemoryFlash } from "#hardware/storage/memory-flash.js";
 import { buildStamp } from "#host-sim/boards/build-stamp.js";
 import { Link } from "#host-sim/link/link.js";
 import { MemoryStore } from "#src/console/memory-store.js";
-import { builtInGames } from "#src/games/list.js";
 import { LinkServer } from "#src/link/link-server.js";
+import { builtInGames } from "./built-in-games.js";
 
 /** A board's link and its real services, over a firmware that plays nothing. */
 export class FakeFirmware {
@@ -43,7 +43,6 @@ export class FakeFirmware {
       label: "the board",
       silenceMs: 60_000,
       lossy: false,
-      sliceMs: 500,
       listen: (onBytes) => {
         receive = this.connect((bytes) => {
           onRead(bytes);

@@ -6,8 +6,8 @@ import { platformOf } from "#host-sim/engines/sdk/board-manifest.js";
 import { findSdk, SDK_HOST } from "#host-sim/engines/sdk/installation.js";
 import { SdkBuild } from "#host-sim/engines/sdk/mcconfig.js";
 import { writeFirmwareProject } from "#host-sim/flashing/firmware-project.js";
-import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { boardOf } from "./board-files.js";
+import { RESOURCE } from "./built-in-games.js";
 import { needInstalled, skip } from "./prerequisite.js";
 
 /** The built-in boards, and two that have the SDK targets and the mix of drivers that none of those has. */
@@ -46,7 +46,7 @@ const linked = new Map();
 /** A board's project and its `bytecode`, made once. That needs nothing of ESP-IDF, so make is told that its part is done. */
 export async function linkedFirmware(board) {
   if (!linked.has(board.name)) {
-    const project = writeFirmwareProject(board, loadCampaign());
+    const project = writeFirmwareProject(board, [RESOURCE]);
     const configured = `--assume-old=${join(project.idfProject, "build", "config", "sdkconfig.h")}`;
     const bytecode = await link(project, platformOf(board), "IDF_PATH=.", "IDF_VERSION=none", configured);
     linked.set(board.name, {

@@ -3,9 +3,9 @@ import { createServer } from "node:net";
 import { buildStamp } from "#host-sim/boards/build-stamp.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { Random } from "#src/console/random.js";
-import { builtInGames } from "#src/games/list.js";
 import { encodeFrame, FrameDecoder, FrameKind, PayloadBytes } from "#src/link/frames.js";
 import { LinkServer } from "#src/link/link-server.js";
+import { builtInGames } from "./built-in-games.js";
 
 const SOUND = (bytes) => bytes;
 
@@ -30,12 +30,18 @@ export function harmful(oneIn, harm, seed = 1) {
   return (bytes) => Uint8Array.from([...bytes].flatMap((byte) => (random.below(oneIn) ? byte : harm(byte))));
 }
 
-/** A `toHost` wire that gives the first release's welcome. */
-export function firstRelease(bytes) {
+/** A `toHost` wire that gives the welcome of the last release's firmware. */
+export function olderFirmware(bytes) {
   let sent = bytes;
   new FrameDecoder(PayloadBytes.ToHost, (kind, sequence, payload) => {
     if (kind !== FrameKind.Welcome) return;
-    const { about: _, ...welcome } = JSON.parse(Buffer.from(payload));
+    const welcome = {
+      protocol: 1,
+      name: JSON.parse(Buffer.from(payload)).name,
+      content: 0,
+      wired: false,
+      about: true,
+    };
     sent = encodeFrame(kind, sequence, Buffer.from(JSON.stringify(welcome)));
   }).push(bytes);
   return sent;

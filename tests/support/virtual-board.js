@@ -1,15 +1,19 @@
 import { loadBoard } from "#host-sim/boards/load-board.js";
-import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { VirtualBoard } from "#host-sim/targets/virtual/virtual-board.js";
 import { Random } from "#src/console/random.js";
+import { RESOURCE, resourceWith } from "./built-in-games.js";
 import { needProgram } from "./prerequisite.js";
 import { needXs } from "./xs.js";
 
 /** Starts a virtual board, which the caller stops. `context` is mocha's `this`. */
-export async function startVirtualBoard(context, { board, content = loadCampaign({}), ...options } = {}) {
+export async function startVirtualBoard(context, { board, content, cartridges = [], ...options } = {}) {
   await needXs(context);
   needProgram(context, "socat");
-  return VirtualBoard.start({ board: loadBoard(board), content, ...options });
+  return VirtualBoard.start({
+    board: loadBoard(board),
+    cartridges: [content ? resourceWith(content) : RESOURCE, ...cartridges],
+    ...options,
+  });
 }
 
 const FAULTS = {

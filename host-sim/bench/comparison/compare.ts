@@ -86,7 +86,7 @@ async function enter(program: string, contender: ContenderName, scene: SceneName
   const entry = CONTENDERS.indexOf(contender) * SCENES.length + SCENES.indexOf(scene);
   const allButThePanel = ["--toggle-collect=comparison_receive", "--collect-atstart=yes"];
   const { result, parts } = await countInstructions(allButThePanel, (under) =>
-    finish(startDesktopProgram(program, { argument: entry, ...XS_MEMORY, content: rivalAssets(), under })),
+    finish(startDesktopProgram(program, { argument: entry, ...XS_MEMORY, flash: rivalAssets(), under })),
   );
   const [regions, pixels, ramBytes] = [0, 4, 8].map((offset) => result.output.readUInt32LE(offset));
   return {

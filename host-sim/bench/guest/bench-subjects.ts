@@ -7,9 +7,10 @@ import type { ButtonPin } from "../../../hardware/input/button-pin.js";
 import { XsEngine } from "../../../hardware/loader/xs-engine.js";
 import { FlashStore } from "../../../hardware/storage/flash-store.js";
 import { MemoryFlash } from "../../../hardware/storage/memory-flash.js";
-import { BUTTONS, type Button } from "../../../src/console/buttons.js";
+import { openCartridges } from "../../../src/cartridge/cartridge.js";
+import { BUTTON_NAMES, BUTTONS, type Button } from "../../../src/console/buttons.js";
 import { FrameRate } from "../../../src/console/frame-rate.js";
-import { builtInGames } from "../../../src/games/list.js";
+import { GAMES } from "../../../src/games/list.js";
 import { Scene } from "../../../src/graphics/scene.js";
 import { Machine, SCENARIO_SEED } from "../../../src/link/machine.js";
 import type { Input } from "../../../src/link/messages.js";
@@ -98,12 +99,12 @@ class ScriptedPin implements ButtonPin {
 }
 
 export function firmwareSubject(recorder: Recorder, runner: Runner): Subject {
-  const buttons = Object.values(BUTTONS).map((button) => new ScriptedPin(button));
+  const buttons = BUTTON_NAMES.map((name) => new ScriptedPin(BUTTONS[name]));
   const retained = new Uint8Array(new SharedArrayBuffer(RETAINED_BYTES));
   const firmware = new Firmware({
     name: "bench",
-    games: builtInGames(runner.content),
-    flashed: [],
+    games: GAMES,
+    flashed: openCartridges(runner.cartridges),
     engine: new XsEngine(runner.loaderBytes),
     chip: {
       retained: () => retained,

@@ -11,7 +11,7 @@ import { packagePath } from "../../paths.js";
 const ENTRY_POINTS = {
   esp32: "hardware/main.js",
   vga: "hardware/vga/vga.js",
-  simulator: "hardware/simulator/main.js",
+  simulator: "hardware/simulator-main.js",
   desktop: "host-sim/engines/sdk/guest/sdk.js",
   comparison: "host-sim/bench/comparison/guest/main.js",
 };

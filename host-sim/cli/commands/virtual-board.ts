@@ -34,14 +34,15 @@ Example:
     )
     .action(async (options: Options) => {
       const { loadBoard } = await import("../../boards/load-board.js");
-      const { loadCampaign } = await import("../../packing/campaigns/load-campaign.js");
+      const { loadResource } = await import("../../packing/campaigns/resource.js");
       const { VirtualBoard } = await import("../../targets/virtual/virtual-board.js");
       const { packGames } = await import("../../packing/games/pack-game.js");
       const board = loadBoard(options.board);
       const virtual = await VirtualBoard.start({
         board,
-        content: loadCampaign(options),
-        cartridges: (await packGames(options.with ?? [])).map(({ bytes }) => bytes),
+        cartridges: [loadResource(options), ...(await packGames(options.with ?? []))].map(
+          ({ bytes }) => bytes,
+        ),
         flash: options.flash,
         language: options.language,
         onRestart: (cause) => console.error(`The board restarted${cause ? ` (${cause})` : ""}.`),

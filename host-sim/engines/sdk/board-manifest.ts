@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Board, PanelDisplay } from "../../../hardware/board.js";
+import type { Board, PanelDisplay } from "../../../hardware/boards/board.js";
 import type { Language } from "../../../src/console/language.js";
 import { buildStamp } from "../../boards/build-stamp.js";
 import { startUpCommands } from "../../boards/panel-commands.js";

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { NO_LOADER_LIMIT } from "../../../hardware/loader/room.js";
 import { cached, digest } from "../../files/cached-folder.js";
-import { forBoards } from "../../packing/cartridges/for-boards.js";
 import { UserError } from "../../user-error.js";
 import { WATCHDOG_MS } from "../watchdog/limit.js";
 import { findSdk, SDK_HOST, SDK_VERSION } from "./installation.js";
@@ -50,8 +49,8 @@ export interface DesktopRun {
   readonly argument: number;
   readonly xsBytes: number;
   readonly firstChunkBytes: number;
-  readonly content: Uint8Array;
-  readonly cartridges?: readonly Uint8Array[];
+  /** Lies outside the heap. For the console, it is the cartridges. */
+  readonly flash: Uint8Array;
   /** See hardware/loader/room.ts. Without it, there is no limit. */
   readonly loaderBytes?: number;
   /** A program and its options to run it under, such as a profiler. */
@@ -59,15 +58,7 @@ export interface DesktopRun {
 }
 
 export function startDesktopProgram(program: string, run: DesktopRun): ChildProcessWithoutNullStreams {
-  const {
-    argument,
-    xsBytes,
-    firstChunkBytes,
-    content,
-    cartridges = [],
-    loaderBytes = NO_LOADER_LIMIT,
-    under = [],
-  } = run;
+  const { argument, xsBytes, firstChunkBytes, flash, loaderBytes = NO_LOADER_LIMIT, under = [] } = run;
   // A profiler makes everything slow.
   const watchdogMs = under.length > 0 ? 0 : WATCHDOG_MS;
   const [command, ...args] = [
@@ -79,10 +70,9 @@ export function startDesktopProgram(program: string, run: DesktopRun): ChildProc
     loaderBytes,
     watchdogMs,
   ].map(String);
-  const child = spawn(command, args, { stdio: ["pipe", "pipe", "pipe", "pipe", "pipe"] });
+  const child = spawn(command, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
   // A program that dies early closes its inputs. Its status and standard error say why.
   child.stdin.on("error", () => {});
-  (child.stdio[3] as Writable).on("error", () => {}).end(content);
-  (child.stdio[4] as Writable).on("error", () => {}).end(forBoards(cartridges));
+  (child.stdio[3] as Writable).on("error", () => {}).end(flash);
   return child;
 }

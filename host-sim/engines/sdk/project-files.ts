@@ -16,10 +16,10 @@ function addFolder(sources: Sources, folder: string, names: RegExp): void {
   }
 }
 
-/** All that the package's manifests can name: themselves, the C, the compiled modules and the campaign. */
+/** All that the package's manifests can name: themselves, the C, the compiled modules and the cartridges. */
 export function packageSources(): Sources {
   const sources: Sources = new Map();
-  for (const file of ["manifest.json", "dist/campaign.bin"])
+  for (const file of ["manifest.json", "dist/cartridges.bin"])
     sources.set(file, readFileSync(packagePath(file)));
   for (const folder of ["hardware", "host-sim/engines/sdk/desktop", "host-sim/engines/watchdog"]) {
     addFolder(sources, folder, /^manifest\.json$|\.(c|h|csv|mk|defaults)$/);

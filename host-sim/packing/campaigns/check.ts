@@ -7,10 +7,10 @@ import { ContentFolder, type ParsedCampaign } from "./content-folder.js";
 import { folded, folderSource, readContentText, textSource } from "./content-source.js";
 import { describeLevel, describeMap, describeUnits, describeWave } from "./descriptions.js";
 import { Fault, MissingFileException } from "./faults.js";
+import type { FileIndex } from "./file-index.js";
 import { contentFoldersBelow, isContentFolder } from "./find-content.js";
 import { whyNoCampaign } from "./load-campaign.js";
 import { judge, mapFaults } from "./playability.js";
-import type { Shelf } from "./shelf.js";
 import { TextFile } from "./text-file.js";
 import { isUnitsFile, misplacedUnitsFiles, UNITS_FILE } from "./units-file.js";
 import { linesToAdd } from "./unknown-enemies.js";
@@ -67,10 +67,10 @@ function checkFolder(root: string): Findings {
       line: `${title} ${ready ? "is ready to play" : "loads, but is not ready"}: ${description}`,
     };
   });
-  const unused = folder.shelves.flatMap((shelf) => shelf.unopened).length;
-  for (const shelf of folder.shelves) for (const entry of shelf.entries) shelf.open(entry);
+  const unused = folder.indexes.flatMap((index) => index.unopened).length;
+  for (const index of folder.indexes) for (const entry of index.entries) index.open(entry);
 
-  const files = folder.shelves.map(({ entries, format }) => counted(entries.length, format.noun)).join(", ");
+  const files = folder.indexes.map(({ entries, format }) => counted(entries.length, format.noun)).join(", ");
   const missing =
     verdicts.length === 0 ? [new MissingFileException({ path: root }, whyNoCampaign(root))] : [];
   const faults = [
@@ -83,7 +83,7 @@ function checkFolder(root: string): Findings {
     faults,
     summary: [
       ...linesToAdd(faults, folder.units),
-      ...folder.shelves.flatMap(({ ignoredTwins }) =>
+      ...folder.indexes.flatMap(({ ignoredTwins }) =>
         ignoredTwins.map((twin) => `${twin} is ignored, since there is one without .txt`),
       ),
       ...misplacedUnitsFiles(source).map(
@@ -109,13 +109,13 @@ function checkFile(path: string): Findings {
     extension === ".mtp" || (extension === ".wve" && folded(basename(dirname(resolve(path)))) !== "waves");
   const folder = new ContentFolder(stray ? textSource({}) : folderSource(join(dirname(path), "..")));
   const check = <Value>(
-    shelf: Shelf<Value>,
+    index: FileIndex<Value>,
     assess: (value: Value) => Omit<Findings, "summary"> & { description: string },
   ) => {
     const text = readContentText(path);
     if (text instanceof Fault) return { faults: [text], summary: [] };
     const file = new TextFile(path, text);
-    const value = shelf.format.parse(file, parse(name).name);
+    const value = index.format.parse(file, parse(name).name);
     const found = value && assess(value);
     const faults = [...folder.faults(file), ...openedMapFaults(folder), ...(found?.faults ?? [])];
     const summary = [

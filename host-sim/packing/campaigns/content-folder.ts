@@ -1,9 +1,9 @@
 import { LIMITS } from "../../../src/games/tower-defense/campaign.js";
 import type { Source } from "./content-source.js";
 import { EmptyGameException, EmptyLevelException, eachMistakeOnce, type Fault } from "./faults.js";
+import { FileIndex } from "./file-index.js";
 import { parseMap, type TileMap } from "./map-file.js";
 import type { Roster } from "./roster.js";
-import { Shelf } from "./shelf.js";
 import type { TextFile } from "./text-file.js";
 import { readUnitsFile, type UnitsFile } from "./units-file.js";
 import { type Arrival, parseWave } from "./wave-file.js";
@@ -20,28 +20,32 @@ export interface ParsedCampaign {
   readonly units: Roster;
 }
 
-/** The four shelves of a content folder. Opening a campaign reads only the files that it uses. */
+/** The four indexes of a content folder. Opening a campaign reads only the files that it uses. */
 export class ContentFolder {
-  readonly games: Shelf<ParsedCampaign>;
-  readonly levels: Shelf<ParsedLevel>;
-  readonly maps: Shelf<TileMap>;
-  readonly waves: Shelf<Arrival[]>;
+  readonly games: FileIndex<ParsedCampaign>;
+  readonly levels: FileIndex<ParsedLevel>;
+  readonly maps: FileIndex<TileMap>;
+  readonly waves: FileIndex<Arrival[]>;
   readonly #source: Source;
   #units: UnitsFile | undefined;
 
   constructor(source: Source) {
     this.#source = source;
-    this.games = new Shelf(source, { noun: "game", extension: ".g", parse: this.#parseGame.bind(this) });
-    this.levels = new Shelf(source, { noun: "level", extension: ".lvl", parse: this.#parseLevel.bind(this) });
-    this.maps = new Shelf(source, { noun: "map", extension: ".mtp", parse: parseMap });
-    this.waves = new Shelf(source, {
+    this.games = new FileIndex(source, { noun: "game", extension: ".g", parse: this.#parseGame.bind(this) });
+    this.levels = new FileIndex(source, {
+      noun: "level",
+      extension: ".lvl",
+      parse: this.#parseLevel.bind(this),
+    });
+    this.maps = new FileIndex(source, { noun: "map", extension: ".mtp", parse: parseMap });
+    this.waves = new FileIndex(source, {
       noun: "wave",
       extension: ".wve",
       parse: (file) => parseWave(file, this.units),
     });
   }
 
-  get shelves(): Shelf<unknown>[] {
+  get indexes(): FileIndex<unknown>[] {
     return [this.games, this.levels, this.maps, this.waves];
   }
 
@@ -52,8 +56,8 @@ export class ContentFolder {
 
   /** Those of units.json, of the files opened so far, and of a `file` that was parsed by itself. */
   faults(file?: TextFile): Fault[] {
-    const shelved = this.shelves.flatMap((shelf) => shelf.faults);
-    return [...this.units.faults, ...eachMistakeOnce([...(file?.faults ?? []), ...shelved])];
+    const ofFiles = this.indexes.flatMap((index) => index.faults);
+    return [...this.units.faults, ...eachMistakeOnce([...(file?.faults ?? []), ...ofFiles])];
   }
 
   /** Undefined while units.json has faults. */

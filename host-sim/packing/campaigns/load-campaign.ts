@@ -6,9 +6,9 @@ import { quoted, visible } from "../../wording.js";
 import { ContentFolder } from "./content-folder.js";
 import { folderSource, type Source, textSource } from "./content-source.js";
 import { AmbiguousNameException } from "./faults.js";
+import type { Entry, FileIndex } from "./file-index.js";
 import { contentFoldersBelow, isContentFolder } from "./find-content.js";
 import { packCampaign } from "./pack.js";
-import type { Entry, Shelf } from "./shelf.js";
 
 /** The values of `--content` and `--campaign`. */
 export interface ContentOptions {
@@ -53,7 +53,7 @@ function load(source: Source, name?: string): Uint8Array {
   return packCampaign(campaign);
 }
 
-function choose(games: Shelf<unknown>, root: string, name?: string): Entry {
+function choose(games: FileIndex<unknown>, root: string, name?: string): Entry {
   const refusal = (message: string) => new UserError(visible(`${root}: ${message}`));
   const { entries } = games;
   if (entries.length === 0) throw refusal(whyNoCampaign(root));

@@ -1,5 +1,3 @@
-import { crc32 } from "../../../src/bytes/crc32.js";
-import { numberAt } from "../../../src/bytes/little-endian.js";
 import { Pack } from "../../../src/games/tower-defense/campaign.js";
 import { artWith } from "./campaign-art.js";
 import type { ParsedCampaign } from "./content-folder.js";
@@ -54,12 +52,6 @@ export function packCampaign(campaign: ParsedCampaign): Uint8Array {
   ]);
   const parts = [Buffer.from([...head, ...levelOffsets, ...plainName]), ...blocks.all, Buffer.from(annex)];
   return new Uint8Array(Buffer.concat(parts));
-}
-
-/** Whether a target that reports this checksum of its content holds the campaign, as any release packed it. */
-export function isChecksumOf(checksum: number, pack: Uint8Array): boolean {
-  const annex = numberAt(pack, pack.length - 4, 4);
-  return checksum === crc32(pack) || checksum === crc32(pack, 0, numberAt(pack, annex, 4));
 }
 
 /** What follows the head of a pack. */

@@ -4,7 +4,6 @@ import { MAX_CARTRIDGE_BYTES } from "../../../hardware/storage/cartridge-store.j
 import { Campaign, type Level, Tile } from "../../../src/games/tower-defense/campaign.js";
 import { Rule, Scale } from "../../../src/games/tower-defense/rules/figures.js";
 import { counted, quoted } from "../../wording.js";
-import { campaignCartridge } from "./campaign-cartridge.js";
 import type { ParsedCampaign } from "./content-folder.js";
 import { describeWaves } from "./descriptions.js";
 import {
@@ -15,6 +14,7 @@ import {
 } from "./faults.js";
 import type { TileMap } from "./map-file.js";
 import { packCampaign } from "./pack.js";
+import { campaignCartridge } from "./resource.js";
 
 /** An estimate of what the firmware leaves of the partition that `flash` writes. */
 const MAX_FLASHED_BYTES = 950 * 1024;

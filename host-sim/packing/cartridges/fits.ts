@@ -1,4 +1,4 @@
-import type { Board } from "../../../hardware/board.js";
+import type { Board } from "../../../hardware/boards/board.js";
 import { loaderBytes, PARSER_STACK_BYTES } from "../../../hardware/loader/room.js";
 import { MAX_CARTRIDGE_BYTES } from "../../../hardware/storage/cartridge-store.js";
 import type { Cartridge } from "../../../src/cartridge/cartridge.js";

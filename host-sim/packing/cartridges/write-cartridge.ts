@@ -10,6 +10,7 @@ import {
   Section,
   SectionKind,
 } from "../../../src/cartridge/format.js";
+import type { ButtonNeeds } from "../../../src/console/buttons.js";
 import { idOf, shortName } from "../../../src/console/game-name.js";
 import { type Phrase, say } from "../../../src/console/language.js";
 import { API_VERSION } from "../../../src/index.js";
@@ -25,8 +26,8 @@ interface Named {
   readonly title: Phrase;
 }
 
-export interface GameParts extends Named {
-  /** One flat module, whose only import is "quadcade". Its free name `$surroundings` is the `Surroundings`. */
+export interface GameParts extends Named, ButtonNeeds {
+  /** One flat module, whose only import is "quadcade". Its free name `$surroundings` is the `GameRuntime`. */
   readonly code: string;
   /** JSON text. */
   readonly sourceMap: string;
@@ -49,7 +50,7 @@ export function writeGameCartridge(parts: GameParts): Uint8Array {
   const script: Script = { body, names, sourceMap, preload };
   return checked(
     block([
-      [SectionKind.Label, json(labelOf(parts))],
+      [SectionKind.Label, json({ ...labelOf(parts), pad: parts.pad, players: parts.players })],
       [SectionKind.Art, art],
       [SectionKind.Content, content],
       [SectionKind.Code, codeSection(cutIntoPieces(parts.code))],

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from "../../../src/cartridge/format.js";
+import type { ButtonNeeds } from "../../../src/console/buttons.js";
 import { LANGUAGES, type Phrase } from "../../../src/console/language.js";
 import { quoted } from "../../wording.js";
 import type { Finding } from "../folder/faults.js";
@@ -7,7 +8,7 @@ import type { Program } from "./program.js";
 import { ValueReader, type WrittenValue } from "./written-value.js";
 
 /** What the menu and the commands know of a game without running it. */
-export interface Heading {
+export interface Heading extends ButtonNeeds {
   readonly name: string;
   readonly title: Phrase;
   readonly preload: boolean;
@@ -49,7 +50,17 @@ export function readHeading(program: Program, folderName: string, faults: Findin
     if (text.trim() === "" || text.length > MAX_TITLE_LENGTH || /\p{Cc}/u.test(text))
       fault("title", `a title is one line of 1 to ${MAX_TITLE_LENGTH} characters, unlike ${quoted(text)}`);
   }
-  return { name: String(name), title: title ?? "", preload: fields.get("preload")?.value() === true };
+  const [pad, players, preload] = ["pad", "players", "preload"].map((field) => fields.get(field)?.value());
+  if (fields.has("pad") && typeof pad !== "boolean") fault("pad", "write pad: true, or leave it out");
+  if (fields.has("players") && players !== 1 && players !== 2)
+    fault("players", "write players: 1 or players: 2");
+  return {
+    name: String(name),
+    title: title ?? "",
+    preload: preload === true,
+    pad: pad === true || undefined,
+    players: players === 2 ? players : undefined,
+  };
 }
 
 function titleOf(value: WrittenValue): Phrase | undefined {

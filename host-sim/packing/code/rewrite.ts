@@ -76,7 +76,7 @@ function constantNumbers(program: Program, images: Images): Map<unknown, number>
   return numbers;
 }
 
-/** Leads every way of reaching `Math.random` and `console.log` to the `Surroundings`. */
+/** Leads every way of reaching `Math.random` and `console.log` to the `GameRuntime`. */
 function standInFor(program: Program, node: Identifier): [AnyNode, string] | undefined {
   const name = program.globalName(node);
   if (name !== "Math" && name !== "console") return undefined;

@@ -13,7 +13,7 @@ function argumentsOf(command: Command): (string | number)[] {
     case "press":
     case "release":
     case "tap":
-      return [command.button];
+      return command.button.split(/(?=2$)/);
     case "wait":
       return [command.ms];
     case "game":

@@ -78,7 +78,7 @@ export class Replay {
   }
 
   #expect(step: Step & Condition): boolean {
-    const actual = fieldAt(this.#target.state(), step.path);
+    const actual = fieldAt(this.#target.state(step.path), step.path);
     return meets(actual, step) || this.#fail(step, fieldMismatch(step, actual, this.timeMs));
   }
 

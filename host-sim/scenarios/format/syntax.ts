@@ -1,4 +1,4 @@
-import { BUTTON_NAMES } from "../../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES, type AnyButtonName } from "../../../src/console/buttons.js";
 import { MAX_RECORD_LENGTH } from "../../../src/console/host.js";
 import { LANGUAGES } from "../../../src/console/language.js";
 import { isRecordName } from "../../../src/console/store-limits.js";
@@ -13,13 +13,15 @@ const MAX_SEED = 0xffffffff;
 /** So that an `until` in ASCII travels to the target in one request. */
 const MAX_UNTIL_LENGTH = 800;
 const PATH = /^[\w-]+(\.[\w-]+)*$/;
+/** A scenario names the player apart, and may call Restart by its name on the pad. */
+const TYPED_BUTTONS = [...ALL_BUTTON_NAMES.filter((name) => !name.endsWith("2")), "a"];
 const COMPARISONS: readonly Comparison[] = ["!=", "<", "<=", ">", ">="];
 
 type Syntax = readonly [usage: string, read: (words: Words, games: GameChoice) => Command];
 
 const edge = (kind: "press" | "release" | "tap"): Syntax => [
-  `${kind} BUTTON`,
-  (words) => ({ kind, button: words.oneOf("button", BUTTON_NAMES) }),
+  `${kind} BUTTON, or ${kind} BUTTON PLAYER`,
+  (words) => ({ kind, button: readButton(words) }),
 ];
 const alone = (kind: "pause" | "resume" | "power-cycle" | "menu" | "reread" | "state"): Syntax => [
   kind,
@@ -92,6 +94,15 @@ function milliseconds(word: string): number {
 
 function recordName(words: Words): string {
   return words.matching({ test: isRecordName }, "a record's name is 1 to 15 of a-z, 0-9 and -");
+}
+
+function readButton(words: Words): AnyButtonName {
+  const typed = words.oneOf("button", TYPED_BUTTONS);
+  const player = /^\d+$/.test(words.peek() ?? "") ? words.oneOf("player", ["1", "2"]) : "1";
+  const name = `${typed === "a" ? "restart" : typed}${player === "1" ? "" : player}`;
+  const button = ALL_BUTTON_NAMES.find((each) => each === name);
+  if (!button) throw new BadLine(`player ${player} has no button ${quoted(typed)}`);
+  return button;
 }
 
 function readStore(words: Words): Command {

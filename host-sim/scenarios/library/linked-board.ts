@@ -1,7 +1,7 @@
-import type { ButtonName } from "../../../src/console/buttons.js";
+import type { Player } from "../../../src/console/buttons.js";
 import type { Language } from "../../../src/console/language.js";
 import { SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
-import type { Comparison, Condition, Figures } from "../../../src/link/messages.js";
+import type { ButtonInput, Comparison, Condition, Figures } from "../../../src/link/messages.js";
 import { savedPath } from "../../files/files.js";
 import { encodePng } from "../../files/png.js";
 import { type Link, TargetLost } from "../../link/link.js";
@@ -20,7 +20,7 @@ import { readScenario } from "../run/scenario-files.js";
 import type { Setup } from "../run/setup.js";
 import { HEARTBEAT_MS, StepPlayer } from "../run/step-player.js";
 import { ScenarioError } from "./scenario-error.js";
-import type { Key, OpenOptions, Picture, State, TestBoard } from "./types.js";
+import type { ButtonName, Key, OpenOptions, Picture, State, TestBoard } from "./types.js";
 
 /** The `TestBoard` at the end of a link. */
 export class LinkedBoard implements TestBoard {
@@ -37,10 +37,10 @@ export class LinkedBoard implements TestBoard {
   readonly #player: StepPlayer;
   readonly #stock: Stock;
 
-  constructor(link: Link, { content, width }: Setup, games: readonly PackedGame[], options: OpenOptions) {
+  constructor(link: Link, { resource, width }: Setup, games: readonly PackedGame[], options: OpenOptions) {
     const { wired, realtime, language, xsOnly, onLog } = options;
     this.#link = link;
-    this.#stock = { content, games, xsOnly };
+    this.#stock = { resource, games, xsOnly };
     this.#player = new StepPlayer(link, {
       wired,
       realtime,
@@ -107,9 +107,9 @@ export class LinkedBoard implements TestBoard {
     return this.#inTurn(() => this.#player.figures());
   }
 
-  press = (button: ButtonName) => this.#do({ kind: "press", button });
-  release = (button: ButtonName) => this.#do({ kind: "release", button });
-  tap = (button: ButtonName) => this.#do({ kind: "tap", button });
+  press = (button: ButtonName, player?: Player) => this.#edge("press", button, player);
+  release = (button: ButtonName, player?: Player) => this.#edge("release", button, player);
+  tap = (button: ButtonName, player?: Player) => this.#edge("tap", button, player);
   key = (key: Key) => this.#do({ kind: "key", key });
   click = (x: number, y: number) => this.#do({ kind: "click", x, y });
   wait = (ms: number) => this.#do({ kind: "wait", ms });
@@ -155,8 +155,16 @@ export class LinkedBoard implements TestBoard {
   }
 
   /** By way of its line, so that a call is held to the same rules, and a fault shows the line. */
+  #edge(kind: ButtonInput["kind"], button: ButtonName, player: Player = 1): Promise<void> {
+    return this.#doLine([kind, button, ...(player === 1 ? [] : [player])].join(" "));
+  }
+
   async #do(command: Command): Promise<void> {
-    const text = formatCommand(command).replace(/[\r\n]/g, " ");
+    await this.#doLine(formatCommand(command));
+  }
+
+  async #doLine(line: string): Promise<void> {
+    const text = line.replace(/[\r\n]/g, " ");
     await this.#inTurn(() => this.#runText(text, () => text));
   }
 

@@ -1,10 +1,13 @@
 // These name nothing of Node's, so that a user needs no other typings.
 
-import type { ButtonName } from "../../../src/console/buttons.js";
+import type { AnyButtonName, Player } from "../../../src/console/buttons.js";
 import type { Language } from "../../../src/console/language.js";
 import type { Comparison, Figures } from "../../../src/link/messages.js";
 
-export type { ButtonName, Comparison };
+export type { Comparison };
+
+/** As in a scenario: the player is given apart, and `a` is Restart. */
+export type ButtonName = Exclude<AnyButtonName, `${string}2`> | "a";
 
 /** Or a letter. */
 export type Key = "enter" | "escape" | "left" | "right" | (string & {});
@@ -68,9 +71,9 @@ export interface TestBoard {
   /** What the target has measured since the last call or `begin`. */
   figures(): Promise<Figures>;
 
-  press(button: ButtonName): Promise<void>;
-  release(button: ButtonName): Promise<void>;
-  tap(button: ButtonName): Promise<void>;
+  press(button: ButtonName, player?: Player): Promise<void>;
+  release(button: ButtonName, player?: Player): Promise<void>;
+  tap(button: ButtonName, player?: Player): Promise<void>;
   key(key: Key): Promise<void>;
   click(x: number, y: number): Promise<void>;
   wait(ms: number): Promise<void>;

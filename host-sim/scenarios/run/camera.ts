@@ -22,12 +22,9 @@ export class Camera {
     this.#link = link;
   }
 
-  /**
-   * The picture now. It is good until the next call. A `glance` does not bring a loadable game up to the
-   * millisecond, and so changes nothing.
-   */
-  async take(width: DisplayWidth, glance?: boolean): Promise<FrameBuffer> {
-    return this.#paint(await this.#fetch(await this.#link.request({ kind: "scene", glance })), width);
+  /** The picture now. It is good until the next call. */
+  async take(width: DisplayWidth): Promise<FrameBuffer> {
+    return this.#paint(await this.#fetch(await this.#link.request({ kind: "scene" })), width);
   }
 
   /** Fails if the target can read its own pixels back, and they are not the right ones. */

@@ -27,7 +27,7 @@ export class Film {
   }
 
   async shoot(camera: Camera): Promise<void> {
-    if (this.#timeMs <= MAX_FILM_MS) this.#recorder.add(await camera.take(this.#width, true), this.#timeMs);
+    if (this.#timeMs <= MAX_FILM_MS) this.#recorder.add(await camera.take(this.#width), this.#timeMs);
     this.#nextShotMs = this.#timeMs + GIF_FRAME_MS;
   }
 

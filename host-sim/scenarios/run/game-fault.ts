@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import { statsOf } from "../../files/files.js";
 import { Link, TargetRefused } from "../../link/link.js";
+import type { Resource } from "../../packing/campaigns/resource.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
 import { nodeThreadLine } from "../../targets/node-thread.js";
 import { gameCalls, splitStack } from "../../targets/stack.js";
@@ -11,7 +12,7 @@ import { StepPlayer } from "./step-player.js";
 
 /** What a target was opened with. */
 export interface Stock {
-  readonly content: Uint8Array;
+  readonly resource: Resource;
   readonly games: readonly PackedGame[];
   /** The games' code must not run on Node. */
   readonly xsOnly?: boolean;
@@ -48,8 +49,11 @@ export async function explained(error: unknown, player: StepPlayer, stock: Stock
 }
 
 /** Undefined unless a game throws at the last step. */
-async function stackOnNode(history: readonly Step[], { content, games }: Stock): Promise<string | undefined> {
-  const link = new Link(nodeThreadLine({ content, cartridges: games.map(({ bytes }) => bytes) }));
+async function stackOnNode(
+  history: readonly Step[],
+  { resource, games }: Stock,
+): Promise<string | undefined> {
+  const link = new Link(nodeThreadLine({ cartridges: [resource, ...games].map(({ bytes }) => bytes) }));
   const player = new StepPlayer(link, { wantedFrame: (_, actual) => actual });
   try {
     await link.open();

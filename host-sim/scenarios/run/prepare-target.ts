@@ -14,15 +14,18 @@ export async function prepareTarget(
   games: readonly PackedGame[],
   listener: Listener,
 ): Promise<Link> {
-  const { board, content } = setup;
-  const link = await openTarget(target, { board, content, cartridges: games.map(({ bytes }) => bytes) });
+  const { board, resource } = setup;
+  const link = await openTarget(target, {
+    board,
+    cartridges: [resource, ...games].map(({ bytes }) => bytes),
+  });
   if (!isSerialPort(target)) return link;
   try {
     checkFirmware(link, setup, listener);
-    const { provideCampaign, provideGames } = await import("./provide.js");
+    const { provideResource, provideGames } = await import("./provide.js");
     await provideGames(link, target, games, setup, listener);
     if (games.every(({ bytes }) => openCartridge(bytes).kind === "game"))
-      await provideCampaign(link, target, setup, listener);
+      await provideResource(link, target, setup, listener);
     return link;
   } catch (error) {
     await link.close();
@@ -47,7 +50,7 @@ function checkFirmware({ hello, line }: Link, { options, board }: Setup, { note 
   if (hello.safeMode) note(`${line.label} is in safe mode: \`quadcade doctor\` says why.`);
   if (hello.build !== buildStamp()) {
     note(
-      `the firmware of ${line.label} (${hello.build ?? "an earlier release"}) differs from this computer's code (${buildStamp()}), so results may differ too. \`quadcade flash\` brings it up to date.`,
+      `the firmware of ${line.label} (${hello.build}) differs from this computer's code (${buildStamp()}), so results may differ too. \`quadcade flash\` brings it up to date.`,
     );
   }
 }

@@ -4,26 +4,29 @@ import { InstallRequest } from "../../../hardware/installing/requests.js";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import { install, installedOn, requireCartridges } from "../../installing/install.js";
 import type { Link } from "../../link/link.js";
-import { campaignCartridge } from "../../packing/campaigns/campaign-cartridge.js";
-import { BUILT_IN_CONTENT, type ContentOptions } from "../../packing/campaigns/load-campaign.js";
-import { isChecksumOf } from "../../packing/campaigns/pack.js";
+import type { Resource } from "../../packing/campaigns/resource.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
+import { commandLine } from "../../shell-words.js";
 import { UserError } from "../../user-error.js";
 import type { Listener, Setup } from "./setup.js";
 
-export async function provideCampaign(
+export function holdsResource({ hello }: Link, { game, checksum }: Resource): boolean {
+  return hello.games.some(({ name, content }) => name === game && content === checksum);
+}
+
+export async function provideResource(
   link: Link,
   port: string,
-  { options, content }: Setup,
+  { options, resource }: Setup,
   listener: Listener,
 ): Promise<void> {
   const { label } = link.line;
-  if (isChecksumOf(link.hello.content, content)) return;
-  if (options.content === undefined && options.campaign === undefined)
-    return listener.note(`${label} holds another campaign than the built-in one.`);
-  if (options.install) return send(link, [campaignCartridge(content)], listener);
-  const advice = toInstall(campaignWords(options), port);
-  throw new UserError(`--content is not the campaign that ${label} holds.\n${advice}`);
+  if (holdsResource(link, resource)) return;
+  if (!resource.chosen)
+    return listener.note(`${label} holds another ${resource.noun} than the built-in one.`);
+  if (options.install) return send(link, [resource.installable], listener);
+  const advice = toInstall(resource.installArguments, port);
+  throw new UserError(`--content is not the ${resource.noun} that ${label} holds.\n${advice}`);
 }
 
 /** Sees that the board has these very games. */
@@ -61,13 +64,13 @@ export async function provideGames(
 
 /** Which of these very games the board lacks, and what it has. */
 export async function compareGames(link: Link, games: readonly PackedGame[]) {
-  const listed = link.hello.games ?? [];
+  const listed = link.hello.games;
   const lackingFrom = (held: typeof listed) =>
     games.filter(({ name, bytes }) => {
       const { checksum } = openCartridge(bytes);
       return !held.some((game) => game.name === name && game.checksum === checksum);
     });
-  // A campaign's cartridge is installed, but is no game of the menu.
+  // A resource is installed, but is no game of the menu.
   const worthAsking = lackingFrom(listed).length > 0 && link.serves(InstallRequest.List);
   const held = worthAsking ? [...listed, ...(await installedOn(link)).cartridges] : listed;
   return { lacking: lackingFrom(held), held };
@@ -88,16 +91,5 @@ function toInstall(words: readonly string[], port: string): string {
 }
 
 export function installCommand(words: readonly string[], port: string): string {
-  return `quadcade install ${[...words, "--port", port].map(typed).join(" ")}`;
-}
-
-/** What names this campaign to `quadcade install`. */
-export function campaignWords({ content = BUILT_IN_CONTENT, campaign }: ContentOptions): string[] {
-  return campaign === undefined ? [content] : [content, "--campaign", campaign];
-}
-
-/** A path as one word that the shell takes as text. */
-function typed(path: string): string {
-  if (/^[\p{L}\d_./:-]+$/u.test(path)) return path;
-  return process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+  return commandLine("quadcade", "install", ...words, "--port", port);
 }

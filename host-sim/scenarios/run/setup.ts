@@ -1,8 +1,8 @@
-import type { Board } from "../../../hardware/board.js";
+import type { Board } from "../../../hardware/boards/board.js";
 import { type DisplayWidth, SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import { loadBoard } from "../../boards/load-board.js";
 import type { InstallProgress } from "../../installing/install.js";
-import { type ContentOptions, loadCampaign } from "../../packing/campaigns/load-campaign.js";
+import { type ContentOptions, loadResource, type Resource } from "../../packing/campaigns/resource.js";
 import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
 
@@ -18,7 +18,7 @@ export interface SetupOptions extends ContentOptions {
 export interface Setup {
   readonly options: SetupOptions;
   readonly board: Board;
-  readonly content: Uint8Array;
+  readonly resource: Resource;
   /** Of screenshots and GIFs. */
   readonly width: DisplayWidth;
 }
@@ -44,5 +44,5 @@ export function checkTargets(targets: readonly string[], options: SetupOptions):
 export function loadSetup(options: SetupOptions): Setup {
   const board = loadBoard(options.board);
   const width = options.board === undefined ? SCREEN_WIDTH : board.display.width;
-  return { options, board, content: loadCampaign(options), width };
+  return { options, board, resource: loadResource(options), width };
 }

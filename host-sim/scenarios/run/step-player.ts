@@ -8,15 +8,12 @@ import {
   type Condition,
   type Figures,
   HOST_TIMEOUT_MS,
-  type Input,
-  LATER_INPUTS,
   MAX_REQUEST_LENGTH,
   MAX_WAIT_MS,
   UNTIL_STEP_MS,
 } from "../../../src/link/messages.js";
 import { encodePng } from "../../files/png.js";
 import { type Link, TargetRefused } from "../../link/link.js";
-import { UserError } from "../../user-error.js";
 import { fieldMismatch, frameMismatch } from "../format/mismatch.js";
 import type { Step } from "../format/steps.js";
 import { Camera } from "./camera.js";
@@ -25,6 +22,9 @@ import type { Film } from "./film.js";
 
 /** A board that hears nothing goes back to normal play. */
 export const HEARTBEAT_MS = HOST_TIMEOUT_MS / 5;
+
+/** The most game time to ask for at once: a board answers well within its time, and every target is asked alike. */
+const SLICE_MS = 500;
 
 export interface StepPlayerOptions {
   readonly wired?: boolean;
@@ -43,7 +43,7 @@ export interface StepPlayerOptions {
   onTime?(timeMs: number): void;
 }
 
-/** Something that a scenario's line or a bot looks at. It brings a loadable game up to the millisecond. */
+/** Something that a scenario's line or a bot looks at. */
 const LOOK = {
   state: { kind: "state", line: 0 },
   picture: { kind: "screenshot", file: "", line: 0 },
@@ -72,9 +72,7 @@ export class StepPlayer {
     this.history = [];
     await this.figures();
     await this.#link.request({ kind: "begin", wired, realtime, log: true });
-    // The first release's firmware speaks English, and does not know the line.
-    if (language && (language !== "en" || this.#link.serves("language")))
-      await this.run({ kind: "language", language, line: 0 });
+    if (language) await this.run({ kind: "language", language, line: 0 });
   }
 
   run(step: Step): Promise<void> {
@@ -159,19 +157,9 @@ export class StepPlayer {
       }
       default: {
         const { line: _, ...input } = step;
-        await this.#apply(input);
+        await this.#link.request(input);
       }
     }
-  }
-
-  async #apply(input: Input): Promise<void> {
-    const link = this.#link;
-    if (LATER_INPUTS.includes(input.kind) && !link.serves(input.kind)) {
-      throw new UserError(
-        `the firmware of ${link.line.label} is from an earlier release, which lacks "${input.kind}". Put this release's on it with \`quadcade flash\`.`,
-      );
-    }
-    await link.request(input);
   }
 
   async #field(path?: string): Promise<unknown> {
@@ -197,8 +185,7 @@ export class StepPlayer {
   /** Returns whether the condition came to hold. */
   async #until(ms: number, { path, test, value }: Condition): Promise<boolean> {
     const until = { path, test, value };
-    const understood = test === undefined || this.#link.hello.about;
-    if (understood && asciiJson({ kind: "wait", ms: MAX_WAIT_MS, until }).length <= MAX_REQUEST_LENGTH)
+    if (asciiJson({ kind: "wait", ms: MAX_WAIT_MS, until }).length <= MAX_REQUEST_LENGTH)
       return this.#wait(ms, until);
     // Slower, and the same: this end looks at the moments at which the target would.
     for (let left = ms; left > 0; left -= UNTIL_STEP_MS) {
@@ -213,7 +200,7 @@ export class StepPlayer {
     for (let left = ms; left > 0; ) {
       if (film && film.msToShot <= 0) await this.shoot();
       // Slices are whole steps of an `until`, so slicing does not move the moments at which it looks.
-      const slice = Math.ceil((film?.msToShot ?? this.#link.line.sliceMs) / UNTIL_STEP_MS) * UNTIL_STEP_MS;
+      const slice = Math.ceil((film?.msToShot ?? SLICE_MS) / UNTIL_STEP_MS) * UNTIL_STEP_MS;
       const reply = await this.#link.request({ kind: "wait", ms: Math.min(left, slice), until });
       left -= reply.ms;
       this.timeMs += reply.ms;

@@ -1,4 +1,4 @@
-import { CABLE_ADVICE } from "../../link/courier.js";
+import { CABLE_ADVICE } from "../../link/advice.js";
 import type { Link } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
 import { isSerialPort } from "../../targets/open-target.js";
@@ -77,7 +77,7 @@ export class TargetRun {
     await this.close();
     const column = this.#column;
     const { terminal } = this.#options;
-    const { content, width, options } = this.#setup;
+    const { resource, width, options } = this.#setup;
     try {
       const link = await prepareTarget(column.target, this.#setup, games, {
         note: (text) => column.note(text),
@@ -90,7 +90,7 @@ export class TargetRun {
         wired: onBoard && options.wired,
         realtime: onBoard && options.realtime,
         width,
-        stock: { content, games, xsOnly: options.xsOnly },
+        stock: { resource, games, xsOnly: options.xsOnly },
         say: column.say,
       });
       this.#opened = { games, link, batch };

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
-import type { Board } from "../../../hardware/board.js";
+import type { Board } from "../../../hardware/boards/board.js";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import type { Language } from "../../../src/console/language.js";
-import { builtInGames, GAMES } from "../../../src/games/list.js";
+import { GAMES } from "../../../src/games/list.js";
 import { builtInBoards, loadBoard } from "../../boards/load-board.js";
 import type { GamesOptions } from "../../cli/with-option.js";
-import { campaignCartridge } from "../../packing/campaigns/campaign-cartridge.js";
-import { type ContentOptions, loadCampaign } from "../../packing/campaigns/load-campaign.js";
+import { type ContentOptions, loadResource } from "../../packing/campaigns/resource.js";
 import { isGamePath, packGames } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";
 import { quoted } from "../../wording.js";
@@ -37,17 +36,14 @@ export async function loadSetup(options: PageOptions, paths = gamePathsOf(option
   const others = [DESKTOP, ...builtInBoards().map(screenOf)].filter(({ name }) => name !== first.name);
   const packed = await packGames(paths);
   const cartridges = packed.map(({ bytes }) => bytes);
-  const { content, campaign } = options;
-  if ((content ?? campaign) !== undefined) cartridges.push(campaignCartridge(loadCampaign(options)));
-  const contents = builtInGames(loadCampaign()).flatMap(({ name, content }) =>
-    content ? [[name, base64(content)]] : [],
-  );
+  const resource = loadResource(options);
+  if (resource.chosen) cartridges.push(resource.installable);
   const asked = packed.find(({ path }) => path === options.game)?.name ?? options.game;
   return {
     game: asked === undefined ? undefined : gameCalled(asked, cartridges),
     language: options.language,
     screens: [first, ...others],
-    contents: Object.fromEntries(contents),
+    resources: [base64(loadResource().bytes)],
     cartridges: cartridges.map(base64),
   };
 }

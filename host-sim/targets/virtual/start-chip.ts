@@ -16,7 +16,7 @@ export interface ChipOptions extends TargetOptions {
 
 /** One run of the firmware, from a start to the next restart. Standard input and output are its UART. */
 export function startChip(options: ChipOptions, memory: ChipMemory): Promise<ChildProcessWithoutNullStreams> {
-  const { board, content, cartridges, language, watchdogMs } = options;
+  const { board, cartridges, language, watchdogMs } = options;
   const partitionSpan = (wanted: string) => ourPartitions().find(({ name }) => name === wanted) as FlashSpan;
   const data: ChipSetup = {
     board,
@@ -28,7 +28,6 @@ export function startChip(options: ChipOptions, memory: ChipMemory): Promise<Chi
   const { xsMemoryKiB } = board;
   return startGuest(guestPath("virtual-board"), {
     xsMemoryKiB,
-    content,
     cartridges,
     data,
     files: memory.files,

@@ -7,6 +7,8 @@ export const en = Object.freeze({
   language: "Language",
   languageName: "English",
   menuHint: "▲▼ choose    Restart: go",
+  resetOpensMenu: "Reset opens the menu",
+  lacksButtons: "needs more buttons",
   best: (score: number) => `Best: ${score}`,
   stopped: (title: string, reason: string) => `${title} stopped. ${reason}`,
 

@@ -1,6 +1,4 @@
-import type { ConsoleWords } from "./words.js";
-
-export const fr: ConsoleWords = Object.freeze({
+export const fr = Object.freeze({
   paused: "Pause",
   resume: "Reprendre",
   sound: "Son",
@@ -9,8 +7,10 @@ export const fr: ConsoleWords = Object.freeze({
   language: "Langue",
   languageName: "français",
   menuHint: "▲▼ choisir    Restart : valider",
+  resetOpensMenu: "Reset ouvre le menu",
+  lacksButtons: "boutons manquants",
   best: (score: number) => `Record : ${score}`,
-  stopped: (title: string, reason: string) => `Arrêt de ${title}. ${reason}`,
+  stopped: (title: string, reason: string) => `« ${title} » s’est arrêté. ${reason}`,
 
   testScreen: "Écran de test",
   testColours: Object.freeze(["Rouge", "Vert", "Bleu", "Jaune", "Blanc", "Gris", "Sombre"]),

@@ -276,6 +276,7 @@ class TowerDefense implements Game {
 export default defineGame({
   name: "tower-defense",
   title: "Tower Defense",
+  exactTime: true,
   start: (services: Services) => new TowerDefense(services),
   best: bestResult,
   pinSave,

@@ -37,18 +37,26 @@ function flashWith(...cartridges) {
 }
 
 describe("a board that has failed", () => {
-  it("restarts after an exception, and gives the reason on its screen and over the link", () => {
+  it("keeps a built-in game's exception without restarting, and gives the reason on its screen and over the link", () => {
     const board = new TestBoard({ devices: only({ press: broken("no paddle") }) })
       .hold("up", 50, 90)
       .runTo(200);
-    assert.equal(board.restarts, 1);
-    assert.match(board.text, /My game stopped: there was an error\. Error: no paddle/);
+    assert.equal(board.restarts, 0);
+    assert.match(board.text, /My game stopped\. Error: no paddle/);
     assert.deepEqual(board.about().failure, {
       cause: "exception",
       game: "mine",
       detail: "Error: no paddle",
       recent: true,
     });
+  });
+
+  it("restarts after an exception of its own, and gives the reason", () => {
+    let fails = 1;
+    const show = () => fails-- > 0 && broken("no glass")();
+    const board = new TestBoard({ devices: { openDisplay: () => ({ show }) } }).runTo(200);
+    assert.equal(board.restarts, 1);
+    assert.equal(board.about().failure.detail, "Error: no glass");
   });
 
   for (const [cause, words] of [
@@ -86,7 +94,7 @@ describe("a board that has failed", () => {
   });
 
   it("keeps a user's game's exception without restarting", () => {
-    const flashed = [{ bytes: gameWith("press() { null.x; }", "squash") }];
+    const flashed = [openCartridge(gameWith("press() { null.x; }", "squash"))];
     const board = new TestBoard({ devices: { flashed } }).hold("up", 50, 90).runTo(200);
     assert.equal(board.restarts, 0);
     assert.match(board.text, /squash stopped\. TypeError/);
@@ -158,11 +166,10 @@ describe("a board with a part that does not open", () => {
 describe("safe mode", () => {
   it("follows three failed starts, shows the reason, answers, and is left by a button", () => {
     let fails = true;
-    const [game] = only({}).games;
-    const start = () => (fails ? broken("bad level")() : game.start());
-    const board = new TestBoard({ devices: { games: [{ ...game, start }] } }).runTo(500);
+    const seed = () => (fails ? broken("no chance")() : 1);
+    const board = new TestBoard({ devices: { seed } }).runTo(500);
     assert.equal(board.restarts, 3);
-    assert.match(board.text, /Safe mode.*bad level.*quadcade doctor/);
+    assert.match(board.text, /Safe mode.*no chance.*quadcade doctor/);
     assert.equal(board.about().safeMode, true);
     board.ask({ kind: "end" });
     fails = false;

@@ -3,14 +3,16 @@ import { CAUSES } from "#hardware/firmware/failure.js";
 import { Firmware } from "#hardware/firmware/firmware.js";
 import { nodeEngine } from "#host-sim/engines/node-engine.js";
 import { EmulatedPin } from "#host-sim/targets/virtual/guest/emulated-pin.js";
+import { openCartridge } from "#src/cartridge/cartridge.js";
 import { BUTTONS } from "#src/console/buttons.js";
 import { MemoryStore } from "#src/console/memory-store.js";
-import { builtInGames } from "#src/games/list.js";
+import { GAMES } from "#src/games/list.js";
 import { glyphOf, hasGlyph } from "#src/graphics/font.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { Character } from "#src/graphics/scene.js";
 import { Field, Kind } from "#src/graphics/scene-format.js";
 import { FrameKind } from "#src/link/frames.js";
+import { RESOURCE } from "../../support/built-in-games.js";
 import { TestConsole } from "../../support/console.js";
 import { RawHost } from "../../support/link.js";
 
@@ -57,8 +59,8 @@ export class TestBoard {
     }
     this.#devices = {
       name: "test",
-      games: builtInGames(new Uint8Array()),
-      flashed: [],
+      games: GAMES,
+      flashed: [openCartridge(RESOURCE)],
       engine: nodeEngine(),
       chip: { retained: () => this.retained, restart: () => this.#restartSoon(), feedWatchdog() {} },
       seed: () => 1,

@@ -5,13 +5,13 @@ import { MENU } from "#hardware/input/control.js";
 import { TouchPad } from "#hardware/input/touch-pad.js";
 import { TOUCH_ZONES } from "#hardware/input/touch-zones.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
-import { BUTTONS } from "#src/console/buttons.js";
+import { BUTTON_NAMES, BUTTONS } from "#src/console/buttons.js";
 import { MemoryStore } from "#src/console/memory-store.js";
-import { builtInGames } from "#src/games/list.js";
 import { Machine } from "#src/link/machine.js";
+import { builtInGames } from "../../support/built-in-games.js";
 
 const NAMES = Object.fromEntries(
-  [...Object.entries(BUTTONS), ["menu", MENU]].map(([name, bit]) => [bit, name]),
+  [...BUTTON_NAMES.map((name) => [name, BUTTONS[name]]), ["menu", MENU]].map(([name, bit]) => [bit, name]),
 );
 
 /** What a pad makes of each set of fingers in turn, 100 ms apart. A finger is `[x, y]`, and its place is its id. */

@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { loadBoard } from "#host-sim/boards/load-board.js";
 import { packageSources } from "#host-sim/engines/sdk/project-files.js";
-import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
 import { startSdk } from "#host-sim/targets/sdk.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
+import { RESOURCE } from "../../support/built-in-games.js";
 import { TestConsole } from "../../support/console.js";
 import { needInstalled } from "../../support/prerequisite.js";
 import { assertSamePicture, enlarged } from "./expected.js";
@@ -22,12 +22,14 @@ import { PocoDisplay } from "../../../../hardware/poco-display.js";
 import Vga from "../../../../hardware/vga/vga.js";
 import { Button } from "../../../../src/console/buttons.js";
 import { Console } from "../../../../src/console/console.js";
-import { builtInGames } from "../../../../src/games/list.js";
+import { GAMES } from "../../../../src/games/list.js";
+import { openCartridges } from "../../../../src/cartridge/cartridge.js";
+import { withCartridges } from "../../../../src/cartridge/with-cartridges.js";
 import { Scene } from "../../../../src/graphics/scene.js";
 
 export default function main(width, content) {
   const display = new PocoDisplay(new Vga({ width, pins: ${JSON.stringify(loadBoard("vga32").display.pins)} }));
-  const host = { store: { read() {} }, games: builtInGames(new Uint8Array(content)), speaker: { tone() {} } };
+  const host = { store: { read() {} }, games: withCartridges(GAMES, openCartridges(new Uint8Array(content)), {}), speaker: { tone() {} } };
   const console = new Console(host, 1);
   const scene = new Scene();
   console.press(Button.Restart);
@@ -59,7 +61,7 @@ describe("the VGA driver as a Poco display, built by the Moddable SDK", function
   for (const board of [loadBoard("vga32"), loadBoard("vga32-640")]) {
     const { width } = board.display;
     it(`takes a rally from XS to the monitor at a width of ${width}, on the board's pins`, async () => {
-      const child = await startSdk({ board, content: loadCampaign({}) }, sources);
+      const child = await startSdk({ board, cartridges: [RESOURCE] }, sources);
       const [[status], stdout, stderr] = await Promise.all([
         once(child, "exit"),
         buffer(child.stdout),

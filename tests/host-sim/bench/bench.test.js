@@ -5,14 +5,14 @@ import { spreadOf } from "#host-sim/bench/frame-costs.js";
 import { bowler, durationOf, monkey, squashPlayer } from "#host-sim/bench/players.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { MemoryStore } from "#src/console/memory-store.js";
-import { builtInGames } from "#src/games/list.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { areaOf } from "#src/graphics/region.js";
 import { Scene } from "#src/graphics/scene.js";
 import { Machine } from "#src/link/machine.js";
+import { builtInGames } from "../../support/built-in-games.js";
 import { quadcade, scratchFolder } from "../../support/command.js";
 import { needInstalled, needProgram } from "../../support/prerequisite.js";
-import { firstRelease, remoteBoard } from "../../support/remote-board.js";
+import { remoteBoard } from "../../support/remote-board.js";
 import { startVirtualBoard } from "../../support/virtual-board.js";
 import { needXs } from "../../support/xs.js";
 
@@ -139,8 +139,8 @@ describe("quadcade bench", () => {
     }
   });
 
-  it("measures the first release's firmware, and skips only the game that it cannot hold", async () => {
-    const board = await remoteBoard({ toHost: firstRelease });
+  it("measures a board, and skips only the game that it lacks", async () => {
+    const board = await remoteBoard();
     try {
       const path = scenario("tap restart\nwait 50");
       const times = await benchJson(path, "swarm", "--target", board.path);

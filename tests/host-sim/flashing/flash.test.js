@@ -105,9 +105,9 @@ describe("flash, with fake tools", () => {
     assert.equal(stdout, `${output}/image\n`);
     const read = (name) => readFileSync(join(output, "sources/dist", name));
     assert.equal(JSON.parse(read("manifests/board.json")).config.board.speaker, 13);
-    assert.ok(read("campaign.bin").equals(loadCampaign({ content, campaign: "mine" })));
+    assert.ok(read("cartridges.bin").includes(Buffer.from(loadCampaign({ content, campaign: "mine" }))));
     assert.equal(JSON.parse(read("manifests/board.json")).config.language, "fr");
-    assert.match(String(read("hardware/firmware/flashed.js")), /title: "Hen"/);
+    assert.match(String(read("hardware/loader/compiled.js")), /title: "Hen"/);
   });
 
   it("never writes an earlier image after a build that failed", async () => {

@@ -56,10 +56,10 @@ describe("install, list, remove and language, on the virtual board", () => {
     const listing = await succeed("list");
     assert.match(listing, /^hen +game +\d KiB +Poule ailée\ntd-.*\nThere is room for 14 more/);
     assert.equal((await hello()).games.at(-1).name, "hen");
-    assert.equal((await hello()).content, crc32(loadCampaign({ content })));
+    assert.equal((await hello()).games[2].content, crc32(loadCampaign({ content })));
 
     await succeed("remove", /^td-\S+/m.exec(listing)[0]);
-    assert.equal((await hello()).content, crc32(loadCampaign()));
+    assert.equal((await hello()).games[2].content, crc32(loadCampaign()));
     assert.match(await succeed("language", "fr"), /now speaks French/);
   });
 

@@ -213,13 +213,4 @@ describe("Installing", () => {
     firmware.store.write("settings", encodeRecord(2, {}));
     await refused(storeLanguage(link, "en"), /The board says: .*newer/);
   });
-
-  it("tells a firmware of the first release what it lacks", async () => {
-    const old = { hello: { protocol: 1, name: "vga32" }, line: link.line, serves: () => false };
-    await refused(
-      install(old, [game("hen")]),
-      /earlier release, so it cannot hold cartridges.*quadcade flash/s,
-    );
-    await refused(storeLanguage(old, "fr"), /cannot change its language/);
-  });
 });

@@ -7,14 +7,17 @@ import { encodeFrame, FrameKind } from "#src/link/frames.js";
 
 describe("the host's end of the link", () => {
   it("names a firmware of another protocol version, and the fix", async () => {
-    const welcome = encodeFrame(FrameKind.Welcome, 1, Buffer.from('{"protocol":2}'));
+    const welcome = encodeFrame(FrameKind.Welcome, 1, Buffer.from('{"protocol":3,"name":"my board"}'));
     const line = {
       label: "the board",
       silenceMs: 1000,
       listen: (onBytes) => setImmediate(onBytes, welcome),
       write() {},
     };
-    await assert.rejects(new Link(line).open(), /version 2 .* version 1\. .*quadcade flash/);
+    await assert.rejects(
+      new Link(line).open(),
+      /newer Quadcade.* version 3 .* not 2\. .*quadcade flash --board ['"]my board['"]$/,
+    );
   });
 
   it("gives the reason of a target process that dies", async () => {
@@ -25,7 +28,7 @@ describe("the host's end of the link", () => {
   });
 
   it("passes a target's exception on, and can go on asking", async () => {
-    const link = await new Link(nodeLine(new Uint8Array())).open();
+    const link = await new Link(nodeLine()).open();
     await link.request({ kind: "begin" });
     await assert.rejects(
       link.request({ kind: "game", name: "pong" }),

@@ -10,7 +10,7 @@ describe("the node target's thread", () => {
       const grow = (depth: number): number => (depth > 0 ? grow(depth - 1) + grow(depth - 1) : 1);
       export default defineGame({ name: "stuck", title: "Stuck", start: () => ({ press: () => void grow(99) }) });`;
     const { bytes } = await packGame(folderWith({ "game.ts": source }));
-    const link = await new Link(nodeThreadLine({ content: new Uint8Array(), cartridges: [bytes] })).open();
+    const link = await new Link(nodeThreadLine({ cartridges: [bytes] })).open();
     try {
       await link.request({ kind: "begin" });
       await link.request({ kind: "game", name: "stuck" });

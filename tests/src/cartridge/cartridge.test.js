@@ -106,7 +106,7 @@ describe("the games of a console with cartridges", () => {
       builtIn,
       cartridges.map((bytes) => openCartridge(bytes)),
       {},
-    ).map((game) => `${game.name}${"load" in game ? "*" : ""}${game.content?.[0] ?? ""}`);
+    ).map((game) => `${game.name}${game.preloaded ? "" : "*"}${game.content?.[0] ?? ""}`);
 
   it("are the built-in ones, then the others, each in the place of one of its name", () => {
     assert.deepEqual(list(cartridgeOf(""), GAME), ["first", "poule*", "towers", "test*"]);

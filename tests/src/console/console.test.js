@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { MemoryStore } from "#src/console/memory-store.js";
-import { GAMES } from "#src/games/list.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
+import { builtInGames } from "../../support/built-in-games.js";
 import { TestConsole } from "../../support/console.js";
 
 class ReadOnlyStore extends MemoryStore {
@@ -10,6 +10,8 @@ class ReadOnlyStore extends MemoryStore {
     throw new Error("read-only");
   }
 }
+
+const GAMES = builtInGames();
 
 describe("the console", () => {
   it("opens the menu when Up and Down have been held for 1,000 ms, and stops the game there", () => {
@@ -40,7 +42,12 @@ describe("the console", () => {
   });
 
   it("scrolls when the menu has more games than rows", () => {
-    const games = Array.from({ length: 30 }, (_, n) => ({ ...GAMES[0], name: `game-${n}`, options: [] }));
+    const games = Array.from({ length: 30 }, (_, n) => ({
+      ...GAMES[0],
+      name: `game-${n}`,
+      preloaded: undefined,
+      load: () => ({ start: () => ({}) }),
+    }));
     const quadcade = new TestConsole({ games }).openMenu().tap("up", "up", "up", "up");
     quadcade.picture();
     quadcade.console.click(320, 130 + 40 * 3);
@@ -106,7 +113,7 @@ describe("the console", () => {
     const [first, second] = [new TestConsole({ store }), new TestConsole({ store })];
     first.choose("sound");
     second.choose("score-line");
-    assert.match(store.read("settings"), /{"sound":false,"scoreLine":false}$/);
+    assert.match(store.read("settings"), /{"scoreLine":false,"sound":false}$/);
   });
 
   it("plays on with a notice when the store is read-only, until three seconds after the next input", () => {

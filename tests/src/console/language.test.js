@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { LANGUAGES } from "#src/console/language.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { encodeRecord } from "#src/console/saves.js";
-import { CONSOLE_WORDS } from "#src/console/text/words.js";
+import { CONSOLE_WORDS } from "#src/console/words.js";
 import { shapesOf } from "#src/graphics/shapes.js";
 import { TestConsole } from "../../support/console.js";
 import { AIM, Bowler } from "../games/bowling/player.js";

@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
-import { packagePath } from "#host-sim/paths.js";
-import { crc32 } from "#src/bytes/crc32.js";
-import { builtInGames } from "#src/games/list.js";
+import { lazyList } from "#src/console/lazy-list.js";
 import { fieldAt, meets } from "#src/link/fields.js";
 import { FrameKind, PayloadBytes } from "#src/link/frames.js";
-import { lazyList } from "#src/link/lazy-list.js";
 import { LinkServer } from "#src/link/link-server.js";
 import { MAX_RECORDS } from "#src/link/messages.js";
 import { Pages } from "#src/link/pages.js";
+import { builtInGames } from "../../support/built-in-games.js";
 import { RawHost } from "../../support/link.js";
 
 function connect(extras = {}) {
@@ -34,23 +31,16 @@ function begun(extras) {
 const ballX = (host) => host.ask({ kind: "state", path: "ball.x" }).value;
 
 describe("the link's server", () => {
-  it("answers hello with its version, its name and its campaign's checksum", () => {
-    const { kind, text } = connect().send(FrameKind.Hello);
+  it("answers hello with its version and its name, and then tells each game's content by its checksum", () => {
+    const host = connect();
+    const { kind, text } = host.send(FrameKind.Hello);
     assert.equal(kind, FrameKind.Welcome);
-    assert.deepEqual(JSON.parse(text), {
-      protocol: 1,
-      name: "test",
-      content: 0xcbf43926,
-      wired: false,
-      about: true,
-    });
-  });
-
-  it("gives the first release's host the checksum that it has for the campaign, and a later one the whole's", () => {
-    const content = loadCampaign({ content: packagePath("tests/saves/version-1/content") });
-    const host = connect({ games: builtInGames(content) });
-    assert.equal(JSON.parse(host.send(FrameKind.Hello).text).content, 0x46a7c1e4);
-    assert.equal(host.ask({ kind: "about" }).content, crc32(content));
+    assert.deepEqual(JSON.parse(text), { protocol: 2, name: "test" });
+    assert.deepEqual(host.ask({ kind: "about" }).games, [
+      { name: "squash" },
+      { name: "bowling" },
+      { name: "tower-defense", content: 0xcbf43926 },
+    ]);
   });
 
   it("answers a repeated request again without applying it again", () => {
@@ -68,17 +58,15 @@ describe("the link's server", () => {
     assert.deepEqual(host.ask({ kind: "state" }), { reason: "closed" });
   });
 
-  it("reports a damaged frame, but never to the first release's host, which would take that for a reply", () => {
+  it("reports a damaged frame during a session, and only then", () => {
     const host = begun();
     const damage = () => {
       host.answers.length = 0;
       host.write(Buffer.from("\xc0Qdamaged\xc0", "latin1"));
       return host.answers[0]?.kind;
     };
-    assert.equal(damage(), undefined);
-    host.ask({ kind: "about" });
     assert.equal(damage(), FrameKind.Damaged);
-    host.send(FrameKind.Hello);
+    host.ask({ kind: "end" });
     assert.equal(damage(), undefined);
   });
 

@@ -1,5 +1,5 @@
 // Usage: quadcade WIDTH XS_BYTES FIRST_CHUNK_BYTES LOADER_BYTES WATCHDOG_MS
-// The link is on descriptors 0 and 1, the packed campaign on 3, and the cartridges on 4.
+// The link is on descriptors 0 and 1, and the flash on 3.
 #include "xsmc.h"
 
 #include <stdio.h>
@@ -9,7 +9,7 @@
 #include "mc.xs.h"
 #include "watchdog.h"
 
-enum { CONTENT_DESCRIPTOR = 3, CARTRIDGES_DESCRIPTOR, LARGEST_FLASH_BYTES = 16 << 20 };
+enum { FLASH_DESCRIPTOR = 3, LARGEST_FLASH_BYTES = 16 << 20 };
 
 extern char *fxAbortString(int status);
 
@@ -27,9 +27,9 @@ static void bark(int again) {
 void quadcade_feed_watchdog(xsMachine *the) { watchdog_feed(); }
 
 // Outside the XS heap and read-only, as a resource in flash is.
-static void readFlash(xsMachine *the, int descriptor, xsSlot *content) {
+static void readFlash(xsMachine *the, xsSlot *content) {
   uint8_t *bytes = malloc(LARGEST_FLASH_BYTES);
-  size_t length = fread(bytes, 1, LARGEST_FLASH_BYTES, fdopen(descriptor, "rb"));
+  size_t length = fread(bytes, 1, LARGEST_FLASH_BYTES, fdopen(FLASH_DESCRIPTOR, "rb"));
   *content = xsNewHostObject(NULL);
   xsmcSetHostBuffer(*content, bytes, length);
   xsmcPetrifyHostBuffer(*content);
@@ -61,14 +61,13 @@ int main(int argc, char *argv[]) {
   creation.initialChunkSize = atoi(argv[3]);
   xsMachine *machine = fxPrepareMachine(&creation, preparation, "quadcade", NULL, NULL);
   xsBeginHost(machine);
-  xsmcVars(5);
+  xsmcVars(4);
   xsTry {
     xsmcSetInteger(xsVar(0), atoi(argv[1]));
-    readFlash(the, CONTENT_DESCRIPTOR, &xsVar(1));
-    readFlash(the, CARTRIDGES_DESCRIPTOR, &xsVar(3));
-    xsmcSetInteger(xsVar(4), atoi(argv[4]));
+    readFlash(the, &xsVar(1));
+    xsmcSetInteger(xsVar(3), atoi(argv[4]));
     xsVar(2) = xsAwaitImport("host-sim/engines/sdk/guest/sdk", XS_IMPORT_DEFAULT);
-    xsCallFunction4(xsVar(2), xsGlobal, xsVar(0), xsVar(1), xsVar(3), xsVar(4));
+    xsCallFunction3(xsVar(2), xsGlobal, xsVar(0), xsVar(1), xsVar(3));
   }
   xsCatch {
     xsmcGet(xsVar(0), xsException, xsID_stack);

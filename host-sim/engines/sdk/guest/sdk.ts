@@ -4,8 +4,9 @@
 import { XsEngine } from "../../../../hardware/loader/xs-engine.js";
 import { PocoDisplay } from "../../../../hardware/poco-display.js";
 import { crc32 } from "../../../../src/bytes/crc32.js";
+import { openCartridges } from "../../../../src/cartridge/cartridge.js";
 import { withCartridges } from "../../../../src/cartridge/with-cartridges.js";
-import { builtInGames } from "../../../../src/games/list.js";
+import { GAMES } from "../../../../src/games/list.js";
 import { PALETTE } from "../../../../src/graphics/palette.js";
 import type { SceneData } from "../../../../src/graphics/scene-format.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../src/graphics/scene-format.js";
@@ -78,18 +79,9 @@ const stdio = Object.freeze({
   },
 });
 
-export default function main(
-  width: number,
-  content: ArrayBuffer,
-  cartridges: ArrayBuffer,
-  loaderBytes: number,
-): void {
+export default function main(width: number, cartridges: ArrayBuffer, loaderBytes: number): void {
   const engine = new XsEngine(loaderBytes);
-  const games = withCartridges(
-    builtInGames(new Uint8Array(content)),
-    engine.openAll(new Uint8Array(cartridges)),
-    engine,
-  );
+  const games = withCartridges(GAMES, openCartridges(new Uint8Array(cartridges)), engine);
   const display = new ReadableDisplay(new Screen(width));
   const host = { name: "sdk", games, speaker: { tone() {} }, display };
   const server = new LinkServer(host, stdio.write);

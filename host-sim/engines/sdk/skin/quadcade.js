@@ -11,7 +11,7 @@ const MARGIN = 20;
 const BUTTON_HEIGHT = 44;
 
 class CabinetBehavior extends DeviceBehavior {
-  /** hardware/simulator/main.ts takes this message. */
+  /** hardware/simulator-main.ts takes this message. */
   onButton(container, button, down) {
     this.postJSON(container, { button, down });
   }

@@ -8,17 +8,16 @@ import type { Setup } from "../protocol/setup.js";
 
 /** The page's games: the built-in ones, those that the command added, and those that were dropped on it. */
 export class GameList {
-  readonly #builtIn: readonly ListedGame[];
+  /** The built-in games' own. */
+  readonly #resources: readonly Cartridge[];
   /** In the order of their coming, each with its bytes in base 64. */
   readonly #cartridges: Map<Cartridge, string>;
   readonly #givenCount: number;
   readonly #lists: ListedGame[][] = [];
   #engine: ScriptEngine | undefined;
 
-  constructor({ contents, cartridges }: Setup, dropped: readonly string[] = []) {
-    this.#builtIn = GAMES.map((game) =>
-      game.name in contents ? { ...game, content: bytesOf(contents[game.name]) } : game,
-    );
+  constructor({ resources, cartridges }: Setup, dropped: readonly string[] = []) {
+    this.#resources = resources.map((text) => openCartridge(bytesOf(text)));
     this.#cartridges = new Map(
       [...cartridges, ...dropped].map((text) => [openCartridge(bytesOf(text)), text]),
     );
@@ -41,7 +40,11 @@ export class GameList {
         return this.#engine.run(cartridge, imports);
       },
     };
-    this.#lists[dropped] ??= withCartridges(this.#builtIn, this.#latest(this.#givenCount + dropped), engine);
+    this.#lists[dropped] ??= withCartridges(
+      GAMES,
+      [...this.#resources, ...this.#latest(this.#givenCount + dropped)],
+      engine,
+    );
     return this.#lists[dropped];
   };
 

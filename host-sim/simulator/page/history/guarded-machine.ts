@@ -1,14 +1,15 @@
 import type { Console } from "../../../../src/console/console.js";
-import type { ListedGame, LoadableGame } from "../../../../src/console/game.js";
+import type { ListedGame } from "../../../../src/console/game.js";
 import type { Scene } from "../../../../src/graphics/scene.js";
 import { Machine } from "../../../../src/link/machine.js";
 import type { Input } from "../../../../src/link/messages.js";
+import { SAVE_NAMES } from "./pinned-saves.js";
 import type { SessionStore } from "./session-store.js";
 
-/** What a game threw. `game` is absent for a built-in one. */
+/** What was thrown. `game` is absent if the console itself threw. */
 export interface Crash {
   readonly error: unknown;
-  readonly game?: LoadableGame;
+  readonly game?: ListedGame;
 }
 
 const MAX_MESSAGE_LENGTH = 1000;
@@ -45,6 +46,7 @@ export class GuardedMachine {
         store: this.store,
         speaker: { tone: (hz) => (this.hz = hz) },
         games,
+        saveNames: SAVE_NAMES,
         scene,
         log: (line) => this.#peeking || log(line),
         onFault: (error, game) => (this.crash ??= { error, game }),
@@ -60,17 +62,13 @@ export class GuardedMachine {
   }
 
   apply(input: Input): void {
-    // The console outlives a loadable game, so the others can be started even if that one is the first.
+    // The console outlives a game, so the others can be started even if that one is the first.
     if (input.kind === "game" && this.crash?.game) this.crash = undefined;
     this.#guard(() => this.#machine?.apply(input));
   }
 
   advance(ms: number): void {
     this.#guard(() => this.#machine?.advance(ms));
-  }
-
-  settle(): void {
-    this.#guard(() => this.#machine?.console.settle());
   }
 
   draw(): void {

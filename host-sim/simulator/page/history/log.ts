@@ -12,11 +12,7 @@ export interface Boot {
 }
 
 /** A scenario's input, or one of two things that only the page does. */
-export type LogEvent =
-  | Input
-  | Boot
-  /** A loadable game was brought up to this millisecond, as it is for a scenario's `expect`. */
-  | { readonly kind: "look" };
+export type LogEvent = Input | Boot;
 
 export type Entry = readonly [ms: number, event: LogEvent];
 

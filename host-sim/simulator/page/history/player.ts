@@ -111,7 +111,6 @@ export class Player {
   pause(): void {
     this.tick();
     this.paused = true;
-    this.#live?.look();
   }
 
   play(): void {

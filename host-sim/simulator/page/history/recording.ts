@@ -11,9 +11,6 @@ import { Session } from "./session.js";
 /** Checks along the way show where two targets first part. */
 const CHECK_EVERY_MS = 5000;
 
-/** These cut a loadable game's step short, as a check does, so a check just before one changes nothing. */
-const CHECKED_BEFORE: readonly LogEvent["kind"][] = ["press", "release", "key", "click", "look"];
-
 /**
  * The session from its last boot to its present moment, as a scenario that expects what a replay of those very
  * lines gives. If a game throws, the scenario ends on the line that makes it throw.
@@ -25,7 +22,7 @@ export function recordScenario(session: Session): string {
   const recorder = new Recorder(new Session({ gamesWith: () => session.games }));
   for (const [ms, event] of entries.slice(Math.max(boot, 0))) recorder.add(ms - startMs, event);
   const lines = recorder.finish(session.timeMs - startMs);
-  const added = session.games.filter((game) => "load" in game).map(({ name }) => name);
+  const added = session.games.filter((game) => !game.preloaded).map(({ name }) => name);
   const heading = ["# Recorded in the Quadcade simulator."];
   if (added.length > 0)
     heading.push(`# Run it with the games that were added, in this order: ${added.join(", ")}.`);
@@ -46,13 +43,11 @@ class Recorder {
   add(ms: number, event: LogEvent): void {
     const replay = this.#replay;
     this.#waitUntil(ms);
-    if (ms - this.#checkedMs >= CHECK_EVERY_MS && CHECKED_BEFORE.includes(event.kind))
+    if (ms - this.#checkedMs >= CHECK_EVERY_MS)
       this.#check((path, value) => typeof value !== "object" && value !== this.#expected.get(path));
     if (replay.crash) return;
     if (event.kind === "boot") {
       for (const save of event.saves) this.add(ms, save);
-    } else if (event.kind === "look") {
-      this.#check((path) => path === "game");
     } else {
       const input = writable(pinned(event, replay.games));
       this.#commands.push(input);
@@ -80,7 +75,6 @@ class Recorder {
   #check(wanted: (path: string, value: unknown) => boolean): void {
     const replay = this.#replay;
     if (replay.crash) return;
-    replay.look();
     const state = replay.state();
     if (replay.crash) {
       this.#commands.push({ kind: "state" });

@@ -35,7 +35,6 @@ export async function previewScenario(
   const replay: Replay = new Replay(steps, {
     apply: (input) => checked(session.apply(input)),
     state() {
-      session.look();
       return checked(session.peek((console) => console.state()) ?? {});
     },
     advance(ms) {
@@ -44,7 +43,6 @@ export async function previewScenario(
         checked(session.advance(Math.min(leftMs, CRASH_SLICE_MS)));
     },
     frameChecksum() {
-      session.look();
       picture.show(checked(session.draw()));
       return picture.checksum();
     },

@@ -105,14 +105,6 @@ export class Session {
     this.log.lengthMs = this.timeMs += ms;
   }
 
-  /** Live play: makes the state that which a scenario's line would see now. */
-  look(): void {
-    const [ms, last] = this.log.entries.at(-1) ?? [];
-    if (ms === this.timeMs && last?.kind === "look") return;
-    const { gameName } = this;
-    if (this.games.some((game) => game.name === gameName && "load" in game)) this.apply({ kind: "look" });
-  }
-
   /** Live play: tells the console what another tab, or play that was since rewound, has done to the saves. */
   catchUpWithSaves(): void {
     if (this.#link && this.#machine.store.catchUp(this.#link)) this.apply({ kind: "reread" });
@@ -178,8 +170,6 @@ export class Session {
       };
       const store = new SessionStore(event.saves.map(({ name, record }) => [name, record]));
       this.#machine = new GuardedMachine(this.gamesWith(event.dropped), store, this.#scene, print);
-    } else if (event.kind === "look") {
-      this.#machine.settle();
     } else {
       this.#machine.apply(event);
     }

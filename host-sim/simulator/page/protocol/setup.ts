@@ -7,8 +7,8 @@ export interface Setup {
   readonly game?: string;
   /** Spoken whatever the browser's language is. */
   readonly language?: Language;
-  /** By name, the resources of the built-in games that have one. */
-  readonly contents: Readonly<Record<string, string>>;
+  /** The built-in games' own resources. */
+  readonly resources: readonly string[];
   /** Games and resources that the user added. */
   readonly cartridges: readonly string[];
   /** The page opens on the first. */

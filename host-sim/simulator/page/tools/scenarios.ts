@@ -100,9 +100,7 @@ export class ScenarioTools {
       const { session } = preview;
       const { log, mark } = session;
       const takenOver = () =>
-        session.log !== log ||
-        log.lengthMs > mark.timeMs ||
-        log.entries.slice(mark.entries).some(([, { kind }]) => kind !== "look");
+        session.log !== log || log.lengthMs > mark.timeMs || log.entries.length > mark.entries;
       this.#shown = { ...preview, name, text, stores, takenOver };
       this.#status = undefined;
       this.#player.replay(session);
@@ -127,7 +125,6 @@ export class ScenarioTools {
       return;
     }
     // So that the page shows the very state that the file ends on.
-    if (!session.rewound) session.look();
     const [name, text] = [`${session.gameName}.scenario`, recordScenario(session)];
     download(name, text);
     // Play can pass a limit of the format's, as when the menu has read more saves than a scenario may store.

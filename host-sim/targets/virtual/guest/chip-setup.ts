@@ -1,4 +1,4 @@
-import type { Board } from "../../../../hardware/board.js";
+import type { Board } from "../../../../hardware/boards/board.js";
 import type { Language } from "../../../../src/console/language.js";
 
 /** What virtual-board.guest.ts takes as its data. */

@@ -2,14 +2,14 @@
 
 import type { SerialPort } from "../../../../hardware/firmware/devices.js";
 import { Firmware } from "../../../../hardware/firmware/firmware.js";
-import type { Flashed } from "../../../../hardware/firmware/flashed.js";
 import { SILENCE } from "../../../../hardware/firmware/parts.js";
 import { loaderBytes, NO_LOADER_LIMIT } from "../../../../hardware/loader/room.js";
 import { XsEngine } from "../../../../hardware/loader/xs-engine.js";
 import { FlashStore } from "../../../../hardware/storage/flash-store.js";
 import { MemoryFlash } from "../../../../hardware/storage/memory-flash.js";
+import { openCartridges } from "../../../../src/cartridge/cartridge.js";
 import { BUTTON_NAMES, BUTTONS } from "../../../../src/console/buttons.js";
-import { builtInGames } from "../../../../src/games/list.js";
+import { GAMES } from "../../../../src/games/list.js";
 import type { Runner } from "../../../engines/xs/guest/runner.js";
 import { ChipFile, type ChipSetup, type FlashSpan } from "./chip-setup.js";
 import { EmulatedPin } from "./emulated-pin.js";
@@ -74,6 +74,10 @@ export default function main(runner: Runner<ChipSetup>): void {
     return pin;
   });
   const uart = new EmulatedUart(runner);
+  const flashed = openCartridges(runner.cartridges);
+  const loader = new XsEngine(loaderBytes(board));
+  // On a board the SDK has compiled the flashed games, so the loader's limit does not hold for them.
+  const compiler = new XsEngine(NO_LOADER_LIMIT);
   let restarting = false;
 
   const firmware = new Firmware({
@@ -81,9 +85,12 @@ export default function main(runner: Runner<ChipSetup>): void {
     build,
     board,
     language,
-    games: builtInGames(runner.content),
-    flashed: flashedGames(runner),
-    engine: new XsEngine(loaderBytes(board)),
+    games: GAMES,
+    flashed,
+    engine: {
+      run: (cartridge, imports) => (flashed.includes(cartridge) ? compiler : loader).run(cartridge, imports),
+      tidy: () => loader.tidy(),
+    },
     chip: {
       retained: () => retained,
       restart() {
@@ -111,12 +118,4 @@ export default function main(runner: Runner<ChipSetup>): void {
     sleepMs = firmware.poll();
     for (let at = 0; at < pins.length; at++) if (pins[at].bouncing) sleepMs = 1;
   }
-}
-
-/** On a board the SDK has compiled these, so the loader's limit does not hold for them. */
-function flashedGames(runner: Runner): Flashed[] {
-  const engine = new XsEngine(NO_LOADER_LIMIT);
-  return engine
-    .openAll(runner.cartridges)
-    .map((cartridge) => ({ bytes: cartridge.boardBytes, run: (imports) => engine.run(cartridge, imports) }));
 }

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
-import { text } from "node:stream/consumers";
 import { loadBoard } from "#host-sim/boards/load-board.js";
 import { packageSources } from "#host-sim/engines/sdk/project-files.js";
 import { addFlashed } from "#host-sim/flashing/flashed-module.js";
+import { Link } from "#host-sim/link/link.js";
 import { writeResourceCartridge } from "#host-sim/packing/cartridges/write-cartridge.js";
+import { processLine } from "#host-sim/targets/process.js";
 import { startSdk } from "#host-sim/targets/sdk.js";
-import { openCartridge } from "#src/cartridge/cartridge.js";
+import { openCartridge, openCartridges } from "#src/cartridge/cartridge.js";
 import { TestBoard } from "../../../hardware/firmware/test-board.js";
 import { cartridgeOf } from "../../../support/cartridges.js";
 import { needInstalled } from "../../../support/prerequisite.js";
 
-const MODULE = "dist/hardware/firmware/flashed.js";
+const MODULE = "dist/hardware/loader/compiled.js";
 
 const AFRESH = cartridgeOf(
   `import { Button } from "quadcade"; var starts = 0;
@@ -33,10 +34,12 @@ describe("games that are built into a firmware", () => {
       game: "afresh",
       content: Uint8Array.of(9),
     });
-    addFlashed(sources, { cartridges: [AFRESH, PRELOADED, eggs] });
+    addFlashed(sources, [AFRESH, PRELOADED, eggs]);
     const module = sources.get(MODULE).replace("../../src", import.meta.resolve("#src/x").slice(0, -2));
-    const { FLASHED } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
-    const board = new TestBoard({ devices: { flashed: FLASHED } });
+    const { COMPILED } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
+    const flashed = openCartridges(sources.get("dist/cartridges.bin"));
+    const engine = { run: ({ checksum }, imports) => COMPILED[checksum](imports) };
+    const board = new TestBoard({ devices: { flashed, engine } });
     assert.deepEqual(board.about().games[3], { name: "afresh", checksum: openCartridge(AFRESH).checksum });
     for (const [name, seen] of [
       ["afresh", [1, 2, "undefined", 9]],
@@ -52,23 +55,23 @@ describe("games that are built into a firmware", () => {
     needInstalled(this, "MODDABLE");
     this.timeout(600_000);
     const sources = packageSources();
-    addFlashed(sources, { cartridges: [AFRESH, PRELOADED] });
-    const manifest = JSON.parse(sources.get("dist/manifests/desktop.json"));
-    manifest.modules["hardware/firmware/*"] = ["../hardware/firmware/flashed"];
-    manifest.preload.push("hardware/firmware/flashed");
-    sources.set("dist/manifests/desktop.json", JSON.stringify(manifest));
-    sources.set(
-      "dist/host-sim/engines/sdk/guest/sdk.js",
-      `import { FLASHED } from "hardware/firmware/flashed";
-      import { openCartridge } from "src/cartridge/cartridge";
-      import { API } from "src/cartridge/script-engine";
-      export default function () {
-        const imports = { $quadcade: API, $surroundings: { turnsLeft: 5 } };
-        const play = ({ bytes, run }) => [openCartridge(bytes).name, ...run(imports).start({ content: [9] }).state().seen];
-        throw new Error([...FLASHED, FLASHED[0]].map(play).join(" "));
-      }`,
-    );
-    const program = await startSdk({ board: loadBoard(), content: new Uint8Array() }, sources);
-    assert.match(await text(program.stderr), /afresh,1,2,undefined,9 preloaded,7,5 afresh,1,2,undefined,9/);
+    const cartridges = [AFRESH, PRELOADED];
+    addFlashed(sources, cartridges);
+    const link = await new Link(
+      processLine("sdk", await startSdk({ board: loadBoard(), cartridges }, sources)),
+    ).open();
+    try {
+      await link.request({ kind: "begin" });
+      for (const [name, seen] of [
+        ["afresh", [1, 2, "undefined", null]],
+        ["preloaded", [7, 100_000]],
+        ["afresh", [1, 2, "undefined", null]],
+      ]) {
+        await link.request({ kind: "game", name });
+        assert.deepEqual((await link.request({ kind: "state", path: "seen" })).value, seen);
+      }
+    } finally {
+      await link.close();
+    }
   });
 });

@@ -3,7 +3,6 @@ import { readdirSync } from "node:fs";
 import { loaderBytes } from "#hardware/loader/room.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
 import { nodeEngine } from "#host-sim/engines/node-engine.js";
-import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { codeSection, sourcesIn } from "#host-sim/packing/cartridges/code-section.js";
 import { fits } from "#host-sim/packing/cartridges/fits.js";
 import { pieceBytes } from "#host-sim/packing/cartridges/parser-cost.js";
@@ -15,6 +14,7 @@ import { openTarget } from "#host-sim/targets/open-target.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { SectionKind } from "#src/cartridge/format.js";
 import { API } from "#src/cartridge/script-engine.js";
+import { RESOURCE } from "../../../support/built-in-games.js";
 import { cartridgeOf, gameWith } from "../../../support/cartridges.js";
 import { quadcade } from "../../../support/command.js";
 import { needInstalled } from "../../../support/prerequisite.js";
@@ -52,7 +52,7 @@ for (const [target, need] of [
     afterEach(() => link?.close());
 
     async function open(cartridges, board) {
-      link = await openTarget(target, { board: loadBoard(board), content: loadCampaign(), cartridges });
+      link = await openTarget(target, { board: loadBoard(board), cartridges: [RESOURCE, ...cartridges] });
     }
 
     async function start(name) {

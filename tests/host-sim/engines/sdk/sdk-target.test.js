@@ -3,12 +3,12 @@ import { loadBoard } from "#host-sim/boards/load-board.js";
 import { SDK_HOST } from "#host-sim/engines/sdk/installation.js";
 import { packageSources } from "#host-sim/engines/sdk/project-files.js";
 import { Link } from "#host-sim/link/link.js";
-import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { Camera } from "#host-sim/scenarios/run/camera.js";
 import { endOf, processLine } from "#host-sim/targets/process.js";
 import { startSdk } from "#host-sim/targets/sdk.js";
 import { checksumText } from "#src/bytes/crc32.js";
 import { GAMES } from "#src/games/list.js";
+import { RESOURCE, resourceWith } from "../../../support/built-in-games.js";
 import { needInstalled, skip } from "../../../support/prerequisite.js";
 
 /** An entry point that does what the first byte of its content says. */
@@ -40,7 +40,7 @@ describe("the sdk target, with the installed Moddable SDK", function () {
   for (const boardName of ["devkit-ili9341", "vga32", "vga32-640"]) {
     it(`draws every game through Poco with the simulator's pixels, on ${boardName}`, async () => {
       const board = loadBoard(boardName);
-      const link = new Link(processLine("sdk", await startSdk({ board, content: loadCampaign() })));
+      const link = new Link(processLine("sdk", await startSdk({ board, cartridges: [RESOURCE] })));
       try {
         await (await link.open()).request({ kind: "begin" });
         const camera = new Camera(link);
@@ -61,7 +61,7 @@ describe("the sdk target, with the installed Moddable SDK", function () {
   }
 
   it("exits when its input closes", async () => {
-    const child = await startSdk({ board: loadBoard(), content: loadCampaign() });
+    const child = await startSdk({ board: loadBoard(), cartridges: [RESOURCE] });
     child.stdin.end();
     assert.equal(await endOf(child), "stopped (status 0)");
   });
@@ -69,7 +69,7 @@ describe("the sdk target, with the installed Moddable SDK", function () {
   const attempt = async (...content) => {
     const sources = packageSources().set("dist/host-sim/engines/sdk/guest/sdk.js", TRIALS);
     const board = { ...loadBoard(), xsMemoryKiB: 96 };
-    return endOf(await startSdk({ board, content: Uint8Array.from(content) }, sources));
+    return endOf(await startSdk({ board, cartridges: [resourceWith(Uint8Array.from(content))] }, sources));
   };
 
   it("fails as a board would on a write to preloaded state, deep recursion or a stripped built-in", async () => {

@@ -50,7 +50,7 @@ const titled = (title, topLevel = "") =>
 describe("packing a game's folder", () => {
   it("plays a game of one file and one picture, and starts it afresh", async () => {
     const console = await playing(gameFolder({ "game.ts": HEN_GAME, "hen.png": HEN }, "hen"));
-    console.press("up").wait(1000).console.settle();
+    console.press("up").wait(1000);
     assert.deepEqual(console.state, { game: "hen", flaps: 1, height: 1000 });
     assert.deepEqual(console.log, ["flap 1"]);
     assert.equal(console.picture().pixels[300 * 640 + 100], 11);
@@ -59,7 +59,7 @@ describe("packing a game's folder", () => {
 
   it("gives Squash's own folder the built-in game's states and picture", async () => {
     const consoles = [await playing(packagePath("src/games/squash")), new TestConsole()];
-    for (const each of consoles) each.tap("restart").press("up").wait(3000).console.settle();
+    for (const each of consoles) each.tap("restart").press("up").wait(3000);
     assert.deepEqual(consoles[0].state, consoles[1].state);
     assert.deepEqual(consoles[0].picture().pixels, consoles[1].picture().pixels);
   });

@@ -121,7 +121,9 @@ describe("the scenario parser", () => {
   for (const [text, message] of [
     ["jump up", /unknown command "jump"; use one of: press, /],
     ["constructor", /unknown command/],
-    ["tap left", /unknown button "left"; use one of: up, down, restart, reset/],
+    ["tap c", /unknown button "c"; use one of: up, down, restart, reset, left, right, b, a/],
+    ["tap up 3", /unknown player "3"; use one of: 1, 2/],
+    ["tap reset 2", /player 2 has no button "reset"/],
     ["tap", /missing; write: tap BUTTON/],
     ["wait 100 ms", /"ms" is one word too many; write: wait MS/],
     ["wait 1,000", /whole number.*"1,000"/],

@@ -4,10 +4,10 @@ import { parseScenario } from "#host-sim/scenarios/format/parse.js";
 import { Replay } from "#host-sim/scenarios/format/replay.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { encodeRecord } from "#src/console/saves.js";
-import { builtInGames } from "#src/games/list.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { Scene } from "#src/graphics/scene.js";
 import { Machine } from "#src/link/machine.js";
+import { builtInGames } from "../../../support/built-in-games.js";
 
 function replayOf(text) {
   const machine = new Machine({

@@ -196,7 +196,7 @@ describe("quadcade run", () => {
 describe("the runner's camera", () => {
   /** A link to node that notes its requests, and passes each reply through `change`. */
   async function watchedLink(change = (reply) => reply) {
-    const link = await new Link(nodeLine(new Uint8Array())).open();
+    const link = await new Link(nodeLine()).open();
     await link.request({ kind: "begin" });
     const asked = [];
     const request = async (what) => {

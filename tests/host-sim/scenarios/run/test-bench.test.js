@@ -10,7 +10,7 @@ import { encodeRecord } from "#src/console/saves.js";
 import { commandPath } from "../../../support/command.js";
 import { coloursOf } from "../../../support/png.js";
 import { skipOnWindows } from "../../../support/prerequisite.js";
-import { firstRelease, harmful, remoteBoard } from "../../../support/remote-board.js";
+import { harmful, olderFirmware, remoteBoard } from "../../../support/remote-board.js";
 import { folderWith } from "../../../support/scratch-files.js";
 import { startVirtualBoard } from "../../../support/virtual-board.js";
 import { runHere } from "./run-here.js";
@@ -133,14 +133,12 @@ describe("quadcade run as a test bench", () => {
     assert.match(refused.stderr, /--board is "m5stack", but .* is "vga32"/);
   });
 
-  it("gives the same results on the first release's firmware, and says what that lacks", async () => {
-    const toBoard = (bytes) =>
-      /"test"|"about"/.test(bytes) ? assert.fail(`it would not know ${bytes}`) : bytes;
-    boards = [await remoteBoard({ toHost: firstRelease, toBoard })];
-    const { stdout, stderr } = await run({ a: RALLY, b: "menu" }, "a", "b", "--target", "node", ...targets());
-    const [onNode, onBoard] = stdout.split("\n");
-    assert.equal(onBoard, onNode);
-    assert.match(stderr, /\(an earlier release\) differs.*b:1: .* lacks "menu"/s);
+  it("says that a board has an older firmware, and gives the command that flashes it", async () => {
+    boards = [await remoteBoard({ toHost: olderFirmware })];
+    const { status, stderr } = await run({ a: RALLY }, "a", ...targets());
+    assert.equal(status, 2);
+    assert.match(stderr, /firmware of an older Quadcade.* saves and games stay/);
+    assert.ok(stderr.includes(`quadcade flash --board vga32 --port ${boards[0].path}`), stderr);
   });
 
   it("counts the retries on a line that damages 0.3% of bytes, and names the cable", async () => {

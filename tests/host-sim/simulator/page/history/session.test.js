@@ -6,26 +6,27 @@ import { Player } from "#host-sim/simulator/page/history/player.js";
 import { recordScenario } from "#host-sim/simulator/page/history/recording.js";
 import { previewScenario } from "#host-sim/simulator/page/history/scenario-preview.js";
 import { Session } from "#host-sim/simulator/page/history/session.js";
-import { Button } from "#src/console/buttons.js";
+import { Button, PLAIN_BUTTONS } from "#src/console/buttons.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { encodeRecord } from "#src/console/saves.js";
-import { builtInGames } from "#src/games/list.js";
 import { FONT_ONLY } from "#src/graphics/art.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
+import { builtInGames } from "../../../../support/built-in-games.js";
 
 /** Its result depends on how often it is stepped, on chance and on a save. */
 const restless = {
   name: "restless",
   title: "Restless",
   art: FONT_ONLY,
-  checksum: 0,
-  load: (surroundings) => ({
+  saveScope: "restless",
+  buttons: PLAIN_BUTTONS,
+  load: (runtime) => ({
     start({ best }) {
       let [steps, luck] = [0, 0];
       return {
-        advance: () => (luck += ++steps * surroundings.random()),
+        advance: () => (luck += ++steps * runtime.random()),
         press: () => best.offer(steps),
-        draw: () => surroundings.random(),
+        draw: () => runtime.random(),
         state: () => ({ steps, luck, best: best.score, "no path.spells": 1 }),
       };
     },
@@ -50,7 +51,6 @@ function switchOn(saves = new MemoryStore()) {
 }
 
 function look(session) {
-  if (!session.rewound) session.look();
   const picture = new FrameBuffer();
   picture.show(session.draw());
   return { state: session.state(), frame: picture.checksum() };

@@ -39,7 +39,7 @@ function keysOf(name: string): string[] {
  * The files of one format in a content folder. Each is parsed once, when it is first asked for.
  * A name is only ever looked up in the folder's listing, never made into a path, so it cannot lead outside.
  */
-export class Shelf<Value> {
+export class FileIndex<Value> {
   readonly entries: readonly Entry[];
   /** The paths of files that differ from another only by `.txt`. */
   readonly ignoredTwins: readonly string[];

@@ -1,5 +1,5 @@
-import type { ButtonName } from "../src/console/buttons.js";
-import type { DisplayWidth } from "../src/graphics/scene-format.js";
+import type { ButtonName } from "../../src/console/buttons.js";
+import type { DisplayWidth } from "../../src/graphics/scene-format.js";
 
 /** A board file, once checked and with its defaults filled in. Pins are GPIO numbers. */
 export interface Board {

@@ -6,14 +6,17 @@ export const MAX_LOG_LENGTH = 200;
 
 const FRACTION_STEPS = 2 ** 30;
 
-/** What stands behind `Math.random`, `console.log` and the guard in each loop of a loadable game. */
-export class Surroundings {
-  /** Packing starts each loop's body with `if (--surroundings.turnsLeft < 0) surroundings.overrun();`. */
+/** What stands behind `Math.random`, `console.log` and the guard in each loop of a game. */
+export class GameRuntime {
+  /** Packing starts each loop's body with `if (--runtime.turnsLeft < 0) runtime.overrun();`. */
   turnsLeft = MAX_TURNS;
+  /** The game's packed art, from which packed code reads its maps. */
+  readonly art: Uint8Array;
   readonly #random: Random;
   readonly #log: ((line: string) => void) | undefined;
 
-  constructor(random: Random, log?: (line: string) => void) {
+  constructor(art: Uint8Array, random: Random, log?: (line: string) => void) {
+    this.art = art;
     this.#random = random;
     this.#log = log;
   }

@@ -1,13 +1,11 @@
-import Resource from "Resource";
 import Time from "time";
-import { BUTTONS, type Button, type ButtonName } from "../../src/console/buttons.js";
-import { MemoryStore } from "../../src/console/memory-store.js";
-import { builtInGames } from "../../src/games/list.js";
-import { RETAINED_BYTES } from "../firmware/devices.js";
-import { SILENCE } from "../firmware/parts.js";
-import { startFirmware } from "../firmware-timer.js";
-import type { ButtonPin } from "../input/button-pin.js";
-import { PocoDisplay } from "../poco-display.js";
+import { BUTTON_NAMES, BUTTONS, type Button, type ButtonName } from "../src/console/buttons.js";
+import { MemoryStore } from "../src/console/memory-store.js";
+import { RETAINED_BYTES } from "./firmware/devices.js";
+import { SILENCE } from "./firmware/parts.js";
+import { startFirmware } from "./firmware-timer.js";
+import type { ButtonPin } from "./input/button-pin.js";
+import { PocoDisplay } from "./poco-display.js";
 
 /** The simulator's window. Its messages come from the skin, host-sim/engines/sdk/skin/quadcade.js. */
 declare const screen: PixelsOut & { onMessage(json: string): void };
@@ -41,14 +39,13 @@ function giveUp(): never {
 
 /** The entry point in the SDK's simulator: the board's loop and display, with no sound and no lasting saves. */
 export default function main(): void {
-  const buttons = Object.values(BUTTONS).map((button) => new SkinButton(button));
+  const buttons = BUTTON_NAMES.map((name) => new SkinButton(BUTTONS[name]));
   screen.onMessage = (json) => {
     const message: { button: ButtonName; down: boolean } = JSON.parse(json);
     buttons.find(({ button }) => button === BUTTONS[message.button])?.set(message.down);
   };
   startFirmware({
     name: "mcsim",
-    games: builtInGames(new Uint8Array(new Resource("campaign.bin"))),
     chip: { retained: () => new Uint8Array(RETAINED_BYTES), restart: giveUp, feedWatchdog() {} },
     openDisplay: () => new PocoDisplay(screen),
     openSpeaker: () => SILENCE,

@@ -6,7 +6,7 @@ import { harmful } from "../../support/remote-board.js";
 
 /** The node target at the end of two wires. `sent` has each frame that the host wrote. */
 function lossyLine(toBoard, toHost, more) {
-  const line = nodeLine(new Uint8Array());
+  const line = nodeLine();
   const sent = [];
   return {
     ...line,

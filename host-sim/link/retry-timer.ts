@@ -11,7 +11,7 @@ export interface Repeating {
 }
 
 /** Sends one frame until it is stopped: at doubling pauses, and at once after a sign of damage. */
-export class Repeater {
+export class RetryTimer {
   sendings = 0;
   /** How many of the sendings met with damage. */
   damaged = 0;
