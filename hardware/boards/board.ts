@@ -6,6 +6,8 @@ export interface Board {
   /** Small letters, digits and hyphens. */
   readonly name: string;
   readonly description: string;
+  /** What the pins were read against, where the file says. */
+  readonly pinSources?: string;
   /** The display and the speaker are on the board as it is sold. Only the wiring table and diagram ask. */
   readonly assembled: boolean;
   readonly chip: Chip;

@@ -33,6 +33,7 @@ export function readBoard(file: JsonObject, defaultName: string, faults: string[
     fields.optional("version", oneOf(BOARD_FORMAT_VERSION));
     const name = fields.optional("name", NAME) ?? defaultName;
     const description = fields.optional("description", LINE) ?? "";
+    const pinSources = fields.optional("pinSources", LINE);
     // load-board.ts has followed it.
     fields.optional(
       "extends",
@@ -43,7 +44,7 @@ export function readBoard(file: JsonObject, defaultName: string, faults: string[
       fields.skipRest();
       return { name } as Board;
     }
-    return { name, description, sdkTarget, ...readHardware(fields, sdkTarget) };
+    return { name, description, pinSources, sdkTarget, ...readHardware(fields, sdkTarget) };
   });
 }
 

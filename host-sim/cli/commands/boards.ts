@@ -19,15 +19,16 @@ Examples:
     )
     .action(async (nameOrPath: string | undefined, { diagram }: { diagram?: string }) => {
       const { builtInBoards, loadBoard } = await import("../../boards/load-board.js");
-      const { boardsTable, checksTable, displaySummary, wiringTable } = await import(
+      const { boardsTable, displaySummary, pinSourcesTable, wiringTable } = await import(
         "../../boards/board-tables.js"
       );
       if (nameOrPath === undefined) {
         if (diagram)
           throw new UserError("Name the board to draw, as in: quadcade boards vga32 --diagram vga32.svg");
         const boards = builtInBoards();
-        console.log(`${boardsTable(boards)}\n\nNone of these has been powered on. What has been checked:\n`);
-        console.log(`${checksTable(boards)}\n\nFor a board's wiring: quadcade boards NAME`);
+        console.log(`${boardsTable(boards)}\n\n${pinSourcesTable(boards)}\n`);
+        console.log("For a board's wiring: quadcade boards NAME");
+        console.log("To test a board that you have flashed: quadcade doctor --test");
         return;
       }
       const board = loadBoard(nameOrPath);

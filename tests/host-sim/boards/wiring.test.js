@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { boardsTable, checksTable, wiringTable } from "#host-sim/boards/board-tables.js";
+import { boardsTable, pinSourcesTable, wiringTable } from "#host-sim/boards/board-tables.js";
 import { wiringDiagram } from "#host-sim/boards/diagram.js";
 import { builtInBoards } from "#host-sim/boards/load-board.js";
 import { pinUses } from "#host-sim/boards/pin-uses.js";
 import { targetOf } from "#host-sim/boards/sdk-targets.js";
 import { VGA_OHMS } from "#host-sim/boards/wiring.js";
 import { packagePath } from "#host-sim/paths.js";
-import { warningsOf } from "../../support/board-files.js";
+import { boardOf, warningsOf } from "../../support/board-files.js";
 import { quadcade, scratchFolder } from "../../support/command.js";
 
 const readDoc = (name) => readFileSync(packagePath("docs", name), "utf8");
@@ -23,7 +23,7 @@ describe("the pages on boards and wiring", () => {
   const boards = builtInBoards();
 
   it("lists the boards as `quadcade boards` does", () => {
-    assert.ok(page.includes(boardsTable(boards)) && page.includes(checksTable(boards)));
+    assert.ok(page.includes(boardsTable(boards)));
   });
 
   for (const board of boards) {
@@ -63,7 +63,14 @@ describe("quadcade boards", () => {
     const { status, stdout } = await quadcade(["boards"]);
     assert.equal(status, 0);
     assert.match(stdout, /\| vga32-640 +\| ESP32 +\| VGA 640×480 /);
-    assert.match(stdout, /None of these has been powered on.*\| odroid-go +\| links .*\| no +\| Hardkernel/s);
+    assert.match(stdout, /\| odroid-go +\| Hardkernel/);
+    assert.doesNotMatch(stdout, /links|runs on|compiles/, "it has run no check");
+  });
+
+  it("needs nothing of a board but its file", () => {
+    const boards = [boardOf({ extends: "vga32", name: "new-one", pinSources: null })];
+    assert.match(boardsTable(boards), /new-one/);
+    assert.doesNotMatch(pinSourcesTable(boards), /new-one/);
   });
 
   it("shows and draws a user's board from any folder, and will not draw over it", async () => {
