@@ -7,6 +7,7 @@ import { UserError } from "../user-error.js";
 import { quoted } from "../wording.js";
 import { CHIP_NAMES } from "./chips.js";
 import type { FirmwareImage } from "./image-folder.js";
+import { leaveBootLoader, pulseReset } from "./leave-boot-loader.js";
 import { PortTransport } from "./port-transport.js";
 import { fixFor } from "./writing-fixes.js";
 
@@ -15,8 +16,6 @@ const DEFAULT_BAUD = 460800;
 const LEAST_FLASH_MB = 4;
 /** In a boot loader's header, the high half of this byte is the base 2 logarithm of its flash's megabytes. */
 const FLASH_SIZE_BYTE = 3;
-/** EN low for 100 ms, with GPIO 0 let go. esptool-js 0.7's own hard reset never pulls EN, and so restarts nothing. */
-const RESTART = "D0|R1|W100|R0";
 const SILENT = { clean() {}, write() {}, writeLine() {} };
 
 export interface WritingOptions {
@@ -65,13 +64,20 @@ export async function writeImage(
       reportProgress: (part, sent, total) =>
         onProgress?.((sum(sizes.slice(0, part)) + (sizes[part] * sent) / total) / sum(sizes)),
     });
+
+    outcome = "The firmware is written. Press the board's reset button to start it.";
+    await leaveBootLoader(port, loader);
   } catch (thrown) {
     const error = transport.lost ?? (thrown as Error);
     const fix = error instanceof UserError ? [] : [port.suspicion() ?? fixFor(error.message, usb)];
-    throw new UserError([error.message, ...fix, outcome].join("\n"));
-  } finally {
-    // After a refusal too, so that the board goes back to the firmware that it has.
-    if (!transport.lost) await loader.after("custom_reset", false, RESTART);
+    // So that the board goes back to the firmware that it has.
+    const unreset = transport.lost
+      ? []
+      : await pulseReset(port).then(
+          () => [],
+          ({ message }) => [message],
+        );
+    throw new UserError([...new Set([error.message, ...fix, ...unreset, outcome])].join("\n"));
   }
 }
 

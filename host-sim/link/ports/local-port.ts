@@ -1,8 +1,12 @@
+import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { BAUD_RATE } from "../../../src/link/messages.js";
 import { UserError } from "../../user-error.js";
-import type { Port } from "./port.js";
+import type { Port, Signals } from "./port.js";
 import { rivalsOf } from "./rivals.js";
+
+/** What a pseudo-terminal answers. */
+const NO_SUCH_LINES = /inappropriate ioctl/i;
 
 export async function openLocalPort(path: string): Promise<Port> {
   const port = new SerialPort({ path, baudRate: BAUD_RATE, autoOpen: false });
@@ -18,7 +22,13 @@ export async function openLocalPort(path: string): Promise<Port> {
       port.on("error", unplugged).on("close", unplugged);
     },
     write: (bytes) => port.write(bytes),
-    setSignals: (signals) => new Promise((resolve) => port.set(signals, () => resolve())),
+    setSignals: (signals) =>
+      setSignals(port, signals).catch(({ message }: Error) => {
+        if (NO_SUCH_LINES.test(message)) return;
+        throw new UserError(
+          `${path} refused to move DTR and RTS, which reset the board: ${message}. Unplug the board, and plug it in again.`,
+        );
+      }),
     setBaudRate: (baudRate) =>
       new Promise((resolve, reject) =>
         port.update({ baudRate }, (error) =>
@@ -33,6 +43,12 @@ export async function openLocalPort(path: string): Promise<Port> {
       return new Promise((resolve) => port.close(() => resolve()));
     },
   };
+}
+
+async function setSignals(port: SerialPort, signals: Signals): Promise<void> {
+  if (process.platform !== "linux") return promisify(port.set.bind(port))(signals);
+  const { setModemLines } = await import("./linux-modem-lines.js");
+  setModemLines(port.port?.fd ?? -1, signals);
 }
 
 /** serialport gives the system's words, and no code. */

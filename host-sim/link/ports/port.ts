@@ -2,6 +2,11 @@ import { UserError } from "../../user-error.js";
 import { negotiate } from "./rfc2217-port.js";
 import { connectPort } from "./socket-port.js";
 
+export interface Signals {
+  readonly dtr: boolean;
+  readonly rts: boolean;
+}
+
 /** A serial port, on this computer or on another. */
 export interface Port {
   readonly path: string;
@@ -10,8 +15,8 @@ export interface Port {
   /** Called when the port goes away by itself, with words that follow the board's name: "was unplugged: …". */
   onLost(listener: (how: string) => void): void;
   write(bytes: Uint8Array): void;
-  /** Does nothing on a port without these lines, such as a pseudo-terminal or `socket://`. */
-  setSignals(signals: { readonly dtr: boolean; readonly rts: boolean }): Promise<void>;
+  /** Does nothing on a port without these lines, such as a pseudo-terminal or `socket://`. Any other failure rejects. */
+  setSignals(signals: Signals): Promise<void>;
   /** Does nothing on `socket://`, whose server sets the speed. */
   setBaudRate(baudRate: number): Promise<void>;
   /** What about the port itself might keep a board from being heard, as a whole sentence. */

@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { writeImageFolder } from "#host-sim/flashing/image-folder.js";
 import { writeImage } from "#host-sim/flashing/write-image.js";
 import { fixFor } from "#host-sim/flashing/writing-fixes.js";
+import { UserError } from "#host-sim/user-error.js";
 import { scratchFolder } from "../../support/command.js";
 import { firmwareImage, flashBeforeAndAfter } from "../../support/firmware-image.js";
 import { needProgram, skip } from "../../support/prerequisite.js";
@@ -14,6 +15,9 @@ const run = promisify(execFile);
 
 const MEM_DATA = 0x07;
 const FLASH_DEFL_DATA = 0x11;
+const OPTION1 = 0x6000812c;
+const WATCHDOG_CONFIG = 0x60008098;
+const WATCHDOG_PROTECT = 0x600080b0;
 const S3_USB = { path: "/dev/ttyACM0", vendorId: 0x303a, productId: 0x1001 };
 const CH9102_ON_MACOS = { path: "/dev/tty.usbmodem5A4B", vendorId: 0x1a86, productId: 0x55d4 };
 
@@ -23,6 +27,9 @@ class WiredBoard {
   state = "firmware";
   /** An S3's own USB port has no such circuit: it notes a DTR alone, and the next RTS alone obeys it. */
   nativeUsb = false;
+  /** At power-on. Only a reset of the whole chip reads that pin again, which an S3's own USB cannot bring about. */
+  bootWasHeld = false;
+  watchdogResets = 0;
   #downloadNoted = false;
   #baud = 115200;
   #onData = () => {};
@@ -44,13 +51,20 @@ class WiredBoard {
 
   write(bytes) {
     if (this.state === "loader" && this.#baud === this.rom.baud) this.rom.receive(bytes);
+    const { registers } = this.rom;
+    if (registers[WATCHDOG_PROTECT] !== 0x50d83aa1 || registers[WATCHDOG_CONFIG] >>> 28 !== 0xd) return;
+    registers[WATCHDOG_CONFIG] = 0;
+    this.watchdogResets++;
+    this.state = "firmware";
   }
 
   async setSignals({ dtr, rts }) {
     if (dtr && !rts && this.state !== "reset") this.#downloadNoted = true;
     if (rts && !dtr) this.state = "reset";
     else if (this.state === "reset") {
-      this.state = (this.nativeUsb ? this.#downloadNoted : dtr) ? "loader" : "firmware";
+      const forced = this.rom.registers[OPTION1] & 1;
+      const strapped = this.nativeUsb ? this.#downloadNoted || this.bootWasHeld : dtr;
+      this.state = forced || strapped ? "loader" : "firmware";
       this.#downloadNoted = false;
       if (this.state === "loader") this.rom.restart();
     }
@@ -72,7 +86,7 @@ describe("Writing an image", () => {
       const shares = [];
       await writeImage(board, image, { usb, onProgress: (share) => shares.push(share) });
       assert.ok(before.equals(after));
-      assert.deepEqual([board.state, board.rom.baud], ["firmware", 460800]);
+      assert.deepEqual([board.state, board.rom.baud, board.watchdogResets], ["firmware", 460800, 0]);
       assert.deepEqual(shares, shares.toSorted());
       assert.deepEqual([shares[0], shares.at(-1)], [0, 1]);
     });
@@ -99,6 +113,33 @@ describe("Writing an image", () => {
       assert.equal(board.state, "firmware");
     });
   }
+
+  it("starts an S3 that was put in its boot loader by hand", async () => {
+    const board = Object.assign(new WiredBoard("esp32s3"), { nativeUsb: true, bootWasHeld: true });
+    await writeImage(board, firmwareImage({ chip: "esp32s3" }), { usb: S3_USB });
+    assert.deepEqual([board.state, board.watchdogResets], ["firmware", 1]);
+  });
+
+  it("starts an S3 whose last firmware had asked for the boot loader", async () => {
+    const board = new WiredBoard("esp32s3");
+    board.rom.registers[OPTION1] = 1;
+    await writeImage(board, firmwareImage({ chip: "esp32s3" }));
+    assert.equal(board.state, "firmware");
+  });
+
+  it("says so when the port will not reset the board, before the writing or after it", async () => {
+    const refuse = () => Promise.reject(new UserError("It refused."));
+    const before = Object.assign(new WiredBoard("esp32"), { setSignals: refuse });
+    await assert.rejects(writeImage(before, firmwareImage()), {
+      message: "It refused.\nNothing was written.",
+    });
+    const after = new WiredBoard("esp32");
+    const onProgress = () => Object.assign(after, { setSignals: refuse });
+    await assert.rejects(
+      writeImage(after, firmwareImage(), { onProgress }),
+      /It refused.\nThe firmware is written/,
+    );
+  });
 
   it("notices a byte that did not take", async () => {
     const board = new WiredBoard("esp32");

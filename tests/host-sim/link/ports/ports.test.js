@@ -1,16 +1,21 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, constants, openSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import fc from "fast-check";
 import { open } from "quadcade/test";
 import { Link } from "#host-sim/link/link.js";
 import { openPort } from "#host-sim/link/ports/port.js";
 import { TelnetReader, telnetData, telnetParameters } from "#host-sim/link/ports/telnet.js";
+import { scratchFolder } from "../../../support/command.js";
 import { needProgram, skip } from "../../../support/prerequisite.js";
 import { remoteBoard } from "../../../support/remote-board.js";
+import { plugIn } from "../../../support/terminal.js";
 import { startVirtualBoard } from "../../../support/virtual-board.js";
 
 async function listen(onConnection) {
@@ -118,6 +123,45 @@ describe("a remote port", () => {
         assert.deepEqual(data, [...before, ...after]);
       }),
     );
+  });
+});
+
+describe("a local port's reset lines, on Linux", () => {
+  let terminal;
+  let standIn;
+  before(async function () {
+    if (process.platform !== "linux") skip(this, "it stands in for Linux's driver");
+    standIn = join(scratchFolder(), "no-break.so");
+    const source = fileURLToPath(new URL("no-break.c", import.meta.url));
+    execFileSync(needProgram(this, "cc"), ["-shared", "-fPIC", "-o", standIn, source]);
+    terminal = await plugIn(needProgram(this, "socat"), () => () => {});
+  });
+  after(() => terminal?.unplug());
+
+  const pulse = async (env) => {
+    const script = `
+      const { openPort } = await import("#host-sim/link/ports/port.js");
+      const port = await openPort(process.argv[1]);
+      await port.setSignals({ dtr: false, rts: true }).catch((error) => console.log(error.message));
+      await port.setSignals({ dtr: true, rts: false }).catch(() => {});
+      await port.close();`;
+    const args = ["--input-type=module", "--eval", script, terminal.path];
+    return (await promisify(execFile)(process.execPath, args, { env: { ...process.env, ...env } })).stdout;
+  };
+
+  it("move on a USB chip that has no break, as a CH9102", async () => {
+    assert.equal(await pulse({ LD_PRELOAD: standIn }), "DTR 0, RTS 1\nDTR 1, RTS 0\n");
+  });
+
+  it("give the system's reason when they cannot move", async () => {
+    assert.match(
+      await pulse({ LD_PRELOAD: standIn, BROKEN: "1" }),
+      /refused to move DTR and RTS.*i\/o error/,
+    );
+  });
+
+  it("are passed over on a port that has none", async () => {
+    assert.equal(await pulse({}), "");
   });
 });
 
