@@ -11,6 +11,7 @@ import type { TouchSink } from "../input/touch-pad.js";
 import type { TouchScreen } from "../input/touch-screen.js";
 import { InstallService } from "../installing/install-service.js";
 import { languageService } from "../installing/language-service.js";
+import { savesService } from "../installing/saves-service.js";
 import { Arcade } from "./arcade.js";
 import { BlackBox } from "./black-box.js";
 import { Debouncer } from "./debouncer.js";
@@ -150,7 +151,12 @@ export class Firmware implements TestHardware, TouchSink {
   #linkHost(): LinkHost {
     const { name, build } = this.#devices;
     const [arcade, parts] = [this.#arcade, this.#parts];
-    const services: LinkService[] = [this.#doctor, languageService(arcade, () => arcade.stop())];
+    const stop = () => arcade.stop();
+    const services: LinkService[] = [
+      this.#doctor,
+      languageService(arcade, stop),
+      savesService(parts.store, stop),
+    ];
     if (parts.cartridges) services.push(new InstallService(parts.cartridges, arcade));
     return {
       name,

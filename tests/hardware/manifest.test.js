@@ -128,7 +128,7 @@ describe("manifest.json", () => {
     const rows = String(packageSources().get("hardware/partitions.csv")).match(/^\w.*/gm);
     const places = rows.map((row) => row.split(",").slice(3, 5).map(Number));
     assert.match(rows.at(-1), /^saves,/);
-    assert.deepEqual(places.at(-1), [0x3f0000, 0x8000]);
-    for (const [offset, size] of places.slice(0, -1)) assert.ok(offset + size <= 0x3f0000);
+    assert.deepEqual(places.at(-1), [0x3e9000, 0x17000]);
+    for (const [offset, size] of places.slice(0, -1)) assert.ok(offset + size <= 0x3e9000);
   });
 });
