@@ -2,10 +2,11 @@ import config from "mc/config";
 import Time from "time";
 import { holdHigh, openButtonPins } from "./drivers/button-pins.js";
 import { LinkPort } from "./drivers/link-port.js";
+import { M5Touch } from "./drivers/m5-touch.js";
 import { openScreen } from "./drivers/screen.js";
 import { BoardSpeaker } from "./drivers/speaker.js";
 import { system } from "./drivers/system.js";
-import { TargetTouch, targetButtons } from "./drivers/target-touch.js";
+import { TargetTouch } from "./drivers/target-touch.js";
 import { startFirmware } from "./firmware-timer.js";
 import { TouchScreen, type TouchSensor } from "./input/touch-screen.js";
 import { PocoDisplay } from "./poco-display.js";
@@ -16,6 +17,7 @@ import { Partition } from "./storage/partition.js";
 export default function main(): void {
   const { board, build, language } = config;
   const ready = () => poll();
+  const m5Touch = board.touch?.kind === "target" && !config.Touch ? new M5Touch(board) : undefined;
   board.heldHigh.forEach(holdHigh);
   const poll: () => void = startFirmware({
     name: board.name,
@@ -28,8 +30,8 @@ export default function main(): void {
     openStore: () => new FlashStore(new Partition("saves")),
     openCartridgeFlash: () => new Partition("cartridges"),
     openSpeaker: () => new BoardSpeaker(board),
-    openButtons: () => [...openButtonPins(board, ready), ...targetButtons()],
-    openTouch: board.touch && ((sink, store) => new TouchScreen(openTouchSensor(), sink, store)),
+    openButtons: () => [...openButtonPins(board, ready), ...(m5Touch?.rings ?? [])],
+    openTouch: board.touch && ((sink, store) => new TouchScreen(m5Touch ?? openTouchSensor(), sink, store)),
     ticks: () => Time.ticks,
     seed: system.seed,
     freeBytes: system.freeBytes,

@@ -35,6 +35,21 @@ interface OlderTouchDriver {
   read(points: { state: number; x: number; y: number }[]): void;
 }
 
+/** A chip on I2C, through `embedded:io/smbus`. Each method throws if the chip does not answer. */
+interface SMBus {
+  readUint8(register: number): number;
+  writeUint8(register: number, value: number): void;
+  readBuffer(register: number, into: Uint8Array): void;
+  close(): void;
+}
+
+/** What the SDK's M5Stack targets put in the global scope. Other boards have none. */
+declare const device: {
+  readonly I2C: { readonly internal: object };
+  readonly io: { readonly SMBus: new (options: object) => SMBus };
+  readonly peripheral: { readonly Power: new () => { readonly speaker: { enable: boolean } } };
+};
+
 declare module "mc/config" {
   type Board = import("./boards/board.js").Board;
   const config: {

@@ -2,12 +2,14 @@ import Digital from "embedded:io/digital";
 import config from "mc/config";
 import Timer from "timer";
 import type { Board } from "../boards/board.js";
+import { powerUpCore2 } from "./core2-power.js";
 
 /** The panel controllers' command. */
 const INVERSION_OFF = 0x20;
 
 /** The board's panel or monitor, the right way up and with its colours right. */
-export function openScreen({ display }: Board): PixelsOut {
+export function openScreen({ display, sdkTarget }: Board): PixelsOut {
+  if (sdkTarget === "m5stack_core2") powerUpCore2();
   // The driver takes the reset pin, so it is sensed first.
   const reset = "invert" in display && display.invert === "detect" ? display.pins.reset : undefined;
   const earlierPanel = reset !== undefined && !isPulledUp(reset);

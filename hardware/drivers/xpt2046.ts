@@ -1,4 +1,4 @@
-import type { Finger } from "../input/touch-pad.js";
+import { type Finger, NO_FINGERS } from "../input/touch-pad.js";
 import type { TouchSensor } from "../input/touch-screen.js";
 
 /** Twelve bits, against the panel's own drive, with the converter left on between readings. */
@@ -16,8 +16,6 @@ const LEAST_PRESSURE = 400;
 const STEADY = 128;
 /** A finger that rolls loses contact for a frame or two, and must not land twice. */
 const LIFT_FRAMES = 3;
-
-const NO_FINGERS: readonly Finger[] = Object.freeze([]);
 
 /** A resistive panel: one finger, in the converter's units. The manifest gives it its pins. */
 export default class Xpt2046 implements TouchSensor {

@@ -9,6 +9,8 @@ export interface Finger {
   readonly y: number;
 }
 
+export const NO_FINGERS: readonly Finger[] = Object.freeze([]);
+
 /** Where touches go once they have a meaning. */
 export interface TouchSink {
   /** Whether what is on show has any use for a click. */

@@ -1,4 +1,5 @@
 import type { Chip, TargetDisplay } from "../../hardware/boards/board.js";
+import type { PanelSettings } from "./panel-commands.js";
 
 /** What a board file must know of one of the Moddable SDK's targets. A test holds it to the SDK's manifests. */
 export interface SdkTarget {
@@ -6,6 +7,8 @@ export interface SdkTarget {
   /** The rotations that are landscape, the usual one first. */
   readonly rotations: readonly [TargetDisplay["rotation"], TargetDisplay["rotation"]];
   readonly hz: number;
+  /** Given where the target's own start-up commands are not to be sent. */
+  readonly panel?: PanelSettings;
   readonly touch: boolean;
   /** Whether it has an amplifier on I2S. */
   readonly amplifier: boolean;
@@ -13,12 +16,16 @@ export interface SdkTarget {
   readonly parts: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
+/** The SDK knows only the ILI9342C, and units made since August 2026 have an ILI9342E. */
+const M5STACK_PANEL: PanelSettings = { kind: "ili9342", rotation: 0, colourOrder: "bgr", invert: true };
+
 /** Those of SDK 8.2.3 that are for the ESP32 or the S3, with a screen that their driver can turn to 320×240. */
 export const SDK_TARGETS: Readonly<Record<string, SdkTarget>> = {
   m5stack_core2: {
     chip: "esp32",
     rotations: [0, 180],
     hz: 32_000_000,
+    panel: M5STACK_PANEL,
     touch: true,
     amplifier: true,
     parts: {
@@ -31,6 +38,7 @@ export const SDK_TARGETS: Readonly<Record<string, SdkTarget>> = {
     chip: "esp32s3",
     rotations: [0, 180],
     hz: 40_000_000,
+    panel: M5STACK_PANEL,
     touch: true,
     amplifier: true,
     parts: {

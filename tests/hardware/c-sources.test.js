@@ -33,7 +33,7 @@ describe("the firmware's C, compiled for Xtensa against the SDK's and ESP-IDF's 
   before(function () {
     needSdkMake(this);
     needInstalled(this, "IDF_PATH");
-    compiler = needProgram(this, "xtensa-lx106-elf-gcc", "xtensa-esp32-elf-gcc");
+    compiler = needProgram(this, "xtensa-esp32-elf-gcc", "xtensa-lx106-elf-gcc");
   });
 
   const filesOf = ({ makefile }) => OUR_C.filter((file) => makefile.includes(`/hardware/${file} $(HEADERS)`));

@@ -8,6 +8,7 @@ import { packagePath } from "#host-sim/paths.js";
 import { crc32 } from "#src/bytes/crc32.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { resourceWith } from "./built-in-games.js";
+import { FakeM5Bus } from "./fake-esp32/m5-bus.js";
 import { takeOnly } from "./fake-esp32/options.js";
 import { FakePins } from "./fake-esp32/pins.js";
 import { FakePort } from "./fake-esp32/ports.js";
@@ -28,7 +29,7 @@ function bundleOf(path) {
       write: false,
     }).outputFiles;
     const source = text.replaceAll(/__toESM\((require\(".*?"\)), 1\)/g, "$1");
-    bundles.set(path, new Function("module", "require", "Native", "native", "globalThis", source));
+    bundles.set(path, new Function("module", "require", "Native", "native", "device", source));
   }
   return bundles.get(path);
 }
@@ -48,11 +49,12 @@ export class FakeEsp32 {
   #port;
 
   /** `flash` is the saves' partition. `pulledUp` lists pins that a part on the board pulls up. */
-  constructor(board, { campaign, flash = erased(8), seed = 1, debug = false, pulledUp = [] }) {
+  constructor(board, { campaign, flash = erased(8), seed = 1, debug = false, pulledUp = [], m5 }) {
     this.board = board;
     this.flash = flash;
     this.pins = new FakePins(this, pulledUp);
     this.touch = new FakeTouch(board, this.pins);
+    this.m5 = new FakeM5Bus(this, m5);
     this.#port = new FakePort(this);
     const partitions = { saves: flash, cartridges: erased(0x1a9) };
     const retained = new ArrayBuffer(256);
@@ -78,7 +80,6 @@ export class FakeEsp32 {
 
     const manifest = JSON.parse(boardManifest(board));
     const modules = this.#modules(campaign, partitions);
-    const globals = Object.assign(Object.create(globalThis), this.touch.globals);
     const load = (path) => {
       const module = {};
       const require = (name) => ({
@@ -86,7 +87,7 @@ export class FakeEsp32 {
         default: modules[name] ?? load(manifest.modules[name] ?? assert.fail(`no module ${name}`)),
       });
       const native = (name) => natives[name] ?? assert.fail(`no C function ${name}`);
-      bundleOf(path)(module, require, () => class {}, native, globals);
+      bundleOf(path)(module, require, () => class {}, native, this.m5.device);
       return module.exports.default;
     };
     const { touch, screen, ...config } = manifest.config;
@@ -174,7 +175,9 @@ export class FakeEsp32 {
           return chip.#timers.at(-1);
         },
         schedule: (timer, leftMs, repeatMs = 0) => Object.assign(timer, { leftMs, repeatMs }),
-        delay() {},
+        delay: (ms) => {
+          this.ticks += ms;
+        },
       },
       "embedded:io/analog": this.pins.Analog,
       "embedded:io/digital": this.pins.Digital,

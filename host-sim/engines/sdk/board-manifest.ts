@@ -3,6 +3,7 @@ import type { Board, PanelDisplay } from "../../../hardware/boards/board.js";
 import type { Language } from "../../../src/console/language.js";
 import { buildStamp } from "../../boards/build-stamp.js";
 import { startUpCommands } from "../../boards/panel-commands.js";
+import { targetOf } from "../../boards/sdk-targets.js";
 import { packagePath } from "../../paths.js";
 import { boardCreation } from "../xs/board-memory.js";
 
@@ -68,7 +69,7 @@ export function boardManifest(board: Board, language?: Language): string {
 
 function displayPart(board: Board): Part {
   const { display } = board;
-  if (display.kind === "target") return { include: [`${HARDWARE}/sdk-target/manifest.json`] };
+  if (display.kind === "target") return targetPart(board);
   if (display.kind === "vga") {
     return {
       include: ["./vga.json", `${HARDWARE}/vga/manifest.json`],
@@ -76,6 +77,15 @@ function displayPart(board: Board): Part {
     };
   }
   return panelPart(display, panelPort(board));
+}
+
+function targetPart(board: Board): Part {
+  const panel = targetOf(board)?.panel;
+  return {
+    include: [`${HARDWARE}/sdk-target/manifest.json`],
+    // mcconfig lays this over the target's list, line by line. What is left of that comes after our list's end.
+    defines: panel && { ili9341: { registers: startUpCommands(panel) } },
+  };
 }
 
 function panelPort({ chip, display }: Board): string {

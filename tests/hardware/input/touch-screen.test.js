@@ -89,6 +89,12 @@ describe("a touch screen, from the entry point on fakes", () => {
     assert.equal(settled(chip), byButtons(TO_BOWLING));
   });
 
+  it("waits for a touch controller that is slow to start, whoever made it", () => {
+    const chip = powerOn(loadBoard("m5stack-cores3"), { m5: { touchStartsMs: 300 } });
+    chip.run(300);
+    assert.equal(byKeys(chip, ["menu"]), byButtons(["menu"]));
+  });
+
   it("lands once, though a resistive panel strays at first and loses contact for a frame", () => {
     const chip = ready(cyd);
     touch(chip, KEYS.menu);

@@ -9,7 +9,6 @@ export class FakeTouch {
   noise = [];
   #board;
   #pins;
-  #reported = "[]";
 
   constructor(board, pins) {
     this.#board = board;
@@ -33,28 +32,6 @@ export class FakeTouch {
         return Math.round(reading) + (this.noise.shift() ?? 0);
       },
     };
-  }
-
-  /** What the set-up of the board's SDK target leaves. */
-  get globals() {
-    const { sdkTarget } = this.#board;
-    if (!sdkTarget?.startsWith("m5stack")) return {};
-    const touch = this;
-    const ring = (name) => [name, { read: () => Number(this.ring === name) }];
-    class Touch {
-      constructor(options) {
-        assert.ok(options, "the driver reads its options");
-      }
-
-      sample() {
-        const points = touch.fingers.map(({ id, x, y }) => ({ id, x: x >> 1, y: y >> 1 }));
-        const news = points.length > 0 || touch.#reported !== "[]";
-        touch.#reported = JSON.stringify(points);
-        return news ? points : undefined;
-      }
-    }
-    const button = sdkTarget === "m5stack_core2" ? Object.fromEntries(["a", "b", "c"].map(ring)) : {};
-    return { device: { sensor: { Touch } }, button };
   }
 
   /** The Moddable Two's driver, which reports in portrait. */

@@ -27,6 +27,10 @@ async function optionsOf(board) {
   return (pattern) => Object.keys(values).filter((name) => pattern.test(name) && values[name] === "y");
 }
 
+async function definesOf(board) {
+  return readFileSync(join((await linkedFirmware(board)).work, "mc.defines.h"), "utf8");
+}
+
 describe("the ESP32's bytecode, with the installed Moddable SDK", () => {
   before(function () {
     needSdkMake(this);
@@ -64,10 +68,26 @@ describe("the ESP32's bytecode, with the installed Moddable SDK", () => {
       assert.match(readFileSync(join(idfProject, "partitions.csv"), "utf8"), /^saves,/m);
     });
 
+    it(`makes ${board.name} report a panic on the link's port, and restart`, async () => {
+      const on = await optionsOf(board);
+      const port = board.link === "uart" ? "UART_DEFAULT" : "USB_SERIAL_JTAG";
+      assert.deepEqual(on(/^ESP_CONSOLE_/), [`ESP_CONSOLE_${port}`]);
+      assert.deepEqual(on(/^ESP_SYSTEM_PANIC_|GDBSTUB/), ["ESP_SYSTEM_PANIC_PRINT_REBOOT"]);
+      assert.deepEqual(on(/COREDUMP|LOG_(DEFAULT_)?LEVEL/).sort(), [
+        "BOOTLOADER_LOG_LEVEL_NONE",
+        "ESP_COREDUMP_ENABLE_TO_NONE",
+        "LOG_DEFAULT_LEVEL_NONE",
+      ]);
+    });
+
+    it(`gives ${board.name} a message queue that its buttons cannot fill`, async () => {
+      assert.match(await definesOf(board), /MODDEF_TASK_QUEUELENGTH \(?32/);
+    });
+
     const target = targetOf(board);
     if (!target) continue;
     it(`knows the pins, clock and way up of ${board.sdkTarget} as the SDK does`, async () => {
-      const defines = readFileSync(join((await linkedFirmware(board)).work, "mc.defines.h"), "utf8");
+      const defines = await definesOf(board);
       const value = (name) => Number(defines.match(`MODDEF_${name} \\(?(\\d+)`)?.[1]);
       const { Panel, Amplifier } = target.parts;
       const names = ["SPI_SCK_PIN", "SPI_MOSI_PIN", "ILI9341_CS_PIN", "ILI9341_DC_PIN", "ILI9341_HZ"];
@@ -79,6 +99,18 @@ describe("the ESP32's bytecode, with the installed Moddable SDK", () => {
       );
     });
   }
+
+  for (const name of ["m5stack", "m5stack-core2", "m5stack-cores3"]) {
+    it(`starts the panel of ${name} as an ILI9342E, and never sends the ILI9342C's key`, async () => {
+      const [list] = (await definesOf(loadBoard(name))).match(/MODDEF_ILI9341_REGISTERS.*?kDelayMS, 0,/s);
+      assert.match(list, /221, 1, 1,.*200, 1, 56,/s);
+      assert.doesNotMatch(list, /0xC8|Moddable/);
+    });
+  }
+
+  it("leaves out the Core2's set-up, which would run before anything can report its failure", async () => {
+    assert.doesNotMatch((await linkedFirmware(loadBoard("m5stack-core2"))).makefile, /setup-target/);
+  });
 
   it("lets the compiler find the header that moves the interpreter to RAM, and knows the interpreter by that name", async () => {
     const { makefile } = await linkedFirmware(loadBoard());
