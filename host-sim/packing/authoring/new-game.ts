@@ -1,24 +1,32 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join, posix, resolve } from "node:path";
 import { MAX_TITLE_LENGTH } from "../../../src/cartridge/format.js";
+import { say } from "../../../src/console/language.js";
 import { hasGlyph } from "../../../src/graphics/font.js";
-import { systemReason } from "../../files/files.js";
-import { packagePath } from "../../paths.js";
+import { systemReason, userEntries, writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { gimpPalette, swatchesPng } from "../art/paint-palette.js";
 import { gameNameFrom, mainFilesOf } from "../folder/game-folder.js";
+import { ID_FILE, newId } from "../folder/game-id.js";
 import { COMPILER_OPTIONS, DECLARATIONS_FILE, declarations } from "./declarations.js";
+import { DEFAULT_TEMPLATE, findTemplate, type Template } from "./templates.js";
 
-const STARTER = packagePath("docs/examples/starter");
+type Files = Map<string, string | Uint8Array>;
 
 /** For a folder whose own name has no Latin letter. */
 const SPARE_NAME = "my-game";
 
-/** Copies the starter into `folder`, and returns the files' names. It writes none if any is there already. */
-export function newGame(folder: string): string[] {
-  const files = new Map<string, string | Uint8Array>([
-    ...starterFiles(basename(resolve(folder)).normalize("NFC")),
+const ID_COMMENT = {
+  en: "This tells your game from others of its name, and its saves are kept under it. Leave it as it is.",
+  fr: "Ce code distingue ton jeu de ceux du même nom, et ses sauvegardes en dépendent. Ne le change pas.",
+};
+
+/** Copies a template into `folder` with an id of its own, and returns the files' names. It writes all or none. */
+export function newGame(folder: string, template: Template = findTemplate(DEFAULT_TEMPLATE, "en")): string[] {
+  const files: Files = new Map([
+    ...templateFiles(template.folder, basename(resolve(folder)).normalize("NFC")),
+    [ID_FILE, `# ${say(ID_COMMENT, template.language)}\n${newId()}\n`],
     ["palette.gpl", gimpPalette()],
     ["palette.png", swatchesPng()],
     ["tsconfig.json", `${JSON.stringify({ compilerOptions: COMPILER_OPTIONS }, undefined, 2)}\n`],
@@ -29,29 +37,51 @@ export function newGame(folder: string): string[] {
   } catch (error) {
     throw new UserError(visible(`cannot make the folder ${folder}: ${systemReason(error)}`));
   }
+  const entries = new Set([...files.keys()].map((name) => name.split("/")[0]));
   const isThere = (name: string) => lstatSync(join(folder, name), { throwIfNoEntry: false });
-  const taken = new Set([...mainFilesOf(folder), ...[...files.keys()].filter(isThere)]);
+  const taken = new Set([...mainFilesOf(folder), ...[...entries].filter(isThere)]);
   if (taken.size > 0)
     throw new UserError(
       visible(
         `${folder} already has ${[...taken].join(", ")}, so nothing was written. Give a new folder's name.`,
       ),
     );
-  for (const [name, data] of files) writeFileSync(join(folder, name), data, { flag: "wx" });
+  try {
+    for (const [name, data] of files) writeOutput(join(folder, name), data);
+  } catch (error) {
+    for (const entry of entries) rmSync(join(folder, entry), { recursive: true, force: true });
+    throw error;
+  }
   return [...files.keys()];
 }
 
-/** The game takes the folder's name and title, so that a class's games can be told apart in a menu. */
-function starterFiles(folderName: string): [string, string | Uint8Array][] {
+/** The game takes the folder's name and title. */
+function templateFiles(template: string, folderName: string): Files {
   const ownName = gameNameFrom(folderName);
   const title = folderName.charAt(0).toUpperCase() + folderName.slice(1, MAX_TITLE_LENGTH);
   const drawable = ownName !== "" && [...title].every((character) => hasGlyph(character.charCodeAt(0)));
-  const heading = (old: string) =>
-    `${ownName ? "" : `name: "${SPARE_NAME}",\n  `}${drawable ? `title: ${JSON.stringify(title)}` : old}`;
-  return readdirSync(STARTER).map((name) => {
-    const bytes = readFileSync(join(STARTER, name));
-    if (name.endsWith(".png")) return [name, bytes];
-    const text = bytes.toString().replace(/title: ".*"/, heading);
-    return [name, text.replace(/^game starter$/m, `game ${ownName || SPARE_NAME}`)];
+  const files: Files = new Map(
+    filesBelow(template).map((name) => [name, readFileSync(join(template, name))]),
+  );
+  const edit = (name: string, pattern: RegExp, text: string) =>
+    files.set(
+      name,
+      String(files.get(name)).replace(pattern, () => text),
+    );
+
+  const [main] = mainFilesOf(template);
+  if (drawable) edit(main, /(?<=defineGame\(\{[^(]*?title: )".*?"/, JSON.stringify(title));
+  if (!ownName) edit(main, /(?<=defineGame\(\{)/, `\n  name: "${SPARE_NAME}",`);
+  for (const name of files.keys())
+    if (name.endsWith(".scenario"))
+      edit(name, new RegExp(`(?<=^(?:expect )?game )${basename(template)}$`, "gm"), ownName || SPARE_NAME);
+  return files;
+}
+
+/** With `/` between folders. */
+function filesBelow(root: string, folder = ""): string[] {
+  return userEntries(join(root, folder)).flatMap((entry) => {
+    const name = posix.join(folder, entry.name);
+    return entry.isDirectory() ? filesBelow(root, name) : name;
   });
 }

@@ -117,8 +117,8 @@ describe("Installing", () => {
     assert.deepEqual(held(), []);
   });
 
-  it("sends the starter in bytes and round trips that take under half of its five seconds", async () => {
-    const { bytes } = await packGame(packagePath("docs/examples/starter"));
+  it("sends Pearl Diver in bytes and round trips that take under half of its five seconds", async () => {
+    const { bytes } = await packGame(packagePath("docs/examples/pearl-diver"));
     firmware.diagnosis.board = loadBoard();
     const [sent, answers] = [[], []];
     const counted = await firmware.open(

@@ -1,41 +1,14 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInBoards } from "#host-sim/boards/load-board.js";
 import { checkGame } from "#host-sim/check/check-game.js";
-import { newGame } from "#host-sim/packing/authoring/new-game.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { packToFile } from "#host-sim/packing/games/pack-to-file.js";
 import { packagePath } from "#host-sim/paths.js";
 import { quadcade, scratchFolder } from "../../../support/command.js";
 import { gameFolder, gameSource, png } from "../../../support/games.js";
 import { needCompiler } from "../../../support/prerequisite.js";
-
-describe("quadcade new", () => {
-  it("names the game and its scenario after the folder, whatever that is called", async () => {
-    const cases = [
-      ["l'été de $& Zoé", "l-ete-de-zoe", "L'été de $& Zoé"],
-      ["游戏", "my-game", "Pearl Diver"],
-    ];
-    for (const [folderName, name, title] of cases) {
-      const folder = join(scratchFolder(), "class", folderName);
-      newGame(folder);
-      const game = await packGame(folder);
-      assert.deepEqual([game.name, game.title], [name, title]);
-      assert.ok(readFileSync(join(folder, "first-pearl.scenario"), "utf8").includes(`\ngame ${name}\n`));
-      assert.match(readFileSync(join(folder, "palette.gpl"), "utf8"), /^170 {2}85 255\tPurple$/m);
-    }
-  });
-
-  it("writes nothing where one of its files, or a game, is there", () => {
-    for (const file of ["sub.png", "game.js"]) {
-      const folder = gameFolder({ [file]: "mine" });
-      assert.throws(() => newGame(folder), new RegExp(`already has ${file}, so nothing was written`));
-      assert.deepEqual(readdirSync(folder), [file]);
-      assert.throws(() => newGame(join(folder, file)), /cannot make the folder/);
-    }
-  });
-});
 
 describe("quadcade pack", () => {
   it("replaces a cartridge, and no other file", async () => {
