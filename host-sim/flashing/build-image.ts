@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { SingleBar } from "cli-progress";
+import type { Board } from "../../hardware/boards/board.js";
 import { buildStamp } from "../boards/build-stamp.js";
 import { layoutFault } from "../boards/partition-table.js";
 import { platformOf } from "../engines/sdk/board-manifest.js";
@@ -8,7 +9,7 @@ import type { Sdk } from "../engines/sdk/installation.js";
 import { SdkBuild } from "../engines/sdk/mcconfig.js";
 import { UserError } from "../user-error.js";
 import type { FirmwareProject } from "./firmware-project.js";
-import type { FirmwareImage, ImagePart } from "./image-folder.js";
+import type { Drivers, FirmwareImage, ImagePart } from "./image-folder.js";
 
 /** The SDK's own settings have this, and hardware/sdkconfig.defaults overrides it. */
 const BURNS_EFUSE = /^CONFIG_ESP32_DISABLE_BASIC_ROM_CONSOLE=y/m;
@@ -34,7 +35,12 @@ export async function buildImage(sdk: Sdk, project: FirmwareProject): Promise<Fi
       `The firmware that was built is not fit to flash: ${fault}. The SDK has put its own settings in place of Quadcade's. Delete ${project.output}, check the computer's clock, and build again.`,
     );
   }
-  return { board: board.name, chip: board.chip, build: buildStamp(), parts };
+  return { board: board.name, chip: board.chip, build: buildStamp(), parts, drivers: driversOf(board) };
+}
+
+export function driversOf({ flashMode, display, touch }: Board): Drivers {
+  const layer = display.kind === "vga" ? "vga" : display.kind === "target" ? "sdk" : display.spi;
+  return { flash: flashMode, display: layer, touch: touch !== undefined };
 }
 
 async function runBuild(sdk: Sdk, project: FirmwareProject): Promise<SdkBuild> {

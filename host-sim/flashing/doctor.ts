@@ -9,6 +9,7 @@ import { testBoard } from "./board-test.js";
 import { buildFolder } from "./build-folder.js";
 import { Checklist } from "./checklist.js";
 import { findBuildTools, findEspIdf, findIdfPython, type Installed } from "./espressif.js";
+import { findQemu } from "./qemu-installation.js";
 import { driverFault } from "./writing-fixes.js";
 
 export interface DoctorOptions {
@@ -51,12 +52,23 @@ export async function doctor(options: DoctorOptions): Promise<number> {
   await list.check("Build tools", () => findBuildTools(built.chip));
   await list.check("Python", findIdfPython);
   await list.check("Build folder", () => buildFolder(built));
+  reportQemu(list);
   console.log(
     list.faults === 0
       ? "\nReady to flash."
       : `\n${list.faults} to fix before flashing. Playing needs none of these, and \`flash --image\` needs only the port.`,
   );
   return list.faults;
+}
+
+/** Flashing does without it, so its absence is no fault. */
+function reportQemu(list: Checklist): void {
+  try {
+    list.ok("QEMU", findQemu());
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    list.note("QEMU", `Only --target qemu and virtual-board --image need it. ${error.message}`);
+  }
 }
 
 /** A board that has yet to be flashed is silent, and that is no fault. */

@@ -1,7 +1,7 @@
 // The folder that a teacher hands round. Its manifest is ESP Web Tools', with some fields of our own.
 
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Chip } from "../../hardware/boards/board.js";
 import { SECTOR_BYTES } from "../../hardware/storage/flash.js";
@@ -19,6 +19,16 @@ export interface FirmwareImage {
   /** See `buildStamp`. */
   readonly build: string;
   readonly parts: readonly ImagePart[];
+  /** The folders of earlier releases lack it. */
+  readonly drivers?: Drivers;
+}
+
+/** What decides whether an image can boot on an emulator. */
+export interface Drivers {
+  readonly flash: string;
+  /** `vga`, or the SPI layer under a panel: `direct` or `sdk`. */
+  readonly display: string;
+  readonly touch: boolean;
 }
 
 export interface ImagePart {
@@ -34,7 +44,8 @@ const LARGEST_FLASH_BYTES = 16 * 1024 * 1024;
 /** No name leads out of the folder. */
 const PART_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 
-export function writeImageFolder(folder: string, { board, chip, build, parts }: FirmwareImage): void {
+export function writeImageFolder(folder: string, image: FirmwareImage): void {
+  const { board, chip, build, parts, drivers } = image;
   const manifest = {
     name: `Quadcade for ${board}`,
     version: build,
@@ -48,14 +59,18 @@ export function writeImageFolder(folder: string, { board, chip, build, parts }: 
         parts: parts.map(({ path, offset, bytes }) => ({ path, offset, sha256: sha256(bytes) })),
       },
     ],
-    quadcade: { version: FOLDER_VERSION, board },
+    quadcade: { version: FOLDER_VERSION, board, drivers },
   };
-  rmSync(folder, { recursive: true, force: true });
-  for (const { path, bytes } of parts) writeOutput(join(folder, path), bytes);
+  // The last image stays until this one is whole.
+  const draft = `${folder}-draft`;
+  rmSync(draft, { recursive: true, force: true });
+  for (const { path, bytes } of parts) writeOutput(join(draft, path), bytes);
   // For `esptool write-flash @flash_args`.
   const places = parts.map(({ path, offset }) => `0x${offset.toString(16)} ${path}\n`);
-  writeOutput(join(folder, "flash_args"), places.join(""));
-  writeOutput(join(folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
+  writeOutput(join(draft, "flash_args"), places.join(""));
+  writeOutput(join(draft, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
+  rmSync(folder, { recursive: true, force: true });
+  renameSync(draft, folder);
 }
 
 /** Takes the folder or its manifest. Throws a UserError unless the image is whole, and spares what is stored. */
@@ -65,7 +80,7 @@ export function readImageFolder(path: string): FirmwareImage {
   const damaged = (what: string) => refusal(`${what}. Get a fresh copy of the whole folder`);
 
   const { version: build, builds, quadcade } = readManifest(folder, damaged);
-  const { version, board } = fieldsOf(quadcade);
+  const { version, board, drivers } = fieldsOf(quadcade);
   if (typeof version !== "number") throw refusal(`its ${MANIFEST} is not one that \`quadcade flash\` wrote`);
   if (version > FOLDER_VERSION) throw refusal("a newer Quadcade made it. Update this one");
   const { chipFamily, parts: listed } = fieldsOf(fieldsOf(builds)[0]);
@@ -86,7 +101,10 @@ export function readImageFolder(path: string): FirmwareImage {
   });
   const fault = layoutFault(parts);
   if (fault) throw refusal(fault);
-  return { board, chip, build, parts };
+  const image = { board, chip, build, parts };
+  const { flash, display, touch } = fieldsOf(drivers);
+  if (typeof flash !== "string" || typeof display !== "string") return image;
+  return { ...image, drivers: { flash, display, touch: touch === true } };
 }
 
 function readManifest(folder: string, damaged: (what: string) => UserError): Record<string, unknown> {

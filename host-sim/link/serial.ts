@@ -9,6 +9,10 @@ const BOOT_MS = 4000;
 /** A board that is running, or was reset by the opening of its port, answers within this. */
 const FIRST_CALL_MS = 2500;
 const RESET_PULSE_MS = 100;
+/** QEMU's chip counts its milliseconds six times too slowly, and a busy computer makes it slower still. */
+export const EMULATOR_SILENCE_MS = 40_000;
+/** What `virtual-board --image` sends to each new host, so that it allows for that. */
+export const EMULATOR_GREETING = "Quadcade on QEMU\r\n";
 
 /** Opens a session with the firmware on a port, resetting the board if it does not answer at first. */
 export async function openSerial(path: string): Promise<Link> {
@@ -22,7 +26,7 @@ export async function openSerial(path: string): Promise<Link> {
       await holdInReset(port, true);
       await sleep(RESET_PULSE_MS);
       await holdInReset(port, false);
-      return link.open(BOOT_MS);
+      return link.open(link.line.silenceMs === SILENCE_MS ? BOOT_MS : undefined);
     });
   } catch (error) {
     await link.close();
@@ -40,10 +44,16 @@ function holdInReset(port: Port, held: boolean): Promise<void> {
 
 function serialLine(port: Port): Line {
   const label = `the board on ${port.path}`;
+  let firstBytes: Buffer | undefined;
+  port.onData((bytes) => {
+    firstBytes ??= Buffer.from(bytes);
+  });
   return {
     label,
     port: port.path,
-    silenceMs: SILENCE_MS,
+    get silenceMs() {
+      return firstBytes?.includes(EMULATOR_GREETING) ? EMULATOR_SILENCE_MS : SILENCE_MS;
+    },
     lossy: true,
     listen(onBytes, onLost) {
       port.onData(onBytes);

@@ -21,16 +21,22 @@ function engineLine(name: string, child: ChildProcess, { board }: TargetOptions)
   return processLine(name, child, memoryHint(board.xsMemoryKiB));
 }
 
+/** Whether the target is the firmware on a chip, be it QEMU's. */
 export function isSerialPort(target: string): boolean {
   return !DESKTOP_LINES.has(target);
 }
 
-/** Starts `node`, `xs` or `sdk`, or opens a serial port, and opens a session. The caller closes the link. */
+/** Starts `node`, `xs`, `sdk` or `qemu`, or opens a serial port, and opens a session. The caller closes the link. */
 export async function openTarget(target: string, options: TargetOptions): Promise<Link> {
+  if (target === "qemu") {
+    const { Emulator } = await import("./qemu/emulator.js");
+    const { openEmulatorLink } = await import("./qemu/emulator-link.js");
+    return openEmulatorLink(await Emulator.start({ image: options.image }));
+  }
   const line = await DESKTOP_LINES.get(target)?.(options);
   if (!line && !/[/\\]|^COM\d+$/i.test(target) && !existsSync(target)) {
     throw new UserError(
-      `"${target}" is not a target. Use node, xs, sdk, a serial port's path, socket://HOST:PORT or rfc2217://HOST:PORT.`,
+      `"${target}" is not a target. Use node, xs, sdk, qemu, a serial port's path, socket://HOST:PORT or rfc2217://HOST:PORT.`,
     );
   }
   if (!line) return (await import("../link/serial.js")).openSerial(target);

@@ -5,4 +5,6 @@ export interface TargetOptions {
   readonly board: Board;
   /** The built-in games' resources, and users' games and resources. A board has its own. */
   readonly cartridges?: readonly Uint8Array[];
+  /** For `qemu`: the folder that `flash --build-only` made. */
+  readonly image?: string;
 }

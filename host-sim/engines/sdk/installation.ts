@@ -3,8 +3,9 @@ import { join, resolve } from "node:path";
 import { UserError } from "../../user-error.js";
 
 export const SDK_VERSION = "8.2.3";
-/** As it stood for that version. The latest guides install a later SDK and a later ESP-IDF. */
-export const SDK_DOCUMENTATION = `https://github.com/Moddable-OpenSource/moddable/blob/${SDK_VERSION}/documentation`;
+const REPOSITORY = "https://github.com/Moddable-OpenSource/moddable";
+/** As it stood for that version. Even these guides clone the latest SDK, so messages give the command too. */
+export const SDK_DOCUMENTATION = `${REPOSITORY}/blob/${SDK_VERSION}/documentation`;
 const GUIDE = `${SDK_DOCUMENTATION}/Moddable%20SDK%20-%20Getting%20Started.md`;
 
 /** The SDK's name for this operating system. */
@@ -23,7 +24,7 @@ export interface Sdk {
 export function findSdk(): Sdk {
   if (!process.env.MODDABLE) {
     throw new UserError(
-      `MODDABLE is not set. Install the Moddable SDK ${SDK_VERSION}, and set MODDABLE to its folder:\n${GUIDE}`,
+      `MODDABLE is not set. Quadcade needs the tag ${SDK_VERSION} of the Moddable SDK, and its guide clones a later one. Clone it with:\n  git clone --branch ${SDK_VERSION} ${REPOSITORY}\nThen set MODDABLE to that folder, and follow the rest of the guide:\n${GUIDE}`,
     );
   }
   const folder = resolve(process.env.MODDABLE);

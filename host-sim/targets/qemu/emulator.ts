@@ -1,0 +1,132 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { findQemu } from "../../flashing/qemu-installation.js";
+import { UserError } from "../../user-error.js";
+import { readBootableImage } from "./bootable-image.js";
+import { writeFlashFile } from "./flash-file.js";
+
+const LOOPBACK = "127.0.0.1";
+const SUPERVISOR = fileURLToPath(new URL("supervisor.js", import.meta.url));
+const QUOTED_CHARACTERS = 1000;
+/** Time then goes by instructions, 8 ns each, and follows the computer's clock only while both cores are idle. */
+const COUNTING = ["-icount", "shift=3"];
+
+export interface EmulatorOptions {
+  /** The folder that `flash --build-only` made. */
+  readonly image?: string;
+  /** The file that keeps the flash. Without one, the flash holds only the image, and lasts until `stop`. */
+  readonly flash?: string;
+  /** Whether `instructions` will be called. */
+  readonly counting?: boolean;
+}
+
+/** Espressif's QEMU with a firmware image in its flash. It has no network, and ends when this process does. */
+export class Emulator {
+  readonly #supervisor: ChildProcess;
+  readonly #monitor: Socket;
+  readonly #replies: AsyncIterator<string>;
+
+  private constructor(
+    /** The chip's UART0. */
+    readonly uart: Socket,
+    /** Resolves, once QEMU has ended, to a sentence that says so. */
+    readonly ended: Promise<string>,
+    monitor: Socket,
+    supervisor: ChildProcess,
+  ) {
+    this.#supervisor = supervisor;
+    this.#monitor = monitor;
+    this.#replies = createInterface(monitor).on("error", ignore)[Symbol.asyncIterator]();
+  }
+
+  /** Resolves once the chip has power. The firmware answers some seconds later. */
+  static async start(options: EmulatorOptions): Promise<Emulator> {
+    const image = readBootableImage(options.image);
+    const program = findQemu();
+    const folder = mkdtempSync(join(tmpdir(), "quadcade-qemu-"));
+    const flash = resolve(options.flash ?? join(folder, "flash.bin"));
+    try {
+      writeFlashFile(flash, image);
+    } catch (error) {
+      rmSync(folder, { recursive: true });
+      throw error;
+    }
+
+    // QEMU connects to this process, so it listens on nothing itself.
+    const servers = [await listenOnLoopback(), await listenOnLoopback()];
+    const [uartAt, monitorAt] = servers.map((server) => `tcp:${addressOf(server)},nodelay=on`);
+    const args = [
+      ...["-machine", "esp32", "-nodefaults", "-no-user-config", "-nic", "none", "-display", "none"],
+      ...["-drive", `if=mtd,format=raw,file=${flash.replaceAll(",", ",,")}`],
+      ...["-serial", uartAt, "-qmp", monitorAt, ...(options.counting ? COUNTING : [])],
+    ];
+    const supervisor = spawn(process.execPath, [SUPERVISOR, folder, program, ...args], {
+      stdio: ["pipe", "ignore", "pipe"],
+    });
+    const ended = lastWords(supervisor);
+    const sockets = await Promise.race([Promise.all(servers.map(firstConnection)), ended]);
+    for (const server of servers) server.close();
+    if (typeof sockets === "string") throw new UserError(sockets);
+    const emulator = new Emulator(sockets[0], ended, sockets[1], supervisor);
+    await emulator.command("qmp_capabilities");
+    return emulator;
+  }
+
+  /** Runs a command of QEMU's machine protocol, QMP. Await each before the next. */
+  async command<Result>(execute: string, args: object = {}): Promise<Result> {
+    this.#monitor.write(`${JSON.stringify({ execute, arguments: args })}\n`);
+    for (;;) {
+      const { value, done } = await this.#replies.next().catch(() => ({ value: "", done: true }));
+      if (done) throw new UserError(await this.ended);
+      // The greeting and events have neither field.
+      const { return: result, error } = JSON.parse(value);
+      if (error) throw new UserError(`QEMU refuses ${execute}: ${error.desc}`);
+      if (result !== undefined) return result;
+    }
+  }
+
+  /** How many both cores have run since power-on. */
+  async instructions(): Promise<number> {
+    return (await this.command<{ icount: number }>("query-replay")).icount;
+  }
+
+  async stop(): Promise<void> {
+    this.#supervisor.stdin?.destroy();
+    await this.ended;
+    this.uart.destroy();
+    this.#monitor.destroy();
+  }
+}
+
+export async function listenOnLoopback(): Promise<Server> {
+  const server = createServer({ noDelay: true }).listen(0, LOOPBACK);
+  await once(server, "listening");
+  return server;
+}
+
+export function addressOf(server: Server): string {
+  return `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+}
+
+/** A socket breaks only when QEMU ends, and `ended` says why. */
+function ignore(): void {}
+
+async function firstConnection(server: Server): Promise<Socket> {
+  const [socket] = await once(server, "connection");
+  return socket.on("error", ignore);
+}
+
+async function lastWords(supervisor: ChildProcess): Promise<string> {
+  let said = "";
+  supervisor.stderr?.setEncoding("utf8").on("data", (text) => {
+    said = (said + text).slice(-QUOTED_CHARACTERS);
+  });
+  await once(supervisor, "close");
+  return `QEMU stopped${said ? `: ${said.trim()}` : "."}`;
+}
