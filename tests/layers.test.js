@@ -34,7 +34,9 @@ function circular(imports) {
     return reached.has(goal);
   };
   const firsts = new Map(edges.map(([from, to, each]) => [`${from} ${to}`, [from, to, each]]));
-  return [...firsts.values()].filter(([from, to]) => reaches(to, from)).map(([, , each]) => each.join(" imports "));
+  return [...firsts.values()]
+    .filter(([from, to]) => reaches(to, from))
+    .map(([, , each]) => each.join(" imports "));
 }
 
 describe("the source's folders", () => {
@@ -45,10 +47,23 @@ describe("the source's folders", () => {
 
   it("would be faulted for a circle among siblings, or between a folder and one within it", () => {
     const circles = [
-      [["a/x/1", "b/2"], ["b/3", "c/4"], ["c/5", "a/y/6"]],
-      [["a/1", "a/x/2"], ["a/x/3", "a/4"]],
+      [
+        ["a/x/1", "b/2"],
+        ["b/3", "c/4"],
+        ["c/5", "a/y/6"],
+      ],
+      [
+        ["a/1", "a/x/2"],
+        ["a/x/3", "a/4"],
+      ],
     ];
     for (const imports of circles) assert.equal(circular(imports).length, imports.length);
-    assert.deepEqual(circular([["a/1", "a/x/2"], ["a/x/2", "b/3"]]), []);
+    assert.deepEqual(
+      circular([
+        ["a/1", "a/x/2"],
+        ["a/x/2", "b/3"],
+      ]),
+      [],
+    );
   });
 });

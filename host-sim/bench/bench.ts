@@ -2,7 +2,7 @@ import { loadBoard } from "../boards/load-board.js";
 import { packGames } from "../packing/games/pack-game.js";
 import { isSerialPort } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
-import { compare } from "./comparison/compare.js";
+import { compare } from "./compare.js";
 import { advice, explainStop } from "./explain.js";
 import { type FrameCosts, frameCosts, type Instructions } from "./frame-costs.js";
 import { frameInstructions } from "./instructions.js";

@@ -1,4 +1,4 @@
-import type { Comparison } from "./comparison/compare.js";
+import type { Comparison } from "./compare.js";
 import type { FrameCosts, Instructions, Spread } from "./frame-costs.js";
 import { type Check, collectionCheck, heapChecks, isMet, latencyCheck } from "./limits.js";
 import type { LongRuns } from "./long-runs.js";

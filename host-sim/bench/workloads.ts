@@ -1,7 +1,12 @@
 import { existsSync } from "node:fs";
-import type { GamesOptions } from "../cli/with-option.js";
 import { type ContentOptions, loadResource } from "../packing/campaigns/resource.js";
-import { isGamePath, type PackedGame, packGame, packGames } from "../packing/games/pack-game.js";
+import {
+  type GamesOptions,
+  isGamePath,
+  type PackedGame,
+  packGame,
+  packGames,
+} from "../packing/games/pack-game.js";
 import { packagePath } from "../paths.js";
 import { loadJobs } from "../scenarios/run/jobs.js";
 import { UserError } from "../user-error.js";

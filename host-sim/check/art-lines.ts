@@ -1,7 +1,7 @@
 import { Pixel } from "../../src/graphics/art.js";
 import { PALETTE } from "../../src/graphics/palette.js";
-import { COLOUR_NAMES } from "../packing/art/paint-palette.js";
 import type { ColourChange, Picture } from "../packing/art/picture.js";
+import { COLOUR_NAMES } from "../packing/authoring/paint-palette.js";
 import { counted } from "../wording.js";
 
 /** A smooth gradient has hundreds. */

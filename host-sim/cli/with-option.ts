@@ -1,10 +1,6 @@
 import type { Command } from "commander";
 import { UserError } from "../user-error.js";
 
-export interface GamesOptions {
-  readonly with?: readonly string[];
-}
-
 /** Adds `--with`. Its paths suit `packGames`. */
 export function withGamesOption(command: Command): Command {
   return command.option(

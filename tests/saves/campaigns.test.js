@@ -5,8 +5,8 @@ import { campaignFromText, loadCampaign } from "#host-sim/packing/campaigns/load
 import { isChecksumOf } from "#host-sim/packing/campaigns/pack.js";
 import { packagePath } from "#host-sim/paths.js";
 import { MemoryStore } from "#src/console/memory-store.js";
-import { Campaign } from "#src/games/tower-defense/campaign.js";
-import { TowerKind } from "#src/games/tower-defense/rules/figures.js";
+import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
+import { TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { TestConsole } from "../support/console.js";
 import { TestLevel } from "../support/tower-defense.js";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { Random } from "#src/console/random.js";
-import { Campaign } from "#src/games/tower-defense/campaign.js";
+import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
+import { ENEMIES, Scale, TOWERS } from "#src/games/tower-defense/data/figures.js";
 import { Battle, Outcome } from "#src/games/tower-defense/rules/battle.js";
-import { ENEMIES, Scale, TOWERS } from "#src/games/tower-defense/rules/figures.js";
 import { Refusal } from "#src/games/tower-defense/rules/player.js";
 import { Turn } from "#src/games/tower-defense/rules/squad.js";
 

@@ -1,4 +1,4 @@
-import { Bot } from "#host-sim/packing/campaigns/bot/bot.js";
+import { Bot } from "#host-sim/check/campaigns/bot.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { Scene } from "#src/graphics/scene.js";
 

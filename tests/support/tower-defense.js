@@ -1,7 +1,7 @@
-import { Campaign } from "#src/games/tower-defense/campaign.js";
-import { Scale } from "#src/games/tower-defense/rules/figures.js";
+import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
+import { Panel, Shop } from "#src/games/tower-defense/controls/places.js";
+import { Scale } from "#src/games/tower-defense/data/figures.js";
 import { BoardLayout } from "#src/games/tower-defense/view/layout.js";
-import { Panel, Shop } from "#src/games/tower-defense/view/panel/places.js";
 import { packOf } from "./battle.js";
 import { TestConsole } from "./console.js";
 

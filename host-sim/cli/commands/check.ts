@@ -45,7 +45,7 @@ Examples:
         for (const line of lines) console.log(visible(String(line)));
       };
       if (hasContent) {
-        const report = (await import("../../packing/campaigns/check.js")).checkContent(path);
+        const report = (await import("../../check/campaigns/check.js")).checkContent(path);
         print([...report.faults, ...report.summary]);
         if (play) print(report.play());
         faultCount += report.faults.length;

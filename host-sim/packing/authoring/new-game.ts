@@ -6,10 +6,10 @@ import { hasGlyph } from "../../../src/graphics/font.js";
 import { systemReason, userEntries, writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
-import { gimpPalette, swatchesPng } from "../art/paint-palette.js";
 import { gameNameFrom, mainFilesOf } from "../folder/game-folder.js";
 import { ID_FILE, newId } from "../folder/game-id.js";
 import { COMPILER_OPTIONS, DECLARATIONS_FILE, declarations } from "./declarations.js";
+import { gimpPalette, swatchesPng } from "./paint-palette.js";
 import { DEFAULT_TEMPLATE, findTemplate, type Template } from "./templates.js";
 
 type Files = Map<string, string | Uint8Array>;

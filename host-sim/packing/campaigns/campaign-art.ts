@@ -1,6 +1,6 @@
 import { numberAt } from "../../../src/bytes/little-endian.js";
-import { ART, LARGE_CAST, SMALL_CAST } from "../../../src/games/tower-defense/view/art/atlas.js";
-import { square } from "../../../src/games/tower-defense/view/art/drawing.js";
+import { ART, LARGE_CAST, SMALL_CAST } from "../../../src/games/tower-defense/art/atlas.js";
+import { square } from "../../../src/games/tower-defense/art/drawing.js";
 import { ArtBuilder, Entry, entryOf, imageCount, LEGEND } from "../../../src/graphics/art.js";
 import type { UnitKind } from "./roster.js";
 

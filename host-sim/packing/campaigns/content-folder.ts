@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../src/games/tower-defense/campaign.js";
+import { LIMITS } from "../../../src/games/tower-defense/campaign/campaign.js";
 import type { Source } from "./content-source.js";
 import { EmptyGameException, EmptyLevelException, eachMistakeOnce, type Fault } from "./faults.js";
 import { FileIndex } from "./file-index.js";

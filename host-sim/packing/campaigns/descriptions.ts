@@ -1,8 +1,8 @@
 // What `check` says of the files that are sound.
 
 import { basename } from "node:path";
-import { Tile } from "../../../src/games/tower-defense/campaign.js";
-import { ENEMIES } from "../../../src/games/tower-defense/rules/figures.js";
+import { Tile } from "../../../src/games/tower-defense/campaign/campaign.js";
+import { ENEMIES } from "../../../src/games/tower-defense/data/figures.js";
 import { counted } from "../../wording.js";
 import type { ContentFolder, ParsedLevel } from "./content-folder.js";
 import type { TileMap } from "./map-file.js";

@@ -1,6 +1,6 @@
 import type { Node } from "jsonc-parser";
-import { Aim, Rule } from "../../../src/games/tower-defense/rules/figures.js";
-import { MAX_UNIT_NAME } from "../../../src/games/tower-defense/units.js";
+import { MAX_UNIT_NAME } from "../../../src/games/tower-defense/campaign/units.js";
+import { Aim, Rule } from "../../../src/games/tower-defense/data/figures.js";
 import { bare, likelyMeant, quoted } from "../../wording.js";
 import type { Source } from "./content-source.js";
 import {

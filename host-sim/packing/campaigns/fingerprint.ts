@@ -1,7 +1,7 @@
 // Saves hold these numbers. They are taken over text, so that a new layout of the pack need not change them.
 
 import { crc32 } from "../../../src/bytes/crc32.js";
-import { ENEMIES } from "../../../src/games/tower-defense/rules/figures.js";
+import { ENEMIES } from "../../../src/games/tower-defense/data/figures.js";
 import { bare } from "../../wording.js";
 import type { ParsedCampaign, ParsedLevel } from "./content-folder.js";
 import { onceEach } from "./once-each.js";

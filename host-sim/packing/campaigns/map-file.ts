@@ -1,4 +1,4 @@
-import { LIMITS, Tile } from "../../../src/games/tower-defense/campaign.js";
+import { LIMITS, Tile } from "../../../src/games/tower-defense/campaign/campaign.js";
 import { counted, quoted } from "../../wording.js";
 import {
   InvalidMapPathException,

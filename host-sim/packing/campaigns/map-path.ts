@@ -1,4 +1,4 @@
-import { Tile } from "../../../src/games/tower-defense/campaign.js";
+import { Tile } from "../../../src/games/tower-defense/campaign/campaign.js";
 
 /** The way from the spawn to the base, or why there is not just one and the tile to look at. */
 export type Survey =

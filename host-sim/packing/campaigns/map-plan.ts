@@ -1,7 +1,7 @@
 // What the game needs to know of a map, and could not work out within a frame.
 
-import { Tile } from "../../../src/games/tower-defense/campaign.js";
-import { Scale } from "../../../src/games/tower-defense/rules/figures.js";
+import { Tile } from "../../../src/games/tower-defense/campaign/campaign.js";
+import { Scale } from "../../../src/games/tower-defense/data/figures.js";
 import type { TileMap } from "./map-file.js";
 import { tilesAround } from "./map-path.js";
 

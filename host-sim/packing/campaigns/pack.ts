@@ -1,4 +1,4 @@
-import { Pack } from "../../../src/games/tower-defense/campaign.js";
+import { Pack } from "../../../src/games/tower-defense/campaign/campaign.js";
 import { artWith } from "./campaign-art.js";
 import type { ParsedCampaign } from "./content-folder.js";
 import { fingerprintsOf } from "./fingerprint.js";

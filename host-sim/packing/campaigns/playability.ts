@@ -1,8 +1,8 @@
 // Faults that only `check` gives: such a campaign loads, and may be worth a look while it is being made.
 
 import { MAX_CARTRIDGE_BYTES } from "../../../hardware/storage/cartridge-store.js";
-import { Campaign, type Level, Tile } from "../../../src/games/tower-defense/campaign.js";
-import { Rule, Scale } from "../../../src/games/tower-defense/rules/figures.js";
+import { Campaign, type Level, Tile } from "../../../src/games/tower-defense/campaign/campaign.js";
+import { Rule, Scale } from "../../../src/games/tower-defense/data/figures.js";
 import { counted, quoted } from "../../wording.js";
 import type { ParsedCampaign } from "./content-folder.js";
 import { describeWaves } from "./descriptions.js";

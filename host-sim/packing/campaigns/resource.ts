@@ -1,6 +1,6 @@
 // A campaign leaves this folder as a resource: a cartridge that holds a game's content.
 import { crc32 } from "../../../src/bytes/crc32.js";
-import { Campaign } from "../../../src/games/tower-defense/campaign.js";
+import { Campaign } from "../../../src/games/tower-defense/campaign/campaign.js";
 import towerDefense from "../../../src/games/tower-defense/game.js";
 import { writeResourceCartridge } from "../cartridges/write-cartridge.js";
 import { BUILT_IN_CONTENT, type ContentOptions, loadCampaign } from "./load-campaign.js";

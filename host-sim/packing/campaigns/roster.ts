@@ -1,5 +1,5 @@
-import { ENEMIES, type Figures, TOWERS } from "../../../src/games/tower-defense/rules/figures.js";
-import { ENEMY_RANGES, TOWER_RANGES } from "../../../src/games/tower-defense/units.js";
+import { ENEMY_RANGES, TOWER_RANGES } from "../../../src/games/tower-defense/campaign/units.js";
+import { ENEMIES, type Figures, TOWERS } from "../../../src/games/tower-defense/data/figures.js";
 
 /** One kind of tower or enemy, as a campaign has it. */
 export interface UnitKind {

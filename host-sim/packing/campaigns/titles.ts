@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../src/games/tower-defense/campaign.js";
+import { LIMITS } from "../../../src/games/tower-defense/campaign/campaign.js";
 import { hasGlyph } from "../../../src/graphics/font.js";
 
 /** Letters and marks that Unicode does not take apart into ASCII and an accent. */

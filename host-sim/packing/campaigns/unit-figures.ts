@@ -1,5 +1,5 @@
-import { Aim, ANY_RANGE, Element, Scale } from "../../../src/games/tower-defense/rules/figures.js";
-import { ENEMY_RANGES, TOWER_RANGES } from "../../../src/games/tower-defense/units.js";
+import { ENEMY_RANGES, TOWER_RANGES } from "../../../src/games/tower-defense/campaign/units.js";
+import { Aim, ANY_RANGE, Element, Scale } from "../../../src/games/tower-defense/data/figures.js";
 import { bare, quoted } from "../../wording.js";
 import { InvalidFigureException } from "./faults.js";
 import type { JsonFile, Property } from "./json-file.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Scale, TowerKind } from "../../../src/games/tower-defense/rules/figures.js";
+import { Scale, TowerKind } from "../../../src/games/tower-defense/data/figures.js";
 import { meantName } from "../../files/files.js";
 import { bare, likelyMeant, quoted } from "../../wording.js";
 import { folded, type Source } from "./content-source.js";

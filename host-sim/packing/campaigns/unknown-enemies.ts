@@ -1,4 +1,4 @@
-import { MAX_UNIT_NAME } from "../../../src/games/tower-defense/units.js";
+import { MAX_UNIT_NAME } from "../../../src/games/tower-defense/campaign/units.js";
 import { bare, likelyMeant, quoted } from "../../wording.js";
 import { type Fault, type Place, UnknownEnemyException } from "./faults.js";
 import { UNITS_FILE, type UnitsFile } from "./units-file.js";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../src/games/tower-defense/campaign.js";
+import { LIMITS } from "../../../src/games/tower-defense/campaign/campaign.js";
 import { bare, quoted } from "../../wording.js";
 import { EmptyWaveException, InvalidTimeException, WaveFormatException } from "./faults.js";
 import { decimalOf, type Phrase, partOf, type TextFile } from "./text-file.js";

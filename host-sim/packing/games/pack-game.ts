@@ -12,6 +12,11 @@ export { gameFolderOf, isGamePath } from "../folder/game-folder.js";
 /** No cartridge comes near it, even with its sources. */
 const MAX_CARTRIDGE_FILE_BYTES = 32 * 1024 * 1024;
 
+/** The values of `--with`. */
+export interface GamesOptions {
+  readonly with?: readonly string[];
+}
+
 export interface PackedGame {
   /** The full name. */
   readonly name: string;

@@ -9,16 +9,16 @@ import {
   type Services,
   WIN_SOUND,
 } from "../../index.js";
-import { Campaign } from "./campaign.js";
-import { Action, List } from "./controls.js";
+import { Campaign } from "./campaign/campaign.js";
+import { Action, List } from "./controls/controls.js";
+import { menuItemAt } from "./controls/places.js";
+import { SaveMenu } from "./controls/save-menu.js";
+import { bestResult, pinSave, SaveSlots } from "./controls/save-slots.js";
 import { LevelPlay } from "./level-play.js";
 import { Outcome } from "./rules/battle.js";
-import { SaveMenu } from "./save-menu.js";
-import { bestResult, pinSave, SaveSlots } from "./save-slots.js";
 import { type Phase, report } from "./state.js";
 import { levelTitle, WORDS } from "./text/words.js";
 import type { LevelView } from "./view/level-view.js";
-import { menuItemAt } from "./view/panel/places.js";
 import { drawLossBanner, drawResult, drawSaves, drawTitle, drawVictory } from "./view/screens.js";
 
 const enum Screen {

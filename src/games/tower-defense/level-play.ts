@@ -1,6 +1,6 @@
 import type { Scene, Services } from "../../index.js";
-import type { Level } from "./campaign.js";
-import { Controls } from "./controls.js";
+import type { Level } from "./campaign/campaign.js";
+import { Controls } from "./controls/controls.js";
 import { Battle, Outcome } from "./rules/battle.js";
 import { WORDS } from "./text/words.js";
 import { Effects } from "./view/effects.js";

@@ -1,7 +1,7 @@
 import { lazyList, type Member, NONE } from "../../index.js";
+import { Rule, Scale } from "./data/figures.js";
 import type { LevelPlay } from "./level-play.js";
 import type { Battle } from "./rules/battle.js";
-import { Rule, Scale } from "./rules/figures.js";
 import { Offer } from "./rules/market.js";
 import type { Squad } from "./rules/squad.js";
 import { en } from "./text/en.js";

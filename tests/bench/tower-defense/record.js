@@ -3,8 +3,8 @@
 // A crowd walks in, every tile gets a tower, and then each unit that falls is replaced, so the load holds.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { TOWERS } from "#src/games/tower-defense/data/figures.js";
 import { Board } from "#src/games/tower-defense/rules/board.js";
-import { TOWERS } from "#src/games/tower-defense/rules/figures.js";
 import { OPENING_MS, shopSlotPoint, TestLevel, tilePoint } from "../../support/tower-defense.js";
 
 const STEP_MS = 250;

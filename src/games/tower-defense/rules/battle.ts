@@ -1,11 +1,11 @@
 import { type Member, NONE, Path, type Random } from "../../../index.js";
-import type { Level } from "../campaign.js";
-import type { Units } from "../units.js";
+import type { Level } from "../campaign/campaign.js";
+import type { Units } from "../campaign/units.js";
+import { ANY_RANGE, Power, Rule, Scale, type TowerKind } from "../data/figures.js";
 import { Board } from "./board.js";
 import { Combat, type Witness } from "./combat.js";
 import { Enemies } from "./enemies.js";
 import { firstPowerMs, usePower } from "./enemy-powers.js";
-import { ANY_RANGE, Power, Rule, Scale, type TowerKind } from "./figures.js";
 import { Market, Offer } from "./market.js";
 import { Bonus, Player, Refusal } from "./player.js";
 import { Squad, Turn } from "./squad.js";

@@ -1,5 +1,5 @@
-import type { Level } from "../campaign.js";
-import { Scale } from "./figures.js";
+import type { Level } from "../campaign/campaign.js";
+import { Scale } from "../data/figures.js";
 
 /** A level's map, in the forms that the rules ask about. A tile is an index, row by row. */
 export class Board {

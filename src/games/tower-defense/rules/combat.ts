@@ -1,6 +1,6 @@
 import { type Member, NEVER, NONE, type Random } from "../../../index.js";
+import { Aim, damageOf, type Figures, Power, Rule } from "../data/figures.js";
 import type { Enemies } from "./enemies.js";
-import { Aim, damageOf, type Figures, Power, Rule } from "./figures.js";
 import type { Player } from "./player.js";
 import { type Squad, Turn } from "./squad.js";
 

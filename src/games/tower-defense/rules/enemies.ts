@@ -1,6 +1,6 @@
 import { type Member, NEVER, type Path } from "../../../index.js";
+import { type Figures, percentOf, Rule, Scale } from "../data/figures.js";
 import type { Board } from "./board.js";
-import { type Figures, percentOf, Rule, Scale } from "./figures.js";
 import { Squad, Turn } from "./squad.js";
 
 /** Bits. */

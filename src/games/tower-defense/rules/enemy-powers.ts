@@ -1,7 +1,7 @@
 import { type Member, NEVER } from "../../../index.js";
+import { type Figures, Power, Rule, Scale, Voice } from "../data/figures.js";
 import type { Witness } from "./combat.js";
 import type { Enemies } from "./enemies.js";
-import { type Figures, Power, Rule, Scale, Voice } from "./figures.js";
 import { Turn } from "./squad.js";
 import { Speech, type Voices } from "./voices.js";
 

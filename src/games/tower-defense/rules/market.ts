@@ -1,5 +1,5 @@
 import type { Random } from "../../../index.js";
-import { Rule } from "./figures.js";
+import { Rule } from "../data/figures.js";
 import { Bonus } from "./player.js";
 
 export const enum Offer {

@@ -1,4 +1,4 @@
-import { Rule } from "./figures.js";
+import { Rule } from "../data/figures.js";
 
 export const enum Bonus {
   Attack,

@@ -1,5 +1,5 @@
 import { Actors, type ActorsOptions, type Member } from "../../../index.js";
-import { type Figures, percentOf } from "./figures.js";
+import { type Figures, percentOf } from "../data/figures.js";
 
 /**
  * Each unit takes a turn 25 times a second. Turns are dealt out over ten short ticks, by the unit's slot, so

@@ -1,6 +1,6 @@
 import { type Member, NONE } from "../../../index.js";
+import { Voice } from "../data/figures.js";
 import type { Enemies } from "./enemies.js";
-import { Voice } from "./figures.js";
 
 export const enum Speech {
   /** The characters that a bubble holds. */

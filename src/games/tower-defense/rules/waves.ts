@@ -1,4 +1,4 @@
-import type { Level, Wave } from "../campaign.js";
+import type { Level, Wave } from "../campaign/campaign.js";
 
 /** Which wave is on, and who comes next. */
 export class Waves {

@@ -1,9 +1,9 @@
 import { Character, Colour, NONE, type Scene, type SceneNode } from "../../../index.js";
+import { BUBBLE_TAILS } from "../art/atlas.js";
+import type { Voice } from "../data/figures.js";
 import type { Battle } from "../rules/battle.js";
-import type { Voice } from "../rules/figures.js";
 import { Speech } from "../rules/voices.js";
 import type { Words } from "../text/words.js";
-import { BUBBLE_TAILS } from "./art/atlas.js";
 import { Arena, type BoardLayout, halfOf } from "./layout.js";
 
 const enum Size {

@@ -1,8 +1,8 @@
 import { ART_SCALE, type Bursts, Colour, type Scene, type SceneNode } from "../../../index.js";
-import { Cancel, type Controls, List } from "../controls.js";
+import { RANGE_DOT } from "../art/atlas.js";
+import { Cancel, type Controls, List } from "../controls/controls.js";
+import type { TowerKind } from "../data/figures.js";
 import type { Battle } from "../rules/battle.js";
-import type { TowerKind } from "../rules/figures.js";
-import { RANGE_DOT } from "./art/atlas.js";
 import { type BoardLayout, halfOf } from "./layout.js";
 
 const DOT_FRAMES = Int16Array.of(RANGE_DOT);

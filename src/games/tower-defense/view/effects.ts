@@ -1,7 +1,5 @@
 import { ART_SCALE, Bursts, Colour, type Member, Particles, type Scene, type Sound } from "../../../index.js";
-import type { Witness } from "../rules/combat.js";
-import { Power, Rule, Scale } from "../rules/figures.js";
-import type { Squad } from "../rules/squad.js";
+import { EFFECT_IMAGES, EFFECT_SIDE, EffectImage } from "../art/atlas.js";
 import {
   BASE_HIT_SOUND,
   CRASH_SOUND,
@@ -10,8 +8,10 @@ import {
   RAILGUN_SOUND,
   SHOT_SOUND,
   WAVE_SOUND,
-} from "../sounds.js";
-import { EFFECT_IMAGES, EFFECT_SIDE, EffectImage } from "./art/atlas.js";
+} from "../controls/sounds.js";
+import { Power, Rule, Scale } from "../data/figures.js";
+import type { Witness } from "../rules/combat.js";
+import type { Squad } from "../rules/squad.js";
 import type { BoardLayout } from "./layout.js";
 
 /** By `Element`. */

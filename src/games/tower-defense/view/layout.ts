@@ -1,7 +1,7 @@
 import { ART_SCALE, type Camera } from "../../../index.js";
-import type { Level } from "../campaign.js";
-import { Scale } from "../rules/figures.js";
-import { type Cast, LARGE_CAST, SMALL_CAST, TILE_SETS, type TileSet } from "./art/atlas.js";
+import { type Cast, LARGE_CAST, SMALL_CAST, TILE_SETS, type TileSet } from "../art/atlas.js";
+import type { Level } from "../campaign/campaign.js";
+import { Scale } from "../data/figures.js";
 
 /** The square that the board is centred in. */
 export const enum Arena {

@@ -7,19 +7,25 @@ import {
   type SceneNode,
   type Sprites,
 } from "../../../index.js";
-import type { Controls } from "../controls.js";
-import type { LevelPlay } from "../level-play.js";
+import { ART, type Cast, STATUS_IMAGES } from "../art/atlas.js";
+import type { Controls } from "../controls/controls.js";
+import { EnemyKind, Scale, Voice } from "../data/figures.js";
 import type { Battle } from "../rules/battle.js";
-import { EnemyKind, Scale, Voice } from "../rules/figures.js";
 import { Bonus } from "../rules/player.js";
 import type { Squad } from "../rules/squad.js";
 import type { Words } from "../text/words.js";
-import { ART, type Cast, STATUS_IMAGES } from "./art/atlas.js";
 import { BubbleView } from "./bubbles-view.js";
 import { CursorView } from "./cursor-view.js";
 import type { Effects } from "./effects.js";
 import { type BoardLayout, halfOf } from "./layout.js";
-import { PanelView } from "./panel/panel-view.js";
+import { PanelView } from "./panel-view.js";
+
+interface LevelParts {
+  readonly battle: Battle;
+  readonly controls: Controls;
+  readonly layout: BoardLayout;
+  readonly effects: Effects;
+}
 
 /** The level's screen. It is laid out once; the engine then keeps the units and the effects up to date. */
 export class LevelView {
@@ -35,7 +41,12 @@ export class LevelView {
   readonly #towers: Sprites;
   readonly #king: SceneNode;
 
-  constructor(scene: Scene, { battle, controls, layout, effects }: LevelPlay, words: Words, heading: string) {
+  constructor(
+    scene: Scene,
+    { battle, controls, layout, effects }: LevelParts,
+    words: Words,
+    heading: string,
+  ) {
     this.#scene = scene;
     this.#layout = layout;
     this.#battle = battle;

@@ -1,15 +1,15 @@
 // The screens that stand still. Each is laid out whole.
 
 import { ART_SCALE, Character, Colour, type Image, SCREEN_WIDTH, type Scene } from "../../../index.js";
-import { Tile } from "../campaign.js";
+import { ART, LARGE_CAST, TILE_SETS } from "../art/atlas.js";
+import { Tile } from "../campaign/campaign.js";
+import { Hint, MenuList } from "../controls/places.js";
+import type { SaveMenu } from "../controls/save-menu.js";
+import type { SaveSlot } from "../controls/save-slots.js";
+import { ENEMIES, EnemyKind, Rule, TOWERS } from "../data/figures.js";
 import { type Battle, Outcome } from "../rules/battle.js";
-import { ENEMIES, EnemyKind, Rule, TOWERS } from "../rules/figures.js";
-import type { SaveMenu } from "../save-menu.js";
-import type { SaveSlot } from "../save-slots.js";
 import type { Words } from "../text/words.js";
-import { ART, LARGE_CAST, TILE_SETS } from "./art/atlas.js";
 import { Arena } from "./layout.js";
-import { Hint, MenuList } from "./panel/places.js";
 
 const CENTRE = SCREEN_WIDTH / 2;
 const MENU_COLUMNS = 42;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkContent } from "#host-sim/packing/campaigns/check.js";
+import { checkContent } from "#host-sim/check/campaigns/check.js";
 import * as faultKinds from "#host-sim/packing/campaigns/faults.js";
 import {
   BUILT_IN_CONTENT,
@@ -9,7 +9,7 @@ import {
   loadCampaign,
 } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
-import { Campaign } from "#src/games/tower-defense/campaign.js";
+import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import { TOWER_NAMES } from "../../../support/battle.js";
 import { quadcade, scratchFolder } from "../../../support/command.js";
 import { contentFolder, faultsOf, needCourse, SMALL_CAMPAIGN } from "../../../support/content.js";

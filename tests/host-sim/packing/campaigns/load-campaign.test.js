@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { campaignFromText, loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { UserError } from "#host-sim/user-error.js";
-import { Campaign } from "#src/games/tower-defense/campaign.js";
+import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import { scratchFolder } from "../../../support/command.js";
 import {
   assertOneFault,

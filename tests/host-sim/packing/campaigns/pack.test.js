@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
-import { Campaign, Tile } from "#src/games/tower-defense/campaign.js";
+import { Campaign, Tile } from "#src/games/tower-defense/campaign/campaign.js";
 import { ENEMY_NAMES } from "../../../support/battle.js";
 import { SMALL_CAMPAIGN } from "../../../support/content.js";
 

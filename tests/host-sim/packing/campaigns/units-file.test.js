@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { campaignFromText, loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
-import { Campaign } from "#src/games/tower-defense/campaign.js";
+import { ART, LARGE_CAST } from "#src/games/tower-defense/art/atlas.js";
+import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import {
   Aim,
   ANY_RANGE,
@@ -11,8 +12,7 @@ import {
   EnemyKind,
   TOWERS,
   TowerKind,
-} from "#src/games/tower-defense/rules/figures.js";
-import { ART, LARGE_CAST } from "#src/games/tower-defense/view/art/atlas.js";
+} from "#src/games/tower-defense/data/figures.js";
 import { Entry, entryOf } from "#src/graphics/art.js";
 import { assertOneFault, contentFolder, faultsOf, pngOf, SMALL_CAMPAIGN } from "../../../support/content.js";
 import { TestLevel } from "../../../support/tower-defense.js";

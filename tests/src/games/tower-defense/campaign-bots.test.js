@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { Bot } from "#host-sim/packing/campaigns/bot/bot.js";
-import { sensible } from "#host-sim/packing/campaigns/bot/sensible.js";
+import { Bot } from "#host-sim/check/campaigns/bot.js";
+import { sensible } from "#host-sim/check/campaigns/sensible.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
-import { Campaign } from "#src/games/tower-defense/campaign.js";
-import { ENEMIES, TOWERS, TowerKind } from "#src/games/tower-defense/rules/figures.js";
+import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
+import { ENEMIES, TOWERS, TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { needCourse } from "../../../support/content.js";
 import { RecordingBot } from "../../../support/tower-defense-bot.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { damageOf, Element, ENEMIES, Scale } from "#src/games/tower-defense/data/figures.js";
 import { Status } from "#src/games/tower-defense/rules/enemies.js";
-import { damageOf, Element, ENEMIES, Scale } from "#src/games/tower-defense/rules/figures.js";
 import { assertAbout, ENEMY_NAMES, figuresOf, TestBattle, TOWER_NAMES } from "../../../support/battle.js";
 
 const BEATS = { Water: "Fire", Fire: "Earth", Earth: "Air", Air: "Water" };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { TOWERS, TowerKind } from "#src/games/tower-defense/rules/figures.js";
-import { MenuList, Panel, Shop } from "#src/games/tower-defense/view/panel/places.js";
+import { MenuList, Panel, Shop } from "#src/games/tower-defense/controls/places.js";
+import { TOWERS, TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { figuresOf, TOWER_NAMES } from "../../../support/battle.js";
 import { shopSlotPoint, TestLevel } from "../../../support/tower-defense.js";
 

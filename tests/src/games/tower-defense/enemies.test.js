@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { Rule, Scale, Voice } from "#src/games/tower-defense/data/figures.js";
 import { Outcome } from "#src/games/tower-defense/rules/battle.js";
-import { Rule, Scale, Voice } from "#src/games/tower-defense/rules/figures.js";
 import { Bonus } from "#src/games/tower-defense/rules/player.js";
 import { en } from "#src/games/tower-defense/text/en.js";
 import {

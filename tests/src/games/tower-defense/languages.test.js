@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { LIMITS } from "#src/games/tower-defense/campaign.js";
-import { Rule, TOWERS, TowerKind } from "#src/games/tower-defense/rules/figures.js";
+import { LIMITS } from "#src/games/tower-defense/campaign/campaign.js";
+import { TOWER_RANGES } from "#src/games/tower-defense/campaign/units.js";
+import { Hint, Panel } from "#src/games/tower-defense/controls/places.js";
+import { Rule, TOWERS, TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { Speech } from "#src/games/tower-defense/rules/voices.js";
 import { WORDS } from "#src/games/tower-defense/text/words.js";
-import { TOWER_RANGES } from "#src/games/tower-defense/units.js";
-import { Hint, Panel } from "#src/games/tower-defense/view/panel/places.js";
-import { cardOf } from "#src/games/tower-defense/view/panel/tower-card.js";
+import { cardOf } from "#src/games/tower-defense/view/tower-card.js";
 import { hasGlyph } from "#src/graphics/font.js";
 import { ENEMY_NAMES, TOWER_NAMES } from "../../../support/battle.js";
 import { TestConsole } from "../../../support/console.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { packagePath } from "#host-sim/paths.js";
-import { ANY_RANGE, Scale } from "#src/games/tower-defense/rules/figures.js";
+import { ANY_RANGE, Scale } from "#src/games/tower-defense/data/figures.js";
 import { ENEMY_NAMES, figuresOf, TOWER_NAMES } from "../../../support/battle.js";
 
 describe("Tower Defense's page", () => {

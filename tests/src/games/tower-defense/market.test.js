@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { Rule } from "#src/games/tower-defense/data/figures.js";
 import { Outcome } from "#src/games/tower-defense/rules/battle.js";
-import { Rule } from "#src/games/tower-defense/rules/figures.js";
 import { Offer } from "#src/games/tower-defense/rules/market.js";
 import { Bonus, Refusal } from "#src/games/tower-defense/rules/player.js";
 import { assertAbout, figuresOf, QUIET_WAVE, TestBattle } from "../../../support/battle.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { TowerKind } from "#src/games/tower-defense/rules/figures.js";
-import { drawings } from "#src/games/tower-defense/view/art/drawing.js";
-import { ENEMY_SHEETS } from "#src/games/tower-defense/view/art/enemies.js";
-import { TOWER_SHEETS } from "#src/games/tower-defense/view/art/towers.js";
+import { drawings } from "#src/games/tower-defense/art/drawing.js";
+import { ENEMY_SHEETS } from "#src/games/tower-defense/art/enemies.js";
+import { TOWER_SHEETS } from "#src/games/tower-defense/art/towers.js";
+import { TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { FULL_DIM } from "#src/graphics/palette.js";
 import { ENEMY_NAMES, TOWER_NAMES } from "../../../support/battle.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { Rule } from "#src/games/tower-defense/data/figures.js";
 import { Status } from "#src/games/tower-defense/rules/enemies.js";
-import { Rule } from "#src/games/tower-defense/rules/figures.js";
 import { Bonus } from "#src/games/tower-defense/rules/player.js";
 import { assertAbout, figuresOf, TestBattle } from "../../../support/battle.js";
 

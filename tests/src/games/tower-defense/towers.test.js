@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Scale, TowerKind } from "#src/games/tower-defense/rules/figures.js";
+import { Scale, TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { Refusal } from "#src/games/tower-defense/rules/player.js";
 import { figuresOf, TestBattle, TOWER_NAMES } from "../../../support/battle.js";
 

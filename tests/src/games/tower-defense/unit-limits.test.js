@@ -7,7 +7,7 @@ import { scenarioWorkload } from "#host-sim/bench/workloads.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
 import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
-import { Aim, ENEMIES, Power, TOWERS, TowerKind } from "#src/games/tower-defense/rules/figures.js";
+import { Aim, ENEMIES, Power, TOWERS, TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { scratchFolder } from "../../../support/command.js";
 import { contentFolder, pngOf, SMALL_CAMPAIGN } from "../../../support/content.js";
 import { TestLevel } from "../../../support/tower-defense.js";

@@ -1,9 +1,9 @@
-import { ACCEPT_SOUND, Button, CURSOR_SOUND, type Sound } from "../../index.js";
-import type { Campaign } from "./campaign.js";
+import { ACCEPT_SOUND, Button, CURSOR_SOUND, type Sound } from "../../../index.js";
+import type { Campaign } from "../campaign/campaign.js";
+import { en } from "../text/en.js";
+import type { Words } from "../text/words.js";
 import { describeProgress, type Save, type SaveSlot, type SaveSlots } from "./save-slots.js";
 import { REFUSAL_SOUND } from "./sounds.js";
-import { en } from "./text/en.js";
-import type { Words } from "./text/words.js";
 
 /** The screen has it in the player's language, and the state in English. */
 type Wording = (words: Words) => string;

@@ -1,12 +1,12 @@
-import { preloadedGame } from "../../../../src/cartridge/with-cartridges.js";
-import { BUTTONS } from "../../../../src/console/buttons.js";
-import { Console } from "../../../../src/console/console.js";
-import { MemoryStore } from "../../../../src/console/memory-store.js";
-import { Campaign, type Level } from "../../../../src/games/tower-defense/campaign.js";
-import towerDefense from "../../../../src/games/tower-defense/game.js";
-import { Rule, Scale } from "../../../../src/games/tower-defense/rules/figures.js";
-import { onceEach } from "../once-each.js";
-import { roadWithin } from "../playability.js";
+import { preloadedGame } from "../../../src/cartridge/with-cartridges.js";
+import { BUTTONS } from "../../../src/console/buttons.js";
+import { Console } from "../../../src/console/console.js";
+import { MemoryStore } from "../../../src/console/memory-store.js";
+import { Campaign, type Level } from "../../../src/games/tower-defense/campaign/campaign.js";
+import { Rule, Scale } from "../../../src/games/tower-defense/data/figures.js";
+import towerDefense from "../../../src/games/tower-defense/game.js";
+import { onceEach } from "../../packing/campaigns/once-each.js";
+import { roadWithin } from "../../packing/campaigns/playability.js";
 
 /** A bot looks at the screen once a second, and buys one thing at a time. */
 const THINK_MS = 1000;

@@ -1,6 +1,6 @@
-import type { Battle } from "../../rules/battle.js";
-import { ANY_RANGE, type Figures, Power, Scale, TOWERS, type TowerKind } from "../../rules/figures.js";
-import { WORDS, type Words } from "../../text/words.js";
+import { ANY_RANGE, type Figures, Power, Scale, TOWERS, type TowerKind } from "../data/figures.js";
+import type { Battle } from "../rules/battle.js";
+import { WORDS, type Words } from "../text/words.js";
 
 export const CARD_LINES = 6;
 

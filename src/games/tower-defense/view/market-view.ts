@@ -1,10 +1,10 @@
-import { Colour, type Scene, type SceneNode } from "../../../../index.js";
-import { Cancel, type Controls, List } from "../../controls.js";
-import { Rule } from "../../rules/figures.js";
-import { type Market, Offer } from "../../rules/market.js";
-import type { Words } from "../../text/words.js";
-import { Arena } from "../layout.js";
-import { Panel } from "./places.js";
+import { Colour, type Scene, type SceneNode } from "../../../index.js";
+import { Cancel, type Controls, List } from "../controls/controls.js";
+import { Panel } from "../controls/places.js";
+import { Rule } from "../data/figures.js";
+import { type Market, Offer } from "../rules/market.js";
+import type { Words } from "../text/words.js";
+import { Arena } from "./layout.js";
 
 const LETTERS = Object.freeze([..."ABCD"]);
 

@@ -1,4 +1,4 @@
-import { effect } from "../../index.js";
+import { effect } from "../../../index.js";
 
 export const SHOT_SOUND = effect(0, 1320, 12);
 export const POP_SOUND = effect(1, 520, 20, 780, 30);

@@ -1,5 +1,5 @@
-import { ArtBuilder, type Image } from "../../../../index.js";
-import { Rule } from "../../rules/figures.js";
+import { ArtBuilder, type Image } from "../../../index.js";
+import { Rule } from "../data/figures.js";
 import { drawings, outlined, type Rows, square } from "./drawing.js";
 import { ENEMY_SHEETS } from "./enemies.js";
 import { LANDMARK_SHEETS, TOWER_SHEETS } from "./towers.js";

@@ -1,8 +1,8 @@
-import { ART_SCALE, Colour, type Scene, type SceneNode } from "../../../../index.js";
-import type { Figures } from "../../rules/figures.js";
-import type { Words } from "../../text/words.js";
+import { ART_SCALE, Colour, type Scene, type SceneNode } from "../../../index.js";
 import { LARGE_CAST } from "../art/atlas.js";
-import { Panel } from "./places.js";
+import { Panel } from "../controls/places.js";
+import type { Figures } from "../data/figures.js";
+import type { Words } from "../text/words.js";
 
 const PLACES = 6;
 

@@ -7,9 +7,9 @@ import {
   type Saves,
   type Services,
   translate,
-} from "../../index.js";
-import { Campaign, LIMITS } from "./campaign.js";
-import { WORDS, type Words } from "./text/words.js";
+} from "../../../index.js";
+import { Campaign, LIMITS } from "../campaign/campaign.js";
+import { WORDS, type Words } from "../text/words.js";
 
 const SLOT_COUNT = 8;
 

@@ -32,7 +32,7 @@ export class PackBytes {
 }
 
 export function textOf(charCodes: Uint8Array | Uint16Array): string {
-  return Reflect.apply(String.fromCharCode, undefined, charCodes);
+  return String.fromCharCode.apply(undefined, charCodes as unknown as number[]);
 }
 
 export function clamp(value: number, least: number, most: number): number {

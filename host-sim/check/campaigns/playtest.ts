@@ -1,9 +1,9 @@
-import { ENEMY_RANGES } from "../../../../src/games/tower-defense/units.js";
-import { quoted } from "../../../wording.js";
-import type { ParsedCampaign, ParsedLevel } from "../content-folder.js";
-import { onceEach } from "../once-each.js";
-import { packCampaign } from "../pack.js";
-import { titleOf } from "../titles.js";
+import { ENEMY_RANGES } from "../../../src/games/tower-defense/campaign/units.js";
+import type { ParsedCampaign, ParsedLevel } from "../../packing/campaigns/content-folder.js";
+import { onceEach } from "../../packing/campaigns/once-each.js";
+import { packCampaign } from "../../packing/campaigns/pack.js";
+import { titleOf } from "../../packing/campaigns/titles.js";
+import { quoted } from "../../wording.js";
 import { Bot } from "./bot.js";
 import { sensible } from "./sensible.js";
 

@@ -1,9 +1,9 @@
-import { FrameBuffer } from "../../../src/graphics/frame-buffer.js";
-import { Colour, PALETTE } from "../../../src/graphics/palette.js";
-import { Scene } from "../../../src/graphics/scene.js";
-import { CROWD_ART, CrowdImage, layGround } from "../guest/crowd.js";
-import { Asset, Size } from "./guest/contest.js";
-import { BEE, BUBBLE, SWARM_ART } from "./guest/swarm.js";
+import { FrameBuffer } from "../../src/graphics/frame-buffer.js";
+import { Colour, PALETTE } from "../../src/graphics/palette.js";
+import { Scene } from "../../src/graphics/scene.js";
+import { Asset, Size } from "./comparison/guest/contest.js";
+import { BEE, BUBBLE, SWARM_ART } from "./comparison/guest/swarm.js";
+import { CROWD_ART, CrowdImage, layGround } from "./guest/crowd.js";
 
 /** No part of a figure has it. */
 const BACKDROP = Colour.Sky;

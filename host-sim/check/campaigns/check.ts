@@ -1,19 +1,24 @@
 import { basename, dirname, extname, join, parse, resolve } from "node:path";
 import { meantName, savedPath, statsOf } from "../../files/files.js";
+import { ContentFolder, type ParsedCampaign } from "../../packing/campaigns/content-folder.js";
+import { folded, folderSource, readContentText, textSource } from "../../packing/campaigns/content-source.js";
+import {
+  describeLevel,
+  describeMap,
+  describeUnits,
+  describeWave,
+} from "../../packing/campaigns/descriptions.js";
+import { Fault, MissingFileException } from "../../packing/campaigns/faults.js";
+import type { FileIndex } from "../../packing/campaigns/file-index.js";
+import { contentFoldersBelow, isContentFolder } from "../../packing/campaigns/find-content.js";
+import { whyNoCampaign } from "../../packing/campaigns/load-campaign.js";
+import { judge, mapFaults } from "../../packing/campaigns/playability.js";
+import { TextFile } from "../../packing/campaigns/text-file.js";
+import { isUnitsFile, misplacedUnitsFiles, UNITS_FILE } from "../../packing/campaigns/units-file.js";
+import { linesToAdd } from "../../packing/campaigns/unknown-enemies.js";
 import { UserError } from "../../user-error.js";
 import { counted, quoted } from "../../wording.js";
-import { playtest } from "./bot/playtest.js";
-import { ContentFolder, type ParsedCampaign } from "./content-folder.js";
-import { folded, folderSource, readContentText, textSource } from "./content-source.js";
-import { describeLevel, describeMap, describeUnits, describeWave } from "./descriptions.js";
-import { Fault, MissingFileException } from "./faults.js";
-import type { FileIndex } from "./file-index.js";
-import { contentFoldersBelow, isContentFolder } from "./find-content.js";
-import { whyNoCampaign } from "./load-campaign.js";
-import { judge, mapFaults } from "./playability.js";
-import { TextFile } from "./text-file.js";
-import { isUnitsFile, misplacedUnitsFiles, UNITS_FILE } from "./units-file.js";
-import { linesToAdd } from "./unknown-enemies.js";
+import { playtest } from "./playtest.js";
 
 export interface Report {
   readonly faults: readonly Fault[];

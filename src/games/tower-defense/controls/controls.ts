@@ -1,11 +1,11 @@
-import { ACCEPT_SOUND, Button, CURSOR_SOUND, type Sound } from "../../index.js";
-import { LIMITS } from "./campaign.js";
-import type { Battle } from "./rules/battle.js";
-import { TowerKind } from "./rules/figures.js";
-import { Offer } from "./rules/market.js";
-import { Refusal } from "./rules/player.js";
+import { ACCEPT_SOUND, Button, CURSOR_SOUND, type Sound } from "../../../index.js";
+import { LIMITS } from "../campaign/campaign.js";
+import { TowerKind } from "../data/figures.js";
+import type { Battle } from "../rules/battle.js";
+import { Offer } from "../rules/market.js";
+import { Refusal } from "../rules/player.js";
+import { offerAt, shopSlotAt } from "./places.js";
 import { BUILD_SOUND, REFUSAL_SOUND } from "./sounds.js";
-import { offerAt, shopSlotAt } from "./view/panel/places.js";
 
 /** The list that Up and Down move through. The fight waits while one is open. */
 export const enum List {

@@ -1,14 +1,14 @@
 // Builds one program with the installed SDK, in which each contender draws the same frames under callgrind.
 import { readFileSync } from "node:fs";
-import { buildDesktopProgram, startDesktopProgram } from "../../engines/sdk/desktop-program.js";
-import { packageSources } from "../../engines/sdk/project-files.js";
-import { finish } from "../../engines/xs/engine.js";
-import { packagePath } from "../../paths.js";
-import { UserError } from "../../user-error.js";
-import { countInstructions, findValgrind } from "../callgrind.js";
-import { panelBytes, rounded } from "../frame-costs.js";
-import { rivalAssets } from "./assets.js";
-import { CONTENDERS, FRAMES, SCENES } from "./guest/contest.js";
+import { buildDesktopProgram, startDesktopProgram } from "../engines/sdk/desktop-program.js";
+import { packageSources } from "../engines/sdk/project-files.js";
+import { finish } from "../engines/xs/engine.js";
+import { packagePath } from "../paths.js";
+import { UserError } from "../user-error.js";
+import { countInstructions, findValgrind } from "./callgrind.js";
+import { CONTENDERS, FRAMES, SCENES } from "./comparison/guest/contest.js";
+import { panelBytes, rounded } from "./frame-costs.js";
+import { rivalAssets } from "./rival-assets.js";
 
 /** Room for Piu's hundreds of objects. What each contender really holds is measured. */
 const XS_MEMORY = { xsBytes: 1024 * 1024, firstChunkBytes: 256 * 1024 };

@@ -1,10 +1,10 @@
-import { Colour, SCREEN_WIDTH, type Scene, type SceneNode } from "../../../../index.js";
-import type { Battle } from "../../rules/battle.js";
-import { Rule } from "../../rules/figures.js";
-import { Bonus } from "../../rules/player.js";
-import type { Words } from "../../text/words.js";
+import { Colour, SCREEN_WIDTH, type Scene, type SceneNode } from "../../../index.js";
 import { BONUS_IMAGES } from "../art/atlas.js";
-import { Panel } from "./places.js";
+import { Panel } from "../controls/places.js";
+import { Rule } from "../data/figures.js";
+import type { Battle } from "../rules/battle.js";
+import { Bonus } from "../rules/player.js";
+import type { Words } from "../text/words.js";
 
 const enum Gauge {
   WaveWidth = 100,

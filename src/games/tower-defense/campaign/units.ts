@@ -1,7 +1,7 @@
-import { imageCount } from "../../index.js";
+import { imageCount } from "../../../index.js";
+import { ART } from "../art/atlas.js";
+import { Aim, ANY_RANGE, Element, ENEMIES, type Figures, Rule, Scale, TOWERS } from "../data/figures.js";
 import { type PackBytes, textOf } from "./pack-bytes.js";
-import { Aim, ANY_RANGE, Element, ENEMIES, type Figures, Rule, Scale, TOWERS } from "./rules/figures.js";
-import { ART } from "./view/art/atlas.js";
 
 /** The figures that a campaign is played with, by kind. */
 export interface Units {

@@ -1,9 +1,9 @@
-import { Colour, type Scene, type SceneNode } from "../../../../index.js";
-import { Cancel, type Controls, List } from "../../controls.js";
-import type { Figures } from "../../rules/figures.js";
-import type { Words } from "../../text/words.js";
+import { Colour, type Scene, type SceneNode } from "../../../index.js";
 import { LARGE_CAST } from "../art/atlas.js";
-import { Panel, Shop } from "./places.js";
+import { Cancel, type Controls, List } from "../controls/controls.js";
+import { Panel, Shop } from "../controls/places.js";
+import type { Figures } from "../data/figures.js";
+import type { Words } from "../text/words.js";
 import { CARD_LINES } from "./tower-card.js";
 
 /** The towers for sale, and the card of one. */

@@ -1,11 +1,5 @@
-import type { Level } from "../../../../src/games/tower-defense/campaign.js";
-import {
-  damageOf,
-  type Figures,
-  Power,
-  Rule,
-  Scale,
-} from "../../../../src/games/tower-defense/rules/figures.js";
+import type { Level } from "../../../src/games/tower-defense/campaign/campaign.js";
+import { damageOf, type Figures, Power, Rule, Scale } from "../../../src/games/tower-defense/data/figures.js";
 import type { Strategy } from "./bot.js";
 
 interface Marcher {
