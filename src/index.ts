@@ -36,4 +36,5 @@ export {
 } from "./console/sound.js";
 export * from "./engine/index.js";
 export * from "./graphics/index.js";
+export * from "./maps/index.js";
 export * from "./text/index.js";

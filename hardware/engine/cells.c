@@ -1,56 +1,18 @@
-// Reads a map's layer: its stored bytes, as src/graphics/layer-format.ts has them, under a game's changes.
-#include "kernels.h"
+// The kernels that give a layer's cells.
+#include "cells.h"
 
-enum { PART_COLUMNS = 0, PART_ROWS = 2, PART_BITS = 8, PART_TABLE_LENGTH, PART_TABLE = 11 };
-enum { MAX_SIDE = 4096, RUN_SHIFT = 4, RUN_CELLS = 1 << RUN_SHIFT, MAX_PLACE = 1 << 30 };
-
-typedef struct {
-  const uint8_t *table, *places;
-  const uint16_t *runs, *changed;
-  int32_t columns, rows, bits, tableLength, runCount, changedCells;
-} Layer;
-
-static inline int32_t read16(const uint8_t *bytes) { return bytes[0] | bytes[1] << 8; }
-
-// A layer that its bytes cannot hold has no cells.
-static Layer readLayer(QcCall *call) {
-  int32_t size;
-  const uint8_t *stored = qcArray(call, QC_BYTES, QC_READ, PART_TABLE, &size);
-  Layer layer = {.table = stored + PART_TABLE,
-                 .columns = read16(stored + PART_COLUMNS),
-                 .rows = read16(stored + PART_ROWS),
-                 .bits = stored[PART_BITS],
-                 .tableLength = read16(stored + PART_TABLE_LENGTH)};
-  layer.runs = qcArray(call, QC_UINT16S, QC_OPTIONAL, 0, &layer.runCount);
-  layer.changed = qcArray(call, QC_UINT16S, QC_OPTIONAL, 0, &layer.changedCells);
-  const int32_t start = PART_TABLE + 2 * layer.tableLength;
-  if (layer.columns > MAX_SIDE || layer.rows > MAX_SIDE || layer.bits > 16 || layer.bits & (layer.bits - 1) ||
-      start + ((layer.columns * layer.rows * layer.bits + 7) >> 3) > size)
-    layer.rows = 0;
-  else layer.places = stored + start;
-  return layer;
-}
-
-static inline int32_t cellAt(const Layer *layer, int32_t column, int32_t row) {
-  if ((uint32_t)column >= (uint32_t)layer->columns || (uint32_t)row >= (uint32_t)layer->rows) return 0;
-  const int32_t at = row * layer->columns + column, bits = layer->bits;
-  const int32_t run = at >> RUN_SHIFT < layer->runCount ? layer->runs[at >> RUN_SHIFT] : 0;
-  if (run > 0 && run * RUN_CELLS <= layer->changedCells) return layer->changed[(run - 1) * RUN_CELLS + at % RUN_CELLS];
-  const uint8_t *byte = layer->places + (at * bits >> 3);
-  const int32_t place = bits == 16 ? read16(byte) : bits ? *byte >> (at * bits & 7) & ((1 << bits) - 1) : 0;
-  return place < layer->tableLength ? read16(layer->table + 2 * place) : 0;
-}
+enum { MAX_PLACE = 1 << 30 };
 
 void qc_readCell(QcCall *call) {
-  const Layer layer = readLayer(call);
+  const QcLayer layer = qcReadLayer(call);
   const int32_t column = qcInteger(call), row = qcInteger(call);
-  qcReturn(call, cellAt(&layer, column, row));
+  qcReturn(call, qcCellAt(&layer, column, row));
 }
 
 void qc_readCells(QcCall *call) {
-  const Layer layer = readLayer(call);
+  const QcLayer layer = qcReadLayer(call);
   const int32_t left = qcWhole(call, -MAX_PLACE, MAX_PLACE), top = qcWhole(call, -MAX_PLACE, MAX_PLACE);
-  const int32_t columns = qcWhole(call, 0, MAX_SIDE), rows = qcWhole(call, 0, MAX_SIDE);
+  const int32_t columns = qcWhole(call, 0, QC_MAX_LAYER_SIDE), rows = qcWhole(call, 0, QC_MAX_LAYER_SIDE);
   QcValue into;
   qcPeek(call, &into);
   const int each = into.type == QC_BYTES ? 2 : 1;
@@ -60,7 +22,7 @@ void qc_readCells(QcCall *call) {
   out += qcWhole(call, 0, length - columns * rows * each) * (2 / each);
   for (int32_t row = top; row < top + rows; row++) {
     for (int32_t column = left; column < left + columns; column++) {
-      const int32_t cell = cellAt(&layer, column, row);
+      const int32_t cell = qcCellAt(&layer, column, row);
       *out++ = (uint8_t)cell;
       *out++ = (uint8_t)(cell >> 8);
     }

@@ -22,6 +22,8 @@
   EACH(writeGlyphs)      \
   EACH(readCell)         \
   EACH(readCells)        \
+  EACH(sweepBox)         \
+  EACH(findTile)         \
   EACH(writeAscii)       \
   EACH(readAscii)        \
   EACH(findSpecial)      \

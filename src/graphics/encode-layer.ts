@@ -12,8 +12,11 @@ export interface LayerSource {
   readonly cells?: ArrayLike<number>;
 }
 
-/** The bytes of a `TileLayer`. `images` are those of the art that it will be drawn from. */
-export function encodeLayer(layer: LayerSource, images: readonly ImageSource[]): Uint8Array {
+/**
+ * The bytes of a `TileLayer`. `images` are those of the art that it will be drawn from.
+ * Without them, the layer measures its tiles when it is first drawn.
+ */
+export function encodeLayer(layer: LayerSource, images?: readonly ImageSource[]): Uint8Array {
   const { columns, rows, cellWidth, cellHeight, cells = [0] } = layer;
   const within = (value: number, most: number) => Number.isInteger(value) && value >= 1 && value <= most;
   if (
@@ -33,10 +36,10 @@ export function encodeLayer(layer: LayerSource, images: readonly ImageSource[]):
   const start = LayerPart.Table + 2 * places.size;
   const bytes = new Uint8Array(start + Math.ceil((columns * rows * bits) / 8));
   const view = new DataView(bytes.buffer);
-  let overhang = 0;
+  let overhang: number = images ? 0 : LayerLimit.Unmeasured;
   for (const [cell, place] of places) {
     view.setUint16(LayerPart.Table + 2 * place, cell, true);
-    if (cell === 0) continue;
+    if (cell === 0 || !images) continue;
     const { width, height, offsetX = 0, offsetY = 0 } = images[(cell & Cell.Image) - 1];
     const tile = { fullWidth: width, fullHeight: height, offsetX, offsetY };
     overhang = Math.max(overhang, overhangOf(tile, cell, cellWidth, cellHeight));

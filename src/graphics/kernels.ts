@@ -45,7 +45,7 @@ function writeGlyphs(
 type Changes = Uint16Array | undefined;
 
 /** Checks a layer's arrays, and gives its reader. A layer that its bytes cannot hold has no cells. */
-function readerOf(
+export function readerOf(
   stored: Uint8Array,
   runs: Changes,
   changed: Changes,

@@ -1,4 +1,4 @@
-// A map's layer as it lies in flash. hardware/engine/cells.c reads the same.
+// A map's layer as it lies in flash. hardware/engine/cells.h reads the same.
 
 /** Numbers have their lowest byte first. */
 export const enum LayerPart {
@@ -20,6 +20,8 @@ export const enum LayerPart {
 export const enum LayerLimit {
   Side = 4096,
   Cells = 1 << 19,
+  /** In place of an overhang that is not known yet. */
+  Unmeasured = 0xffff,
 }
 
 /** A game's changes are kept for runs of this many cells, counted row by row. */

@@ -2,7 +2,7 @@ import { numberAt } from "../bytes/little-endian.js";
 import { Cell, layoutOf, overhangOf } from "./art-format.js";
 import { encodeLayer } from "./encode-layer.js";
 import { kernels } from "./kernels.js";
-import { LayerPart, Run } from "./layer-format.js";
+import { LayerLimit, LayerPart, Run } from "./layer-format.js";
 
 /** What `scene.map` shows. */
 export interface Layered {
@@ -19,10 +19,12 @@ export class TileLayer {
   offsetX = 0;
   offsetY = 0;
   visible = true;
-  readonly #stored: Uint8Array;
-  /** For each run of cells: 0, or its place among those in `#changed`, from 1. */
-  #runs: Uint16Array | undefined;
-  #changed: Uint16Array | undefined;
+  /** @internal This and the next two are what a kernel takes for a layer. */
+  readonly stored: Uint8Array;
+  /** @internal For each run of cells: 0, or its place among those in `changed`, from 1. */
+  runs: Uint16Array | undefined;
+  /** @internal */
+  changed: Uint16Array | undefined;
   #runCount = 0;
   #overhang: number;
   /** Each different cell that was set. The first `#measured` count in `#overhang`. */
@@ -31,12 +33,17 @@ export class TileLayer {
 
   /** `stored` comes from `encodeLayer`. */
   constructor(stored: Uint8Array) {
-    this.#stored = stored;
+    this.stored = stored;
     this.columns = numberAt(stored, LayerPart.Columns, 2);
     this.rows = numberAt(stored, LayerPart.Rows, 2);
     this.cellWidth = stored[LayerPart.CellWidth];
     this.cellHeight = stored[LayerPart.CellHeight];
     this.#overhang = numberAt(stored, LayerPart.Overhang, 2);
+    if (this.#overhang !== LayerLimit.Unmeasured) return;
+    this.#overhang = 0;
+    this.#newCells = Array.from({ length: numberAt(stored, LayerPart.TableLength, 2) }, (_, place) =>
+      numberAt(stored, LayerPart.Table + 2 * place, 2),
+    );
   }
 
   static empty(columns: number, rows: number, cellWidth: number, cellHeight: number): TileLayer {
@@ -45,7 +52,7 @@ export class TileLayer {
 
   /** 0 outside the layer. */
   get(column: number, row: number): Cell {
-    return kernels.readCell(this.#stored, this.#runs, this.#changed, column, row);
+    return kernels.readCell(this.stored, this.runs, this.changed, column, row);
   }
 
   set(column: number, row: number, cell: number): void {
@@ -55,15 +62,15 @@ export class TileLayer {
     if (cell !== (cell & 0xffff)) throw new RangeError(`${cell} is not a tile`);
     if (this.get(column, row) === cell) return;
     const at = row * columns + column;
-    const run = this.#runs?.[at >> Run.Shift] || this.#copyRun(at >> Run.Shift);
-    (this.#changed as Uint16Array)[(run - 1) * Run.Cells + (at % Run.Cells)] = cell;
+    const run = this.runs?.[at >> Run.Shift] || this.#copyRun(at >> Run.Shift);
+    (this.changed as Uint16Array)[(run - 1) * Run.Cells + (at % Run.Cells)] = cell;
     this.#newCells ??= [];
     if (!this.#newCells.includes(cell)) this.#newCells.push(cell);
   }
 
   /** Undoes every `set`. */
   reset(): void {
-    this.#runs = this.#changed = undefined;
+    this.runs = this.changed = undefined;
     this.#runCount = 0;
   }
 
@@ -76,7 +83,7 @@ export class TileLayer {
     into: Uint16Array | Uint8Array,
     start = 0,
   ): void {
-    kernels.readCells(this.#stored, this.#runs, this.#changed, column, row, columns, rows, into, start);
+    kernels.readCells(this.stored, this.runs, this.changed, column, row, columns, rows, into, start);
   }
 
   /** @internal The most that a tile sticks out of its cell, in pixels of art. */
@@ -97,11 +104,11 @@ export class TileLayer {
   #copyRun(run: number): number {
     const { columns } = this;
     const start = this.#runCount * Run.Cells;
-    let changed = this.#changed;
+    let changed = this.changed;
     if (!changed || start === changed.length) {
       changed = new Uint16Array(start + (2 + (this.#runCount >> 1)) * Run.Cells);
-      if (this.#changed) changed.set(this.#changed);
-      this.#changed = changed;
+      if (this.changed) changed.set(this.changed);
+      this.changed = changed;
     }
     // A run may go on into the next rows.
     for (let done = 0, length = 0; done < Run.Cells; done += length) {
@@ -109,8 +116,8 @@ export class TileLayer {
       length = Math.min(Run.Cells - done, columns - (at % columns));
       this.read(at % columns, Math.floor(at / columns), length, 1, changed, start + done);
     }
-    this.#runs ??= new Uint16Array(Math.ceil((columns * this.rows) / Run.Cells));
-    this.#runs[run] = ++this.#runCount;
+    this.runs ??= new Uint16Array(Math.ceil((columns * this.rows) / Run.Cells));
+    this.runs[run] = ++this.#runCount;
     return this.#runCount;
   }
 }

@@ -80,6 +80,17 @@ class Chance extends Random {
     ];
   }
 
+  /** A place among a layer's cells of 4096, often at an edge or next to one. */
+  fixed() {
+    if (this.below(16) === 0) return this.oneOf(-(2 ** 29), 2 ** 29);
+    return 4096 * this.between(-2, 9) + this.oneOf(0, 1, -1, this.below(4096));
+  }
+
+  box() {
+    const size = () => this.oneOf(this.below(2), 4096, 8192, this.below(9000), Math.abs(this.fixed()));
+    return [this.fixed(), this.fixed(), size(), size()];
+  }
+
   text() {
     const characters = ["a", "Z", " ", "#", "~", "\x7f", "\0", "é", "Œ", "♥", "\u00a0", "\u202f", "中", "😀"];
     return Array.from({ length: this.below(12) }, () => this.oneOf(..."abc", this.oneOf(...characters))).join(
@@ -128,6 +139,8 @@ const ARGUMENTS = {
   readCell: (c) => [...c.layer(), c.near(9, INT32), c.near(9, INT32)],
   readCells: (c) => [...c.layer(), c.near(3), c.near(3), c.below(7), c.below(7),
     c.array(c.oneOf("Uint8Array", "Uint16Array"), 80, () => 7), c.below(9)],
+  sweepBox: (c) => [...c.layer(), ...c.box(), c.bytes(c.below(12), 15), c.oneOf(0, 0, c.below(16)), c.below(2), c.fixed()],
+  findTile: (c) => [...c.layer(), ...c.box(), c.shorts(c.below(4), 4), c.oneOf(0, c.below(60))],
   writeAscii: (c, n) => [c.bytes(n, 255), c.text()],
   readAscii: (c, n) => [c.bytes(n, 140)],
   findSpecial: (c) => [c.text(), c.oneOf(0x20, 0x21), c.oneOf(0x23, -1)],

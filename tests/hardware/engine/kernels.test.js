@@ -7,12 +7,13 @@ import { packagePath } from "#host-sim/paths.js";
 import { kernels as bytes } from "#src/bytes/kernels.js";
 import { kernels as engine } from "#src/engine/kernels.js";
 import { kernels as graphics } from "#src/graphics/kernels.js";
+import { kernels as maps } from "#src/maps/kernels.js";
 import { scratchFolder } from "../../support/command.js";
 import { argumentsOf, KERNEL_NAMES, kernelCalls } from "../../support/kernel-calls.js";
 import { needCompiler } from "../../support/prerequisite.js";
 import { needXs } from "../../support/xs.js";
 
-const kernels = { ...bytes, ...engine, ...graphics };
+const kernels = { ...bytes, ...engine, ...graphics, ...maps };
 const FOLDER = packagePath("hardware/engine");
 const CALLS = 400;
 const CALLS_ON_XS = 60;
@@ -40,6 +41,7 @@ const TABLES = {
   writeBars: [2, 3],
   writeParticles: [2],
   writeGlyphs: [4],
+  findTile: [7],
 };
 
 const bytesOf = (array) => Buffer.from(array.buffer, array.byteOffset, array.byteLength);
@@ -99,6 +101,7 @@ describe("the engine's kernels", () => {
         ...["-I", FOLDER, "-I", packagePath("hardware/renderer")],
         ...[
           packagePath("tests/hardware/engine/call-kernels.c"),
+          packagePath("hardware/maps/map-boxes.c"),
           ...sources.map((name) => join(FOLDER, name)),
         ],
       ]);
