@@ -2,6 +2,7 @@ import { readdirSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, parse } from "node:path";
 import type { Board } from "../../hardware/boards/board.js";
 import { meantName, savedPath, statsOf } from "../files/files.js";
+import { readJsonObject } from "../files/json.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 import { quoted, visible } from "../wording.js";
@@ -9,9 +10,10 @@ import { boardRisks } from "./board-risks.js";
 import { checkBoard } from "./check-board.js";
 import { isObject, type JsonObject, oneOf } from "./fields.js";
 import { BOARD_FORMAT_VERSION, readBoard } from "./read-board.js";
-import { readJson } from "./read-json.js";
 
 export const DEFAULT_BOARD = "devkit-ili9341";
+
+const LARGEST_FILE_KIB = 4;
 
 const builtInFolder = packagePath("hardware", "boards");
 
@@ -97,7 +99,7 @@ interface BoardFile {
 /** A board file, then the one that it extends, and so on. */
 function readChain(path: string, extenders: readonly BoardFile[] = []): readonly BoardFile[] {
   const fault = (message: string) => new UserError(`${visible(path)}: ${message}`);
-  const fields = readJson(path);
+  const fields = readJsonObject(path, "a board file", LARGEST_FILE_KIB);
   if (typeof fields.version === "number" && fields.version > BOARD_FORMAT_VERSION) {
     throw fault(
       `this is a version ${fields.version} board file, and this Quadcade reads version ${BOARD_FORMAT_VERSION}. Update Quadcade.`,

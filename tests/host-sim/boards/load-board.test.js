@@ -135,6 +135,10 @@ describe("a user's board file", () => {
     }
   });
 
+  it("may have comments, and a comma after its last item", () => {
+    assert.deepEqual(boardOf('{\r\n"extends": "vga32", // mine\r\n}'), boardOf({ extends: "vga32" }));
+  });
+
   it("may have JSON's own marks inside its text", () => {
     assertFaults(vga({ description: 'Jo\'s "up": {#1}, // “best”,}' }));
   });
@@ -201,8 +205,6 @@ describe("a user's board file", () => {
       /Save it as UTF-8/,
     ],
     ["a newer version, and nothing else", { version: 2, lasers: 3 }, /version 2.*Update Quadcade/],
-    ["a comment", '{\n"extends": "vga32" // mine\n}', /^line 2: JSON has no comments/],
-    ["a last comma", '{\r\n\r\n"extends": "vga32",\r\n}', /^line 3: .*no comma/],
     ["curly quotes", "{ “extends”: “vga32” }", /^line 1: .*straight double quotes/],
     [
       "a field given twice",
@@ -210,7 +212,7 @@ describe("a user's board file", () => {
       /^line 2: "speaker" is given twice/,
     ],
     ["broken JSON", '{\n"extends": vga32\n}', /not JSON/],
-    ["an empty file", "", /not JSON/],
+    ["an empty file", "", /one JSON object/],
     ["a list", "[]", /one JSON object/],
     ["UTF-16", Buffer.from('\ufeff{ "extends": "vga32" }', "utf16le"), /Save it as UTF-8/],
     ["a huge file", " ".repeat(5000), /at most 4 KiB/],
