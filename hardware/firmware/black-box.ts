@@ -5,7 +5,7 @@ import type { Chip } from "./devices.js";
 import { CAUSES, detailOf, type Failure, type Part } from "./failure.js";
 
 /** So many failures in a row, each while starting, lead to safe mode. */
-const STRIKES_TO_SAFE_MODE = 3;
+const FAILED_STARTS_TO_SAFE_MODE = 3;
 
 /** Only the firmware that wrote these bytes reads them: flashing cuts the power. */
 const enum Field {
@@ -21,9 +21,9 @@ interface Note {
   readonly part?: Part;
   readonly detail?: string;
   /** The failed starts before this one. Absent once this one counts as good. */
-  readonly strikes?: number;
+  readonly failedStarts?: number;
   /** The parts that safe mode leaves alone. */
-  readonly shunned?: readonly Part[];
+  readonly skipped?: readonly Part[];
 }
 
 /** Carries the reason for a failure across the restart that follows it. */
@@ -39,29 +39,29 @@ export class BlackBox {
     this.#chip = chip;
     this.#memory = chip.retained();
     const cause = CAUSES[this.#memory[Field.Cause] - 1];
-    const { game, part, detail, strikes: before, shunned = [] } = cause ? this.#read() : {};
-    const strikes = before === undefined ? 0 : before + 1;
+    const { game, part, detail, failedStarts: before, skipped = [] } = cause ? this.#read() : {};
+    const failedStarts = before === undefined ? 0 : before + 1;
     this.failure = cause && { cause, game, part, detail };
-    this.safeMode = strikes >= STRIKES_TO_SAFE_MODE;
-    this.#note = { strikes, shunned: this.safeMode ? shunned.concat(part ?? []) : undefined };
+    this.safeMode = failedStarts >= FAILED_STARTS_TO_SAFE_MODE;
+    this.#note = { failedStarts, skipped: this.safeMode ? skipped.concat(part ?? []) : undefined };
     this.#memory[Field.Cause] = 0;
     this.#write();
   }
 
-  shuns(part: Part): boolean {
-    return this.#note.shunned?.includes(part) ?? false;
+  skips(part: Part): boolean {
+    return this.#note.skipped?.includes(part) ?? false;
   }
 
   note(doing: Pick<Note, "game" | "part">): void {
-    const { strikes, shunned } = this.#note;
-    this.#note = { ...doing, strikes, shunned };
+    const { failedStarts, skipped } = this.#note;
+    this.#note = { ...doing, failedStarts, skipped };
     this.#write();
   }
 
   /** The board has run for a while, or someone has used it: a failure from now on is no failure to start. */
   settle(): void {
-    if (this.#note.strikes === undefined) return;
-    this.#note = { ...this.#note, strikes: undefined };
+    if (this.#note.failedStarts === undefined) return;
+    this.#note = { ...this.#note, failedStarts: undefined };
     this.#write();
   }
 
@@ -76,10 +76,10 @@ export class BlackBox {
   #read(): Note {
     const memory = this.#memory;
     const end = Field.Json + memory[Field.Length];
-    const isSound =
+    const isValid =
       end <= memory.length && crc32(memory, Field.Length, end) === numberAt(memory, Field.Checksum, 4);
     // A dip in the power may have spoiled it.
-    return isSound ? JSON.parse(asciiText(memory.subarray(Field.Json, end))) : {};
+    return isValid ? JSON.parse(asciiText(memory.subarray(Field.Json, end))) : {};
   }
 
   #write(): void {

@@ -51,8 +51,8 @@ export const FAILURE_RECORD: RecordKind<Failure> = Object.freeze({
   parse(data: unknown) {
     const { cause, game, part, detail } = fieldsOf(data);
     const isText = (value: unknown) => value === undefined || typeof value === "string";
-    const isSound = CAUSES.includes(cause as Cause) && isText(game) && isText(part) && isText(detail);
-    return isSound ? ({ cause, game, part, detail } as Failure) : undefined;
+    const isValid = CAUSES.includes(cause as Cause) && isText(game) && isText(part) && isText(detail);
+    return isValid ? ({ cause, game, part, detail } as Failure) : undefined;
   },
 });
 

@@ -53,7 +53,7 @@ export class Parts implements CheckedDisplay {
   /** Undefined if `use` throws, or if that part has taken the chip down too often. */
   attempt<Result>(part: Part, use: () => Result): Result | undefined {
     const blackBox = this.#blackBox;
-    if (blackBox.shuns(part)) {
+    if (blackBox.skips(part)) {
       this.faults[part] = "Safe mode leaves it alone, since it restarted the chip.";
       return undefined;
     }

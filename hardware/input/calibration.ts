@@ -31,11 +31,11 @@ export type Calibration = readonly Spot[];
 export const CALIBRATION_RECORD: RecordKind<Calibration> = Object.freeze({
   name: "touch",
   version: 1,
-  parse: (data: unknown) => (Array.isArray(data) && isSound(data) ? data : undefined),
+  parse: (data: unknown) => (Array.isArray(data) && isValid(data) ? data : undefined),
 });
 
 /** False for touches that missed their crosses. Those in one line, or that are no numbers, map to NaN. */
-export function isSound(calibration: Calibration): boolean {
+export function isValid(calibration: Calibration): boolean {
   if (calibration.length !== CROSSES.length) return false;
   const { x, y } = project(calibration, calibration[3]);
   return Math.abs(x - CROSSES[3].x) <= TOLERANCE && Math.abs(y - CROSSES[3].y) <= TOLERANCE;

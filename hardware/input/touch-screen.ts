@@ -7,7 +7,7 @@ import {
   CALIBRATION_RECORD,
   type Calibration,
   CROSSES,
-  isSound,
+  isValid,
   onScreen,
   type Spot,
 } from "./calibration.js";
@@ -41,7 +41,7 @@ export class TouchScreen {
   #readings: Spot[] | undefined;
   #missed = false;
   /** The finger that ended calibration is still down, and means nothing more. */
-  #spent = false;
+  #ignoringFinger = false;
   #calibration: Calibration | undefined;
   readonly #sensor: TouchSensor;
   readonly #pad: TouchPad;
@@ -65,14 +65,14 @@ export class TouchScreen {
     this.#touching = touching;
     this.#startedAt ??= now;
     if (touching) this.#touchedAt = now;
-    else this.#spent = false;
+    else this.#ignoringFinger = false;
     const idleMs = (now - (this.#touchedAt ?? this.#startedAt)) >>> 0;
     this.#showsKeys = this.#touchedAt === undefined || idleMs < Ms.Keys;
 
     if (landed && !this.#sensor.aligned)
       this.#calibrate(fingers[0], (now - this.#startedAt) >>> 0 < Ms.Start);
     if (idleMs > Ms.Patience) this.#readings = undefined;
-    if (this.#readings || this.#spent) return;
+    if (this.#readings || this.#ignoringFinger) return;
     this.#pad.update(touching ? this.#onScreen(fingers) : fingers, now);
   }
 
@@ -98,8 +98,8 @@ export class TouchScreen {
     if (!readings || atStart) {
       if (atStart || !this.#calibration) this.#readings = [];
     } else if (readings.push({ x, y }) === CROSSES.length) {
-      this.#spent = true;
-      this.#missed = !isSound(readings);
+      this.#ignoringFinger = true;
+      this.#missed = !isValid(readings);
       this.#readings = this.#missed ? [] : undefined;
       if (this.#missed) return;
       this.#calibration = readings;

@@ -7,7 +7,7 @@ import { TESTED_XS_KIB } from "./read-board.js";
 /** The fastest that the pin matrix, and most panels, carry SPI. */
 const SAFE_HZ = 40_000_000;
 
-/** What a sound board file asks for that fails on some hardware, or in some game. */
+/** What a valid board file asks for that fails on some hardware, or in some game. */
 export function boardRisks(board: Board): string[] {
   const { display, xsMemoryKiB, buttons, jumpers } = board;
   const { strapping } = CHIPS[board.chip];

@@ -27,7 +27,7 @@ export interface Installed {
   readonly version: string;
 }
 
-// Each of these finds something that the user installed, or throws a UserError that says how to mend it.
+// Each of these finds something that the user installed, or throws a UserError that says how to fix it.
 
 export function findEspIdf(): Installed {
   if (!process.env.IDF_PATH) {

@@ -2,8 +2,8 @@ import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { BAUD_RATE } from "../../../src/link/messages.js";
 import { UserError } from "../../user-error.js";
+import { otherProgramsOn } from "./other-programs.js";
 import type { Port, Signals } from "./port.js";
-import { rivalsOf } from "./rivals.js";
 
 /** What a pseudo-terminal answers. */
 const NO_SUCH_LINES = /inappropriate ioctl/i;
@@ -37,7 +37,7 @@ export async function openLocalPort(path: string): Promise<Port> {
             : resolve(),
         ),
       ),
-    suspicion: () => rivalsOf(path),
+    suspicion: () => otherProgramsOn(path),
     close() {
       closing = true;
       return new Promise((resolve) => port.close(() => resolve()));
@@ -57,7 +57,7 @@ function whyNotOpen(path: string, message: string): string {
     return `There is no serial port ${path}. Plug the board in; \`quadcade doctor\` lists the ports.`;
   }
   if (/lock|busy|access denied/i.test(message)) {
-    return `${path} is busy. ${rivalsOf(path) ?? "Close the program that has it open, such as a serial monitor."}`;
+    return `${path} is busy. ${otherProgramsOn(path) ?? "Close the program that has it open, such as a serial monitor."}`;
   }
   if (/permission/i.test(message)) {
     return `No permission to open ${path}. Join the group that owns it (often dialout or uucp), then log in again.`;

@@ -11,7 +11,7 @@ interface Holder {
 }
 
 /** A sentence on the other programs that have a port open. Only this user's can be seen. */
-export function rivalsOf(path: string): string | undefined {
+export function otherProgramsOn(path: string): string | undefined {
   const holders = process.platform === "linux" ? linuxHolders(path) : lsofHolders(path);
   const names = holders
     .filter(({ id }) => id !== process.pid)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { CALIBRATION_RECORD, CROSSES, isSound, onScreen } from "#hardware/input/calibration.js";
+import { CALIBRATION_RECORD, CROSSES, isValid, onScreen } from "#hardware/input/calibration.js";
 import { MENU } from "#hardware/input/control.js";
 import { TouchPad } from "#hardware/input/touch-pad.js";
 import { TOUCH_ZONES } from "#hardware/input/touch-zones.js";
@@ -122,7 +122,7 @@ describe("a touch calibration", () => {
         };
         const calibration = CROSSES.map(read);
         const { x, y } = onScreen(read(finger), calibration);
-        return isSound(calibration) && Math.abs(x - finger.x) <= 1 && Math.abs(y - finger.y) <= 1;
+        return isValid(calibration) && Math.abs(x - finger.x) <= 1 && Math.abs(y - finger.y) <= 1;
       }),
     );
   });
