@@ -48,9 +48,12 @@ export class Console {
   #screenCount = 0;
   #offersLanguages = false;
   #imposedLanguage: Language | undefined;
+  #firstGame: string | undefined;
   readonly #host: Host;
 
-  constructor(host: Host, seed: number) {
+  /** `firstGame` is started at power-on, in place of the first of the menu. */
+  constructor(host: Host, seed: number, firstGame?: string) {
+    this.#firstGame = firstGame;
     this.#host = host;
     this.#seed = seed;
     this.#powerOn();
@@ -165,8 +168,10 @@ export class Console {
     this.#showAgain();
   }
 
-  startGame(name: string): void {
+  /** With `first`, Reset comes back to this game from now on. */
+  startGame(name: string, first = false): void {
     const entry = this.#find(name);
+    if (first) this.#firstGame = name;
     this.#launcher.random.restart(this.#seed);
     this.#start(entry);
   }
@@ -195,22 +200,11 @@ export class Console {
   /** Lets `ms` whole milliseconds pass. */
   advance(ms: number): void {
     if (this.#paused) return;
-    if (
-      (this.#held & Chord.Buttons) === Chord.Buttons &&
-      this.#chordMs < Chord.HoldMs &&
-      !this.resetOpensMenu
-    ) {
-      const msToMenu = Chord.HoldMs - this.#chordMs;
-      if (ms >= msToMenu) {
-        this.#pass(msToMenu);
-        this.#chordMs = Chord.HoldMs;
-        this.openMenu();
-        this.#pass(ms - msToMenu);
-        return;
-      }
-      this.#chordMs += ms;
-    }
-    this.#pass(ms);
+    const held = this.#held;
+    if ((held & Chord.Buttons) === Chord.Buttons && this.#holdChord(ms)) return;
+    this.#sound.advance(ms);
+    if (this.#notice) this.#notice = this.#notice.after(ms);
+    this.#active.advance(ms, held);
   }
 
   /** Brings `scene` up to date. Hand it the same scene each time. */
@@ -264,10 +258,16 @@ export class Console {
     return this.#active;
   }
 
-  #pass(ms: number): void {
-    this.#sound.advance(ms);
-    this.#notice &&= this.#notice.after(ms);
-    this.#active.advance(ms, this.#held);
+  /** Returns whether the menu opens within `ms`. It has then let all of that time pass. */
+  #holdChord(ms: number): boolean {
+    const msToMenu = Chord.HoldMs - this.#chordMs;
+    if (msToMenu === 0 || this.resetOpensMenu) return false;
+    this.#chordMs += Math.min(ms, msToMenu);
+    if (ms < msToMenu) return false;
+    this.advance(msToMenu);
+    this.openMenu();
+    this.advance(ms - msToMenu);
+    return true;
   }
 
   #powerOn(): void {
@@ -280,7 +280,12 @@ export class Console {
     this.#offersLanguages = chosen !== undefined;
     this.#launcher = launcher;
     this.#sound = launcher.sound;
-    this.#start(launcher.games[0]);
+    this.#startFirst();
+  }
+
+  #startFirst(): void {
+    const { games } = this.#launcher;
+    this.#start(games.find(({ name }) => name === this.#firstGame) ?? games[0]);
   }
 
   #find(name: string): ListedGame {
@@ -343,7 +348,7 @@ export class Console {
     };
     return menuRows(launcher, {
       // After a fault there is nothing to resume.
-      resume: () => (this.#game ? this.#activate(this.#game) : this.#start(launcher.games[0])),
+      resume: () => (this.#game ? this.#activate(this.#game) : this.#startFirst()),
       start: (name) => {
         this.#start(this.#find(name));
         this.showWayToMenu();

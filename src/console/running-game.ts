@@ -27,6 +27,8 @@ export class RunningGame implements Screen {
   /** Whether the game has asked for the pad or for players, and so for the calls and arguments that come with them. */
   readonly #hasPlayers: boolean;
   readonly #buttons: number;
+  /** Chosen once, since this is on the path of every frame. */
+  readonly advance: Screen["advance"];
   #drawn = false;
   /** Since the last step. */
   #owedMs = 0;
@@ -45,6 +47,7 @@ export class RunningGame implements Screen {
   ) {
     this.#game = game;
     this.#rate = exactTime ? undefined : new FrameRate();
+    this.advance = exactTime ? this.#step : this.#stepThrough;
     this.#hasPlayers = pad === true || players !== undefined;
     this.#buttons = buttons;
     this.#runtime = runtime;
@@ -61,12 +64,8 @@ export class RunningGame implements Screen {
     return this.#game.click !== undefined;
   }
 
-  advance(ms: number, held: number): void {
-    const rate = this.#rate;
-    if (!rate) {
-      this.#step(ms, held);
-      return;
-    }
+  #stepThrough(ms: number, held: number): void {
+    const rate = this.#rate as FrameRate;
     for (let left = ms; left > 0; ) {
       const passed = Math.min(left, rate.msToFrame);
       const stepMs = this.#owedMs + passed;
@@ -99,9 +98,11 @@ export class RunningGame implements Screen {
   }
 
   draw(scene: Scene, fresh: boolean): void {
+    if (this.#rate) {
+      if (this.#drawn && !fresh) return;
+      this.#drawn = true;
+    }
     if (fresh) scene.clear(Colour.Black);
-    else if (this.#drawn) return;
-    if (this.#rate) this.#drawn = true;
     this.#runtime.turnsLeft = MAX_TURNS;
     try {
       this.#game.draw?.(scene, fresh);
@@ -139,12 +140,16 @@ export class RunningGame implements Screen {
   }
 
   #step(ms: number, held: number): void {
-    const own = held & this.#buttons;
     // A long slice of exact time may turn its loops as often as that many frames may.
     this.#runtime.turnsLeft = MAX_TURNS * (1 + (ms >> 5));
     try {
-      if (this.#hasPlayers) this.#game.advance?.(ms, own & Players.Mask, own >> Players.Shift);
-      else this.#game.advance?.(ms, own);
+      if (!this.#hasPlayers) this.#game.advance?.(ms, held & this.#buttons);
+      else
+        this.#game.advance?.(
+          ms,
+          held & this.#buttons & Players.Mask,
+          (held & this.#buttons) >> Players.Shift,
+        );
     } catch (error) {
       this.#fail(error);
     }

@@ -18,6 +18,7 @@ export class Machine {
   /** Game time since the first power-on. */
   timeMs = 0;
   #seed: number;
+  #firstGame: string | undefined;
   /** Until an input or any time comes, a stored record counts as there at power-on, when settings are read. */
   #untouched = true;
   readonly #host: Host;
@@ -55,7 +56,8 @@ export class Machine {
         console.release(BUTTONS[input.button]);
         break;
       case "game":
-        console.startGame(input.name);
+        console.startGame(input.name, input.first);
+        if (input.first) this.#firstGame = input.name;
         break;
       case "seed":
         this.#seed = input.seed;
@@ -100,7 +102,7 @@ export class Machine {
 
   #powerCycle(): void {
     const language = this.console.imposedLanguage;
-    this.console = new Console(this.#host, this.#seed);
+    this.console = new Console(this.#host, this.#seed, this.#firstGame);
     if (language) this.console.setLanguage(language);
   }
 }

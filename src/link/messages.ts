@@ -25,7 +25,8 @@ export type ButtonInput = { readonly kind: "press" | "release" | "tap"; readonly
 /** What a scenario does to the console, in no time. */
 export type Input =
   | ButtonInput
-  | { readonly kind: "game"; readonly name: string }
+  /** With `first`, Reset and a power cycle start this game too. */
+  | { readonly kind: "game"; readonly name: string; readonly first?: boolean }
   | { readonly kind: "language"; readonly language: Language }
   | { readonly kind: "seed"; readonly seed: number }
   | { readonly kind: "store"; readonly name: string; readonly record: string }

@@ -41,6 +41,12 @@ describe("the console", () => {
     assert.equal(quadcade.state.menu, undefined);
   });
 
+  it("comes back at Reset to a game that was started as the first", () => {
+    const quadcade = new TestConsole();
+    quadcade.console.startGame("bowling", true);
+    assert.equal(quadcade.choose("squash").tap("reset").state.game, "bowling");
+  });
+
   it("scrolls when the menu has more games than rows", () => {
     const games = Array.from({ length: 30 }, (_, n) => ({
       ...GAMES[0],
