@@ -7,11 +7,19 @@ enum { SYMBOL_TABLE_SIZE = 61, MIN_TOKEN_BYTES = 256, REASON_BYTES = 80 };
 // What ESP-IDF's heap keeps beside each block, at most.
 enum { BLOCK_OVERHEAD = 12 };
 
-// A desktop's parser has wider pointers and other stack frames than a board's: see docs/cartridges.md.
-#define IS_DESKTOP (sizeof(void *) > 4)
-enum { DESKTOP_MEMORY_PERCENT = 62, BOARD_STACK_A_BRACKET = 850 };
-// A board's parser takes memory in blocks of 4 KiB. XS 17 does so on a desktop too, where they end elsewhere.
-enum { BLOCK_ALLOWANCE = XS_MAJOR_VERSION < 17 ? 4096 : 7168 };
+// XS 17's parser takes memory in blocks.
+enum { PARSER_BLOCK_BYTES = 4096 };
+// What a pair of brackets takes of a chip's C stack. Other compilers make other frames, so there the stack is counted
+// in pairs of brackets.
+enum { CHIP_STACK_A_BRACKET = 850 };
+
+#if ESP32
+#define IS_CHIP 1
+#define feedWatchdog() modWatchDogReset()
+#else
+#define IS_CHIP 0
+#define feedWatchdog()
+#endif
 
 QcProgram *qcPrograms;
 // The most that the program being compiled has needed.
@@ -52,13 +60,12 @@ static int isOverRoom(void) {
 
 static void measure(size_t scriptBytes) {
   char here;
-  size_t memory = sizeof *compilation + compilation->parser.total;
+  // The parser's records are mostly pointers, which are wider in the native builds.
+  size_t parsed = compilation->parser.total / (sizeof(void *) / sizeof(uint32_t));
+  size_t memory = sizeof *compilation + (parsed + PARSER_BLOCK_BYTES - 1) / PARSER_BLOCK_BYTES * PARSER_BLOCK_BYTES;
   // Where this is inlined into `parse`, either may lie above the other.
   size_t stack = compilation->stackTop > (uintptr_t)&here ? compilation->stackTop - (uintptr_t)&here : 0;
-  if (IS_DESKTOP) {
-    memory = memory * DESKTOP_MEMORY_PERCENT / 100 + BLOCK_ALLOWANCE;
-    if (stackABracket) stack = stack * BOARD_STACK_A_BRACKET / stackABracket;
-  }
+  if (stackABracket) stack = stack * CHIP_STACK_A_BRACKET / stackABracket;
   memory += compilation->bytecodeBytes + scriptBytes;
   if (memory > taken.memory) taken.memory = memory;
   if (stack > taken.stack) taken.stack = stack;
@@ -85,7 +92,7 @@ static txScript *parse(txMachine *the, const txU1 *source) {
   parser->firstJump = &compilation->jump;
   parser->reportError = parser->reportWarning = ignoreReport;
   // The later passes read no bytes, but they check this.
-  size_t brackets = compilation->room.stack / BOARD_STACK_A_BRACKET + 1;
+  size_t brackets = compilation->room.stack / CHIP_STACK_A_BRACKET + 1;
   if (stackABracket) parser->stackLimit = (char *)(compilation->stackTop - brackets * stackABracket);
   if (c_setjmp(compilation->jump.jmp_buf) == 0) {
     fxParserTree(parser, NULL, nextByte, mxProgramFlag | mxStrictFlag, NULL);
@@ -146,12 +153,13 @@ QcProgram *qcCompileProgram(txMachine *the, const txU1 *section, size_t length, 
   if (!program || !compilation) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
   *program = (QcProgram){.next = qcPrograms, .pieceCount = pieceCount};
   qcPrograms = program;
-  if (IS_DESKTOP && !stackABracket) measureBrackets(the);
+  if (!IS_CHIP && !stackABracket) measureBrackets(the);
   taken = (QcRoom){0, 0};
   compilation->room = room;
 
   const char *fault = NULL;
   for (int index = 0; index < pieceCount && !fault && !isOverRoom(); index++) {
+    feedWatchdog();
     fault = compilePiece(the, source, &program->pieces[index]);
     source += c_strlen((const char *)source) + 1;
   }

@@ -42,5 +42,6 @@ function replaceDependencies(folder) {
 }
 
 const globalFolder = undoGlobalLink();
-await import("./ready.js");
+// npm packs the clone of a git URL without running `prepack`.
+await import(process.env._PACOTE_NO_PREPARE_ ? "./prepack.js" : "./ready.js");
 if (globalFolder) replaceDependencies(globalFolder);

@@ -2,12 +2,10 @@ import type { Board } from "../../hardware/boards/board.js";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { explainCosts } from "../bench/explain.js";
 import { DEFAULT_BOARD } from "../boards/load-board.js";
-import { compileRunner } from "../engines/xs/compile.js";
 import { fits } from "../packing/cartridges/fits.js";
 import { isCartridgeFile } from "../packing/folder/game-folder.js";
 import type { PackedGame } from "../packing/games/pack-game.js";
 import { scenariosIn } from "../scenarios/run/scenario-files.js";
-import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
 import type { GameReport } from "./check-game.js";
 
@@ -40,13 +38,7 @@ export async function tryBoards(game: Game, boards: readonly Board[]): Promise<G
 }
 
 /** Only playing shows what a game does with the heap and with a frame's time. */
-async function playOnXs({ path, bytes }: Game, board: Board): ReturnType<typeof explainCosts> {
-  try {
-    await compileRunner();
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { lines: [`Heap and speed: skipped. ${error.message.replaceAll("\n", " ")}`] };
-  }
+function playOnXs({ path, bytes }: Game, board: Board): ReturnType<typeof explainCosts> {
   return explainCosts(bytes, board, isCartridgeFile(path) ? [] : scenariosIn(path));
 }
 

@@ -1,10 +1,11 @@
 import type { ChildProcess } from "node:child_process";
+import type { GuestProcess } from "../engines/xs/guest-process.js";
 import { DESKTOP_SILENCE_MS, type Line } from "../link/line.js";
 
 const MAX_REASON_LENGTH = 4000;
 
 /** Resolves, once `child` has ended, to how it ended and the last of its standard error. */
-export function endOf(child: ChildProcess): Promise<string> {
+export function endOf(child: ChildProcess | GuestProcess): Promise<string> {
   let errors = "";
   child.stderr?.setEncoding("utf8").on("data", (text) => {
     errors = errors + text;
@@ -22,8 +23,8 @@ export function endOf(child: ChildProcess): Promise<string> {
   });
 }
 
-/** A target in a process of its own, which speaks the link on its standard input and output. */
-export function processLine(name: string, child: ChildProcess, fullHeapHint?: string): Line {
+/** A target in a process or a thread of its own, which speaks the link on its standard input and output. */
+export function processLine(name: string, child: ChildProcess | GuestProcess, fullHeapHint?: string): Line {
   const label = `the ${name} target`;
   const end = endOf(child);
   return {

@@ -4,9 +4,12 @@ export function splitStack(stack: string): { message: string; calls: string[] } 
   return { message, calls };
 }
 
-/** The calls of an XS stack that are a loaded game's own: those that follow the console's `call` of it. */
+/** The console's classes that call into a game. */
+const CONSOLE_CALL = /^ *at (RunningGame|Launcher|XsEngine)\b/;
+
+/** The calls of an XS stack that are a game's own. */
 export function gameCalls(calls: readonly string[]): string[] {
   const named = calls.map((call) => call.replace(/ \(\)$/, "")).filter((call) => call.trim() !== "at");
-  const entry = named.findLastIndex((call) => /[ .]call$/.test(call));
-  return entry < 0 ? named : named.slice(0, entry);
+  const entry = named.findIndex((call) => CONSOLE_CALL.test(call));
+  return (entry < 0 ? named : named.slice(0, entry)).filter((call) => !/[ .]call$/.test(call));
 }

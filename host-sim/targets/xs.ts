@@ -12,5 +12,5 @@ export function startXs({ board, cartridges }: TargetOptions): Promise<ChildProc
     cartridges,
     loaderBytes: loaderBytes(board),
     data,
-  });
+  }) as Promise<ChildProcess>;
 }

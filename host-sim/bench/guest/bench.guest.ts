@@ -7,16 +7,19 @@ import { consoleSubject, crowdSubject, firmwareSubject } from "./bench-subjects.
 
 const SUBJECTS = Object.freeze({ console: consoleSubject, firmware: firmwareSubject, crowd: crowdSubject });
 
-export default function main(runner: Runner<Plan>): void {
+export default function main(runner: Runner<Plan>): () => boolean {
   const { steps, profile } = runner.data;
   const recorder = new Recorder(runner);
   const subject = SUBJECTS[runner.data.subject](recorder, runner);
   recorder.measure(true);
-  for (let at = 0; at < steps.length; at++) {
-    const step = steps[at];
-    if (step.kind === "wait") subject.wait(step.ms);
+  let at = 0;
+  return () => {
+    const step = steps[at++];
+    if (!step) {
+      if (profile) runner.logProfile();
+    } else if (step.kind === "wait") subject.wait(step.ms);
     else if (step.kind === "measure") recorder.measure(step.on);
     else subject.apply(step);
-  }
-  if (profile) runner.logProfile();
+    return step !== undefined;
+  };
 }

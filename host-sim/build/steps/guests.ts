@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { NATIVE_KERNELS } from "../../engines/native-kernels.js";
+import { GUESTS_FOLDER } from "../../engines/xs/places.js";
 import { packagePath } from "../../paths.js";
 
 const SUFFIX = ".guest.ts";
@@ -17,7 +18,7 @@ await build({
     in: packagePath("dist/host-sim", file.replace(/ts$/, "js")),
     out: basename(file, SUFFIX),
   })),
-  outdir: packagePath("dist/guests"),
+  outdir: GUESTS_FOLDER,
   bundle: true,
   format: "esm",
   target: "es2022",

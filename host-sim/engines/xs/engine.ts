@@ -1,77 +1,70 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Writable } from "node:stream";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
 import { NO_LOADER_LIMIT } from "../../../hardware/loader/room.js";
 import { asciiJson } from "../../../src/bytes/ascii.js";
 import { forBoards } from "../../packing/cartridges/for-boards.js";
-import { packagePath } from "../../paths.js";
 import { UserError } from "../../user-error.js";
-import { WATCHDOG_MS } from "../watchdog/limit.js";
 import { boardCreation } from "./board-memory.js";
-import { compileRunner } from "./compile.js";
+import type { GuestProcess } from "./guest-process.js";
+import { GUESTS_FOLDER } from "./places.js";
+import { preloadedOf } from "./preloaded.js";
+import { WasmGuest } from "./wasm-guest.js";
+import { loadEngine } from "./wasm-module.js";
 
-/** `content`, `cartridges`, `data` and `args` become the fields of the guest's `Runner`. */
+/** A chip's task watchdog. */
+const WATCHDOG_MS = 5000;
+/** The most that a chip runs: 240,000 cycles, at 47 instructions each. So what is stopped here would be there too. */
+const COMPUTRONS_PER_MS = 5000;
+
+/** `cartridges`, `loaderBytes` and `data` become the fields of the guest's `Runner`. */
 export interface GuestOptions {
   /** The board's memory for XS, stack included. */
   readonly xsMemoryKiB: number;
-  readonly content?: Uint8Array;
   readonly cartridges?: readonly Uint8Array[];
-  /** See hardware/loader/room.ts. Without it, there is no limit. */
+  /** See hardware/loader/room.js. Without it, there is no limit. */
   readonly loaderBytes?: number;
   readonly data?: unknown;
-  /** Open files, for `Runner.mapFile`. */
+  /** Open files, for `Runner.loadFile`. */
   readonly files?: readonly number[];
+  /** How long a chip may run without reading or drawing. */
   readonly watchdogMs?: number;
-  /** Builds our own C with AddressSanitizer. */
+  /** A native build, whose own C has AddressSanitizer. */
   readonly sanitized?: boolean;
-  readonly args?: readonly string[];
-  /** A program and its arguments, such as a profiler, that starts the runner. */
+  /** A native build, which this program and its arguments start, such as a profiler. */
   readonly under?: readonly string[];
 }
 
-/** Where the build puts the bundle of `NAME.guest.ts`. */
+/** The bundle of `NAME.guest.ts`. */
 export function guestPath(name: string): string {
-  return packagePath("dist/guests", `${name}.js`);
+  return join(GUESTS_FOLDER, `${name}.js`);
 }
 
 /**
- * Runs the bundled module at `path` on XS, which is compiled at its first use. The process exits with 0 when the
- * module's default export returns, and with 1 and the reason on standard error after any fault.
+ * Runs the bundled module at `path` on XS. It closes with 0 when the module's work is done, and with 1 and the reason
+ * on standard error after any fault.
  */
-export async function startGuest(
-  path: string,
-  options: GuestOptions,
-): Promise<ChildProcessWithoutNullStreams> {
-  const { xsMemoryKiB, content = new Uint8Array(), data = null, args = [], under = [] } = options;
-  // A profiler makes everything slow.
-  const { cartridges = [], files = [], watchdogMs = under.length > 0 ? 0 : WATCHDOG_MS } = options;
-  const { loaderBytes = NO_LOADER_LIMIT } = options;
+export async function startGuest(path: string, options: GuestOptions): Promise<GuestProcess> {
+  const { xsMemoryKiB, cartridges = [], data = null, files = [] } = options;
+  const { loaderBytes = NO_LOADER_LIMIT, watchdogMs = WATCHDOG_MS, sanitized = false, under = [] } = options;
   const { static: bytes, stack, heap, chunk } = boardCreation(xsMemoryKiB);
   const memory = [bytes, stack, heap.initial, heap.incremental, chunk.initial, chunk.incremental];
-  const [program, ...rest] = [
-    ...under,
-    await compileRunner(options.sanitized),
-    path,
-    memory.join(),
-    `${loaderBytes}`,
-    `${watchdogMs}`,
-    ...args,
-  ];
-  const guest = spawn(program, rest, { stdio: [...Array(6).fill("pipe"), ...files] });
-  const [input, , , contentInput, dataInput, cartridgesInput] = guest.stdio as Writable[];
-  // A runner that dies early closes its inputs. Its status and standard error say why.
-  for (const each of [input, contentInput, dataInput, cartridgesInput]) each.on("error", () => {});
-  contentInput.end(content);
-  dataInput.end(asciiJson(data));
-  cartridgesInput.end(forBoards(cartridges));
-  return guest as ChildProcessWithoutNullStreams;
+  const fields = Buffer.from(asciiJson({ data, loaderBytes }));
+  const source = await readFile(path);
+  const launch = {
+    inputs: [source, fields, forBoards(cartridges)],
+    files,
+    settings: [...memory, watchdogMs * COMPUTRONS_PER_MS],
+  };
+  if (sanitized || under.length > 0)
+    return (await import("./native-guest.js")).startNative(launch, sanitized, under);
+  const engine = await loadEngine();
+  return new WasmGuest(engine.module, launch, preloadedOf(engine, path, source));
 }
 
 /** Ends a guest's input, and gives its standard output and error. A guest that fails throws its reason. */
-export async function finish(
-  guest: ChildProcessWithoutNullStreams,
-): Promise<{ output: Buffer; log: string }> {
+export async function finish(guest: GuestProcess): Promise<{ output: Buffer; log: string }> {
   guest.stdin.end();
   const [output, log, [status, signal]] = await Promise.all([
     buffer(guest.stdout),

@@ -1,8 +1,8 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Language } from "../../../src/console/language.js";
 import { buildStamp } from "../../boards/build-stamp.js";
 import { ourPartitions } from "../../boards/partition-table.js";
 import { guestPath, startGuest } from "../../engines/xs/engine.js";
+import type { GuestProcess } from "../../engines/xs/guest-process.js";
 import type { TargetOptions } from "../target.js";
 import type { ChipMemory } from "./chip-memory.js";
 import type { ChipSetup, FlashSpan } from "./guest/chip-setup.js";
@@ -15,7 +15,7 @@ export interface ChipOptions extends TargetOptions {
 }
 
 /** One run of the firmware, from a start to the next restart. Standard input and output are its UART. */
-export function startChip(options: ChipOptions, memory: ChipMemory): Promise<ChildProcessWithoutNullStreams> {
+export function startChip(options: ChipOptions, memory: ChipMemory): Promise<GuestProcess> {
   const { board, cartridges, language, watchdogMs } = options;
   const partitionSpan = (wanted: string) => ourPartitions().find(({ name }) => name === wanted) as FlashSpan;
   const data: ChipSetup = {

@@ -1,11 +1,10 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import which from "which";
 import type { Cause } from "../../../hardware/firmware/failure.js";
-import { UserError } from "../../user-error.js";
+import type { GuestProcess } from "../../engines/xs/guest-process.js";
 import { endOf } from "../process.js";
 import { ChipMemory } from "./chip-memory.js";
 import { type ChipOptions, startChip } from "./start-chip.js";
+import { openVirtualPort, type VirtualPort } from "./virtual-port.js";
 
 export interface VirtualBoardOptions extends ChipOptions {
   /** The file that keeps the flash. Without one, the flash is blank, and lasts until `stop`. */
@@ -25,65 +24,42 @@ export interface Cable {
   toHost: Wire;
 }
 
-const SOUND_WIRE: Wire = (bytes, deliver) => deliver(bytes);
+const PERFECT_WIRE: Wire = (bytes, deliver) => deliver(bytes);
 
-/** The firmware on XS, behind a pseudo-terminal. Its processes end when this one does, since their inputs close. */
+/** The firmware on XS, behind a serial port. */
 export class VirtualBoard {
   /** May be changed at any time. */
-  readonly cable: Cable = { toBoard: SOUND_WIRE, toHost: SOUND_WIRE };
+  readonly cable: Cable = { toBoard: PERFECT_WIRE, toHost: PERFECT_WIRE };
   /** Resolves to the reason when the firmware or the port has ended. */
   readonly ended: Promise<string>;
   #end!: (reason: string) => void;
-  #chip: ChildProcessWithoutNullStreams | undefined;
+  #chip: GuestProcess | undefined;
   #chipEnd: Promise<void> | undefined;
   #starting = Promise.resolve();
   #stopped = false;
   readonly #memory: ChipMemory;
-  readonly #socat: ChildProcessWithoutNullStreams;
+  #port!: VirtualPort;
   readonly #options: VirtualBoardOptions;
 
-  private constructor(
-    /** The serial port. */
-    readonly path: string,
-    socat: ChildProcessWithoutNullStreams,
-    socatEnd: Promise<string>,
-    memory: ChipMemory,
-    options: VirtualBoardOptions,
-  ) {
-    this.#memory = memory;
-    this.#socat = socat;
+  private constructor(options: VirtualBoardOptions) {
+    this.#memory = new ChipMemory(options.flash);
     this.#options = options;
     this.ended = new Promise((resolve) => {
       this.#end = resolve;
     });
-    socatEnd.then((how) => this.#end(`socat ${how}`));
-    socat.stdout.on("data", (bytes) => this.cable.toBoard(bytes, (some) => this.#chip?.stdin.write(some)));
+  }
+
+  /** The serial port. */
+  get path(): string {
+    return this.#port.path;
   }
 
   static async start(options: VirtualBoardOptions): Promise<VirtualBoard> {
-    if (process.platform === "win32") {
-      throw new UserError(
-        "The virtual board needs a pseudo-terminal, which Windows lacks. It runs under WSL.",
-      );
-    }
-    if (!(await which("socat", { nothrow: true }))) {
-      throw new UserError("The virtual board needs socat: `sudo apt install socat` or `brew install socat`.");
-    }
-    const memory = new ChipMemory(options.flash);
-    // Twice -d makes it name the terminal that it opens.
-    const socat = spawn("socat", ["-d", "-d", "pty,raw,echo=0", "stdio"]);
-    const socatEnd = endOf(socat);
-    const path = await new Promise<string>((resolve, reject) => {
-      let log = "";
-      socat.stderr.on("data", (text) => {
-        log += text;
-        const named = /PTY is (\S+)\s/.exec(log);
-        if (named) resolve(named[1]);
-      });
-      socatEnd.then((how) => reject(new UserError(`socat ${how}`)));
-    });
-
-    const board = new VirtualBoard(path, socat, socatEnd, memory, options);
+    const board = new VirtualBoard(options);
+    board.#port = await openVirtualPort((bytes) =>
+      board.cable.toBoard(bytes, (some) => board.#chip?.stdin.write(some)),
+    );
+    board.#port.ended.then(board.#end);
     await board.reboot().catch(async (error) => {
       await board.stop();
       throw error;
@@ -109,7 +85,7 @@ export class VirtualBoard {
   async stop(): Promise<void> {
     if (this.#stopped) return;
     this.#stopped = true;
-    this.#socat.kill();
+    this.#port.close();
     await this.#powerOff();
     this.#memory.close();
     await this.ended;
@@ -120,20 +96,22 @@ export class VirtualBoard {
       if (this.#stopped || this.#chip) return;
       const chip = await startChip(this.#options, this.#memory);
       this.#chip = chip;
-      chip.stdout.on("data", (bytes) => this.cable.toHost(bytes, (some) => this.#socat.stdin.write(some)));
-      this.#chipEnd = endOf(chip).then((how) => this.#onChipEnd(chip, how));
+      chip.stdout.on("data", (bytes) => this.cable.toHost(bytes, (some) => this.#port.write(some)));
+      this.#chipEnd = Promise.all([endOf(chip), once(chip, "close")]).then(([how, [status, signal]]) =>
+        this.#onChipEnd(chip, how, status, signal),
+      );
       // Its first bytes come once it has loaded, which on a busy computer takes longer than a host waits for a board.
       await Promise.race([once(chip.stdout, "data"), this.#chipEnd]);
     });
     return this.#starting;
   }
 
-  #onChipEnd(chip: ChildProcessWithoutNullStreams, how: string): void {
+  #onChipEnd(chip: GuestProcess, how: string, status: number | null, signal: string | null): void {
     if (chip !== this.#chip) return;
     this.#chip = undefined;
-    if (chip.signalCode) this.#memory.cause = "panic";
+    if (signal) this.#memory.cause = signal === "stuck" ? "hang" : "panic";
     // With no cause, it has failed before the firmware's first line, and would do so for ever.
-    if (chip.exitCode !== 0 && !this.#memory.cause) {
+    if (status !== 0 && !this.#memory.cause) {
       this.#end(`The firmware ${how}`);
       return;
     }

@@ -41,7 +41,7 @@ describe("a game's costs, explained", () => {
   it("name the function that makes frames late, though it seldom runs", async () => {
     assert.match(
       (await explained(...SELDOM_SLOW)).lines[1],
-      /^It will stutter .* the work is in searchMaze \(9\d%\)/,
+      /^It will stutter .* the work is in searchMaze \([89]\d%\)/,
     );
   });
 

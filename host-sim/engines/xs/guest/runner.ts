@@ -3,14 +3,12 @@ import type { Display, DisplayWidth } from "../../../../src/graphics/scene-forma
 /**
  * What the C runner (host-sim/engines/xs/runner) hands to a guest's default export. A guest's top level is preloaded, as
  * on a board: what it builds takes no heap and is read-only. A `SharedArrayBuffer` also lies outside the heap.
+ * If the default export returns a function, that is called as from a board's event loop, until it gives false.
  */
 export interface Runner<Data = unknown> {
-  readonly args: readonly string[];
   /** JSON data from the host. It is preloaded too. */
   readonly data: Data;
-  /** Read-only and outside the heap, as flash is. */
-  readonly content: Uint8Array;
-  /** The same, for `XsEngine.openAll`. */
+  /** Their blocks for boards, one after the other. They lie outside the heap, as flash does. */
   readonly cartridges: Uint8Array;
   /** What the board has for loading one. */
   readonly loaderBytes: number;
@@ -25,12 +23,14 @@ export interface Runner<Data = unknown> {
   log(line: string): void;
   /** Milliseconds, with a fraction, from an arbitrary start. */
   now(): number;
-  /** One of `GuestOptions.files`, outside the heap. A write goes to the file at once. */
-  mapFile(index: number): Uint8Array;
+  /** A copy of one of `GuestOptions.files`, outside the heap. */
+  loadFile(index: number): Uint8Array;
+  /** Writes a part of such a copy, or of a view of it, back to its file. */
+  save(bytes: Uint8Array, offset: number, length: number): void;
 
   /** For long work that does not read, draw or take computrons, which all do this too. */
   feedWatchdog(): void;
-  /** A fault that ends the process leaves its cause (hardware/firmware/causes.h) in this byte of a mapped file. */
+  /** A fault that ends the process leaves its cause (hardware/firmware/causes.h) in the first byte of this file. */
   keepCauseIn(bytes: Uint8Array): void;
 
   /** The computrons since the last call, the call's own included. It wraps at 2³². */
@@ -42,13 +42,13 @@ export interface Runner<Data = unknown> {
   /** Does nothing, in a C function called `profiler_mark` that callgrind can be told to watch for. */
   mark(): void;
 
-  /** What a collection would leave now. This and the next two are bytes at the board's sizes. */
+  /** What a collection would leave now. It makes none. */
   liveBytes(): number;
   /** The heap less what is live and what has not been collected yet. */
   freeBytes(): number;
-  /** All that was ever allocated. An array's items count twice here. */
+  /** All that was ever allocated. */
   allocatedBytes(): number;
-  /** How often a board would have collected. `liveBytes` does not add to it. */
+  /** How many garbage collections there have been. */
   collections(): number;
 
   /** The C renderer, drawing into a picture outside the heap. There is one: a second call starts it afresh. */

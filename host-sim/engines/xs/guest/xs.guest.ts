@@ -56,11 +56,15 @@ class MeteredDisplay implements CheckedDisplay {
   }
 }
 
-export default function main(runner: Runner<DisplayWidth>): void {
+export default function main(runner: Runner<DisplayWidth>): () => boolean {
   const display = new MeteredDisplay(runner);
   const figures = () => display.takeFigures();
   const host = { name: "xs", games: gamesOf(runner), speaker: { tone() {} }, display, figures };
   const server = new LinkServer(host, (bytes) => runner.write(bytes));
   const input = new Uint8Array(256);
-  for (let count = 0; count >= 0; count = runner.read(input)) server.receive(input.subarray(0, count));
+  return () => {
+    const count = runner.read(input);
+    if (count > 0) server.receive(input.subarray(0, count));
+    return count >= 0;
+  };
 }

@@ -1,176 +1,174 @@
-// A 64-bit XS has slots and chunk headers of twice the size, so every allocation is booked at the board's size,
-// and the board's policy decides when to collect and when to give up.
+// A board's machine lives in one block: its stack at the top, slots below that, and chunks from the bottom up. A pool
+// grows into the gap between the two. This XS is older than a board's, whose rules for growing are followed here.
 
 // The engine's allocator is compiled here, under other names, so that the functions below come before it.
+#define fxCollect collect
 #define fxNewSlot new_slot
 #define fxDuplicateSlot duplicate_slot
 #define fxNewChunk new_chunk
 #define fxNewGrowableChunk new_growable_chunk
 #define fxRenewChunk renew_chunk
 #include "xsMemory.c"
+#undef fxCollect
 #undef fxNewSlot
 #undef fxDuplicateSlot
 #undef fxNewChunk
 #undef fxNewGrowableChunk
 #undef fxRenewChunk
 
-#include "causes.h"
-#include "fail.h"
 #include "heap.h"
-#include "names.h"
 #include "values.h"
 #include "walk.h"
 
-enum { BOARD_SLOT_BYTES = 16, BOARD_CHUNK_HEADER_BYTES = 8, BOARD_ALIGNMENT = 4 };
-
-// A board's slots and chunks each have a pool, and both pools come out of one block. All counts are bytes.
-typedef struct {
-  size_t size, increment;
-  // What was live at the pool's last collection, plus all that was allocated since.
-  size_t used;
-  // Whether that collection freed less than an increment.
-  int was_tight;
-} Pool;
-
-static size_t limit;
-static Pool slots = {.size = SIZE_MAX}, chunks = {.size = SIZE_MAX};
+// NULL while the guest is preloaded, when pools come from the C heap.
+static txByte *block_start, *block_end;
+// Whether the last collection left a pool less than an increment.
+static int slots_are_tight, chunks_are_tight;
 static uint64_t allocated;
 static unsigned collections;
 
-static size_t round_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
-
-static size_t board_chunk_bytes(size_t payload) {
-  return BOARD_CHUNK_HEADER_BYTES + round_up(payload, BOARD_ALIGNMENT);
+void heap_reserve(size_t bytes) {
+  block_start = malloc(bytes);
+  block_end = block_start + bytes;
+  allocated = collections = slots_are_tight = chunks_are_tight = 0;
 }
 
-typedef struct {
-  size_t slots, chunks;
-} Live;
+static txByte *gap_end(txMachine *the) {
+  if (the->firstHeap) return (txByte *)the->firstHeap;
+  return the->stackBottom ? (txByte *)the->stackBottom : block_end;
+}
 
-// XS's collector takes the spare end of a sparse array's chunk for items, and follows what it finds there.
-static void clear_spare_bytes(txMachine *the) {
-  for (txBlock *block = the->firstBlock; block; block = block->nextBlock) {
-    for (txByte *at = (txByte *)(block + 1); at < block->current; at = ((txChunk *)at)->temporary) {
-      txByte *end = at + ((txChunk *)at)->size;
-      memset(end, 0, ((txChunk *)at)->temporary - end);
+static size_t free_chunk_bytes(txMachine *the) { return the->firstBlock->limit - the->firstBlock->current; }
+
+static void end_chunks_at(txMachine *the, txByte *limit) {
+  the->maximumChunksSize += limit - the->firstBlock->limit;
+  the->firstBlock->limit = limit;
+}
+
+// Unlike FOR_EACH_CHUNK, this steps over the room that a chunk has to grow in.
+#define FOR_EACH_ROOMY_CHUNK(the, chunk)                                    \
+  for (txBlock *block = (the)->firstBlock; block; block = block->nextBlock) \
+    for (txChunk *chunk = (txChunk *)(block + 1); (txByte *)chunk < block->current; chunk = (txChunk *)chunk->temporary)
+
+void fxCollect(txMachine *the, txFlag flags) {
+  // This XS takes the spare end of a sparse array's chunk for items, and follows what it finds there.
+  if (flags & XS_COMPACT_FLAG) {
+    FOR_EACH_ROOMY_CHUNK(the, chunk) {
+      txByte *end = (txByte *)chunk + chunk->size;
+      memset(end, 0, chunk->temporary - end);
     }
   }
-}
-
-static Live measure_live(txMachine *the) {
-  clear_spare_bytes(the);
-  fxCollect(the, XS_COMPACT_FLAG | XS_ORGANIC_FLAG);
-  Live live = {the->currentHeapCount * BOARD_SLOT_BYTES, 0};
-  FOR_EACH_CHUNK(the, chunk) live.chunks += board_chunk_bytes(chunk->size - sizeof *chunk);
-  // An array keeps its items in a chunk, as slots.
-  FOR_EACH_SLOT(the, slot) {
-    if (slot->kind == XS_ARRAY_KIND) live.chunks -= fxGetIndexSize(the, slot) * (sizeof *slot - BOARD_SLOT_BYTES);
-  }
-  return live;
-}
-
-// Books a collection. XS grows a pool that still has no room, or that is tight twice running.
-static int must_grow(Pool *pool, size_t live, size_t wanted) {
+  collect(the, flags);
   collections++;
-  pool->used = live;
-  int is_tight = live + pool->increment > pool->size;
-  int grow = live + wanted > pool->size || (is_tight && pool->was_tight);
-  pool->was_tight = is_tight && !grow;
-  return grow;
+  if (flags & XS_COMPACT_FLAG) chunks_are_tight = free_chunk_bytes(the) < (size_t)the->minimumChunksSize;
+  slots_are_tight = the->maximumHeapCount - the->currentHeapCount < the->minimumHeapCount;
 }
 
-static void check_limit(txMachine *the) {
-  if (slots.size + chunks.size <= limit) return;
-  fail_as(QC_CAUSE_FULL_HEAP, "The XS heap is full: its slots want %zu bytes and its chunks %zu, and it has %zu.%s",
-          slots.size, chunks.size, limit, call_stack(the));
+void *fxAllocateChunks(txMachine *the, txSize bytes) {
+  if (!block_start) return malloc(bytes);
+  return the->firstBlock ? NULL : block_start;
 }
 
-static int is_due(txMachine *the, const Pool *pool, size_t wanted) {
-  return pool->used + wanted > pool->size && (the->collectFlag & XS_COLLECTING_FLAG);
-}
-
-static void book(Pool *pool, size_t bytes) {
-  pool->used += bytes;
-  allocated += bytes;
-}
-
-static void book_slot(txMachine *the) {
-  if (is_due(the, &slots, BOARD_SLOT_BYTES)) {
-    Live live = measure_live(the);
-    if (must_grow(&slots, live.slots, BOARD_SLOT_BYTES)) slots.size += slots.increment;
-    if (slots.size + chunks.size > limit) {
-      // A second collection packs the chunks, whose pool gives up its free end. The slots' pool never shrinks.
-      collections++;
-      chunks.size = chunks.used = live.chunks;
-      check_limit(the);
-    }
+txSlot *fxAllocateSlots(txMachine *the, txSize count) {
+  ptrdiff_t bytes = count * sizeof(txSlot);
+  if (!block_start) return malloc(bytes);
+  if (gap_end(the) - the->firstBlock->limit < bytes && the->firstHeap) {
+    fxCollect(the, XS_COMPACT_FLAG | XS_ORGANIC_FLAG);
+    end_chunks_at(the, the->firstBlock->current);
   }
-  book(&slots, BOARD_SLOT_BYTES);
+  if (gap_end(the) - the->firstBlock->limit < bytes) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
+  return (txSlot *)(gap_end(the) - bytes);
 }
 
-static void book_chunk(txMachine *the, size_t payload) {
-  size_t bytes = board_chunk_bytes(payload);
-  if (is_due(the, &chunks, bytes)) {
-    // It may be an array's items, which take half as much on a board. If not, the next allocation finds out.
-    size_t least = payload % sizeof(txSlot) ? bytes : board_chunk_bytes(payload / sizeof(txSlot) * BOARD_SLOT_BYTES);
-    Live live = measure_live(the);
-    slots.used = live.slots;
-    if (must_grow(&chunks, live.chunks, least)) chunks.size = live.chunks + round_up(least, chunks.increment);
-    check_limit(the);
-  }
-  book(&chunks, bytes);
+// No machine is ever deleted.
+void fxFreeChunks(txMachine *the, void *chunks) {}
+void fxFreeSlots(txMachine *the, void *slots) {}
+
+// A pool grows when a collection leaves no room in it, or leaves it tight twice running.
+static void make_room_for_slot(txMachine *the) {
+  allocated += sizeof(txSlot);
+  if (the->freeHeap || !block_start) return;
+  int was_tight = slots_are_tight;
+  fxCollect(the, XS_ORGANIC_FLAG);
+  if (the->freeHeap && !(was_tight && slots_are_tight)) return;
+  fxGrowSlots(the, the->minimumHeapCount);
+  slots_are_tight = 0;
+}
+
+static int grow_chunks(txMachine *the, size_t bytes) {
+  size_t step = the->minimumChunksSize, rounded = (bytes + step - 1) / step * step;
+  chunks_are_tight = 0;
+  if (rounded > (size_t)(gap_end(the) - the->firstBlock->current)) return 0;
+  end_chunks_at(the, the->firstBlock->current + rounded);
+  return 1;
+}
+
+static int make_room_for_chunk(txMachine *the, size_t bytes) {
+  if (!block_start || bytes <= free_chunk_bytes(the)) return 1;
+  int was_tight = chunks_are_tight;
+  fxCollect(the, XS_COMPACT_FLAG | XS_ORGANIC_FLAG);
+  return (bytes <= free_chunk_bytes(the) && !(was_tight && chunks_are_tight)) || grow_chunks(the, bytes);
 }
 
 txSlot *fxNewSlot(txMachine *the) {
-  book_slot(the);
+  make_room_for_slot(the);
   return new_slot(the);
 }
 
 txSlot *fxDuplicateSlot(txMachine *the, txSlot *slot) {
-  book_slot(the);
+  make_room_for_slot(the);
   return duplicate_slot(the, slot);
 }
 
 void *fxNewChunk(txMachine *the, txSize size) {
-  book_chunk(the, size);
+  size_t bytes = fxAdjustChunkSize(the, size);
+  if (!make_room_for_chunk(the, bytes)) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
+  allocated += bytes;
   return new_chunk(the, size);
 }
 
 void *fxNewGrowableChunk(txMachine *the, txSize size, txSize capacity) {
-  book_chunk(the, size);
+  size_t bytes = fxAdjustChunkSize(the, size);
+  if (!make_room_for_chunk(the, fxAdjustChunkSize(the, capacity))) {
+    if (bytes > free_chunk_bytes(the) && !grow_chunks(the, bytes)) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
+    capacity = size;
+  }
+  allocated += fxAdjustChunkSize(the, capacity);
   return new_growable_chunk(the, size, capacity);
 }
 
-// The caller holds the chunk's address, so a collection has to wait for the next allocation.
 void *fxRenewChunk(txMachine *the, void *data, txSize size) {
-  txChunk *chunk = (txChunk *)data - 1;
-  txSize before = chunk->size;
+  txByte *before = the->firstBlock->current;
   void *renewed = renew_chunk(the, data, size);
-  if (chunk->size > before) book(&chunks, chunk->size - before);
+  allocated += the->firstBlock->current - before;
   return renewed;
-}
-
-void heap_start(txMachine *the, const txCreation *board) {
-  Live live = measure_live(the);
-  limit = board->staticSize - board->stackCount * BOARD_SLOT_BYTES;
-  slots.size = board->initialHeapCount * BOARD_SLOT_BYTES;
-  slots.increment = board->incrementalHeapCount * BOARD_SLOT_BYTES;
-  slots.used = live.slots;
-  chunks.size = board->initialChunkSize;
-  chunks.increment = board->incrementalChunkSize;
-  chunks.used = live.chunks;
-  allocated = 0;
-  check_limit(the);
 }
 
 uint64_t heap_allocated_bytes(void) { return allocated; }
 
+// Marks as a collection does, but frees nothing, so that measuring does not change when a board would collect.
 static void get_live_bytes(txMachine *the) {
-  Live live = measure_live(the);
-  return_number(the, live.slots + live.chunks);
+  fxMark(the, fxMarkValue);
+  the->firstWeakListLink = the->firstWeakRefLink = NULL;
+  size_t bytes = 0;
+  FOR_EACH_SLOT(the, slot) {
+    if (slot->flag & XS_MARK_FLAG) bytes += sizeof *slot;
+    slot->flag &= ~XS_MARK_FLAG;
+  }
+  FOR_EACH_ROOMY_CHUNK(the, chunk) {
+    if (!(chunk->size & mxChunkFlag)) continue;
+    chunk->size &= ~mxChunkFlag;
+    bytes += chunk->size;
+  }
+  for (txSlot *slot = the->stack; slot < the->stackTop; slot++) slot->flag &= ~XS_MARK_FLAG;
+  return_number(the, bytes);
 }
 
-static void get_free_bytes(txMachine *the) { return_number(the, fmax(0, (double)limit - slots.used - chunks.used)); }
+static void get_free_bytes(txMachine *the) {
+  size_t slots = the->maximumHeapCount - the->currentHeapCount;
+  return_number(the, slots * sizeof(txSlot) + (gap_end(the) - the->firstBlock->current));
+}
+
 static void get_allocated_bytes(txMachine *the) { return_number(the, allocated); }
 static void get_collections(txMachine *the) { return_number(the, collections); }
 

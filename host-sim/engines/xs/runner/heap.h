@@ -1,9 +1,9 @@
-// Keeps the accounts of a board's heap.
+// The heap of a board's XS machine.
 #pragma once
 
 #include "xsAll.h"
 
-// From now on, collects and fails as a board would whose machine was created so.
-void heap_start(txMachine *the, const txCreation *board);
+// The next machine to be made gets one block of this size, for its stack, slots and chunks.
+void heap_reserve(size_t bytes);
 uint64_t heap_allocated_bytes(void);
 void add_heap_functions(txMachine *the);

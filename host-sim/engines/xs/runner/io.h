@@ -3,6 +3,9 @@
 
 #include "xsAll.h"
 
-enum { CONTENT_DESCRIPTOR = 3, DATA_DESCRIPTOR, CARTRIDGES_DESCRIPTOR, FIRST_FILE_DESCRIPTOR };
-
+// Each writes a line to standard error.
+void log_line(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void log_formatted(const char *format, va_list arguments);
+// Leaves the cause in the first byte of the retained memory, as a chip does before it restarts.
+void retain_cause(int cause);
 void add_io_functions(txMachine *the);

@@ -2,6 +2,11 @@
 
 #include "walk.h"
 
+// As the SDK's linker does, this leaves out each function's `length` and `name`, which would take two slots.
+#define fxNewFunctionLength NULL
+#define fxNewFunctionName NULL
+#include "xsDefaults.c"
+
 // With no digits after the point, XS gives "0." for all up to a half. A board's gives "0", even for a half.
 static void to_fixed(txMachine *the) {
   fx_Number_prototype_toFixed(the);

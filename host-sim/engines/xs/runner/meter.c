@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "heap.h"
+#include "io.h"
 #include "names.h"
 #include "values.h"
 #include "watchdog.h"
@@ -18,8 +19,7 @@ typedef struct {
 // A hash table by the address of the bytecode, which the closures of one function share.
 static Function functions[PROFILE_SIZE];
 static Function *running;
-static txU4 last_reading;
-static uint64_t last_allocated_bytes;
+static uint64_t sampled_computrons, sampled_bytes;
 
 static Function *function_of(txMachine *the, txSlot *frame) {
   while (frame->flag & XS_C_FLAG) frame = frame->next;
@@ -33,37 +33,33 @@ static Function *function_of(txMachine *the, txSlot *frame) {
 }
 
 // XS calls this at every call, return and loop, so the computrons since the last time belong to one function.
-static txBoolean sample(txMachine *the, txU4 reading) {
-  running->computrons += reading - last_reading;
-  running->allocated_bytes += heap_allocated_bytes() - last_allocated_bytes;
-  last_allocated_bytes = heap_allocated_bytes();
+static void sample(txMachine *the) {
+  running->computrons += watchdog_computrons() - sampled_computrons;
+  running->allocated_bytes += heap_allocated_bytes() - sampled_bytes;
+  sampled_computrons = watchdog_computrons();
+  sampled_bytes = heap_allocated_bytes();
   running = function_of(the, the->frame);
-  the->meterIndex = last_reading = reading;
-  return 1;
 }
 
 static void set_profiling(txMachine *the) {
-  the->meterCallback = sample;
-  the->meterCount = 0;
-  the->meterInterval = fxToBoolean(the, mxArgv(0));
+  watchdog_observe(fxToBoolean(the, mxArgv(0)) ? sample : NULL);
+  sampled_computrons = watchdog_computrons();
+  sampled_bytes = heap_allocated_bytes();
   running = function_of(the, the->frame);
-  last_reading = the->meterIndex;
-  last_allocated_bytes = heap_allocated_bytes();
 }
 
 static void log_profile(txMachine *the) {
   for (Function *function = functions; function < functions + PROFILE_SIZE; function++) {
     if (!function->computrons) continue;
-    fprintf(stderr, "%" PRIu64 " %" PRIu64 " %s\n", function->computrons, function->allocated_bytes, function->name);
+    log_line("%" PRIu64 " %" PRIu64 " %s", function->computrons, function->allocated_bytes, function->name);
   }
 }
 
 static void take_computrons(txMachine *the) {
+  static uint64_t taken;
   watchdog_feed();
-  txU4 reading = the->meterIndex;
-  last_reading -= reading;
-  the->meterIndex = the->meterCount = 0;
-  return_number(the, reading);
+  return_number(the, watchdog_computrons() - taken);
+  taken = watchdog_computrons();
 }
 
 void profiler_mark(txMachine *the) {}

@@ -3,9 +3,9 @@
 
 #include <arpa/inet.h>
 #include <ctype.h>
+#include <errno.h>
 #include <float.h>
 #include <math.h>
-#include <pthread.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -15,13 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#undef mxMacOSX
-#define mxMacOSX 1
-#else
-#undef mxLinux
-#define mxLinux 1
-#endif
+#undef mxWasm
+#define mxWasm 1
 
 // Bounds checks add to the meter, and the budget of a frame was calibrated with them on.
 #define mxBoundsCheck 1
@@ -30,17 +25,13 @@
 #define mxParse 1
 #define mxRun 1
 
-#define mxUseGCCAtomics 1
-#define mxUsePOSIXThreads 1
 #define mxMachinePlatform \
   void *waiterCondition;  \
   void *waiterData;       \
   void *waiterLink;
 
 #define mxUseDefaultBuildKeys 1
-#define mxUseDefaultChunkAllocation 1
 #define mxUseDefaultMachinePlatform 1
 #define mxUseDefaultParseScript 1
 #define mxUseDefaultQueuePromiseJobs 1
 #define mxUseDefaultSharedChunks 1
-#define mxUseDefaultSlotAllocation 1

@@ -2,7 +2,10 @@
 
 #include "bytecode.h"
 #include "fail.h"
+#include "host.h"
 #include "walk.h"
+
+#define GUEST_NAME "guest.js"
 
 // A guest is one file, so no import resolves: only the runner's own request, which comes from no module.
 txID fxFindModule(txMachine *the, txSlot *realm, txID importer, txSlot *specifier) {
@@ -16,33 +19,36 @@ static void fail_to_parse(void *console, txString path, txInteger line, txString
   fail("%s:%d: SyntaxError: %s", path, line, reason);
 }
 
-static txScript *compile(txMachine *the, txString path) {
-  FILE *file = fopen(path, "r");
-  if (!file) fail("Cannot read %s: %s", path, strerror(errno));
+static int next_byte(void *stream) {
+  const uint8_t **next = stream;
+  return **next ? *(*next)++ : EOF;
+}
+
+txScript *compile_source(txMachine *the, const char *name, const char *source, txUnsigned flags) {
   txParser parser;
   fxInitializeParser(&parser, the, the->parserBufferSize, the->parserTableModulo);
   parser.reportError = fail_to_parse;
-  parser.path = fxNewParserSymbol(&parser, path);
+  parser.path = fxNewParserSymbol(&parser, (txString)name);
   txString source_map = NULL;
-  fxParserTree(&parser, file, (txGetter)fgetc, mxStrictFlag, &source_map);
+  fxParserTree(&parser, &source, next_byte, mxStrictFlag | flags, &source_map);
   fxParserHoist(&parser);
   fxParserBind(&parser);
   txScript *script = fxParserCode(&parser);
   fxTerminateParser(&parser);
-  fclose(file);
+  qcBindBytecode(the, script);
   return script;
 }
 
 void fxLoadModule(txMachine *the, txSlot *module, txID id) {
-  char *path = strdup(fxGetKeyName(the, id));
-  txScript *script = compile(the, path);
-  free(path);
-  qcBindBytecode(the, script);
+  size_t length;
+  char *source = (char *)host_load(GUEST_INPUT, &length);
+  txScript *script = compile_source(the, GUEST_NAME, source, 0);
+  free(source);
   fxResolveModule(the, module, id, script, NULL, NULL);
 }
 
-void preload_module(txMachine *the, const char *path) {
-  mxPushStringC((txString)path);
+void preload_guest(txMachine *the) {
+  mxPushStringC(GUEST_NAME);
   fxAwaitImport(the, XS_IMPORT_DEFAULT);
 }
 

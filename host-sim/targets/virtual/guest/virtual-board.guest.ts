@@ -6,13 +6,13 @@ import { SILENCE } from "../../../../hardware/firmware/parts.js";
 import { loaderBytes, NO_LOADER_LIMIT } from "../../../../hardware/loader/room.js";
 import { XsEngine } from "../../../../hardware/loader/xs-engine.js";
 import { FlashStore } from "../../../../hardware/storage/flash-store.js";
-import { MemoryFlash } from "../../../../hardware/storage/memory-flash.js";
 import { openCartridges } from "../../../../src/cartridge/cartridge.js";
 import { BUTTON_NAMES, BUTTONS } from "../../../../src/console/buttons.js";
 import { GAMES } from "../../../../src/games/list.js";
 import type { Runner } from "../../../engines/xs/guest/runner.js";
 import { ChipFile, type ChipSetup, type FlashSpan } from "./chip-setup.js";
 import { EmulatedPin } from "./emulated-pin.js";
+import { FileFlash } from "./file-flash.js";
 
 const FIFO_BYTES = 128;
 const CHATTER_MS = 5;
@@ -59,13 +59,14 @@ class EmulatedUart implements SerialPort {
   }
 }
 
-export default function main(runner: Runner<ChipSetup>): void {
+export default function main(runner: Runner<ChipSetup>): () => boolean {
   const { board, build, language, saves, cartridges } = runner.data;
   runner.write(BOOT_NOISE);
-  const retained = runner.mapFile(ChipFile.Retained);
+  const retained = runner.loadFile(ChipFile.Retained);
   runner.keepCauseIn(retained);
-  const flash = runner.mapFile(ChipFile.Flash);
-  const partition = ({ offset, size }: FlashSpan) => MemoryFlash.over(flash.subarray(offset, offset + size));
+  const flash = runner.loadFile(ChipFile.Flash);
+  const partition = ({ offset, size }: FlashSpan) =>
+    new FileFlash(runner, flash.subarray(offset, offset + size));
   const poweredAt = runner.now();
   const ticks = () => (TICKS_AT_POWER_ON + runner.now() - poweredAt) | 0;
   const pins = BUTTON_NAMES.filter((name) => board.buttons[name] !== undefined).map((name) => {
@@ -113,9 +114,13 @@ export default function main(runner: Runner<ChipSetup>): void {
     freeBytes: runner.freeBytes,
   });
 
-  for (let sleepMs = 0; !restarting && uart.sleep(sleepMs); ) {
+  let sleepMs = 0;
+  return () => {
+    runner.save(retained, 0, retained.length);
+    if (restarting || !uart.sleep(sleepMs)) return false;
     for (let at = 0; at < pins.length; at++) pins[at].update();
     sleepMs = firmware.poll();
     for (let at = 0; at < pins.length; at++) if (pins[at].bouncing) sleepMs = 1;
-  }
+    return true;
+  };
 }

@@ -40,7 +40,8 @@ describe("games that are built into a firmware", () => {
     const flashed = openCartridges(sources.get("dist/cartridges.bin"));
     const engine = { run: ({ checksum }, imports) => COMPILED[checksum](imports) };
     const board = new TestBoard({ devices: { flashed, engine } });
-    assert.deepEqual(board.about().games[3], { name: "afresh", checksum: openCartridge(AFRESH).checksum });
+    const { name, checksum } = board.about().games[3];
+    assert.deepEqual([name, checksum], ["afresh", openCartridge(AFRESH).checksum]);
     for (const [name, seen] of [
       ["afresh", [1, 2, "undefined", 9]],
       ["afresh", [1, 2, "undefined", 9]],

@@ -9,7 +9,7 @@ import { openCartridge } from "#src/cartridge/cartridge.js";
 import { Block, SectionKind } from "#src/cartridge/format.js";
 import { Random } from "#src/console/random.js";
 import { cartridgeOf } from "../../../support/cartridges.js";
-import { needXs } from "../../../support/xs.js";
+import { needNativeXs } from "../../../support/xs.js";
 import { PAD } from "./programs.js";
 
 /** Each has forty names of its own, and hands literals to the console. */
@@ -43,7 +43,7 @@ describe("the loader, under a sanitizer", function () {
   this.timeout(600_000);
   let link;
   before(function () {
-    return needXs(this);
+    return needNativeXs(this);
   });
   afterEach(() => link?.close());
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { loaderBytes } from "#hardware/loader/room.js";
-import { loadBoard } from "#host-sim/boards/load-board.js";
+import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
 import { nodeEngine } from "#host-sim/engines/node-engine.js";
 import { codeSection, sourcesIn } from "#host-sim/packing/cartridges/code-section.js";
 import { fits } from "#host-sim/packing/cartridges/fits.js";
@@ -135,10 +134,7 @@ for (const [target, need] of [
     });
 
     it("has room for Squash, the starter and the examples on the board with the least", async () => {
-      const boards = readdirSync(packagePath("hardware/boards")).map((file) =>
-        loadBoard(file.replace(".json", "")),
-      );
-      const [least] = boards.sort((one, other) => loaderBytes(one) - loaderBytes(other));
+      const [least] = builtInBoards().sort((one, other) => loaderBytes(one) - loaderBytes(other));
       const games = await Promise.all(
         [
           "src/games/squash",

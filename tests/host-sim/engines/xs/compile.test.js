@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { cpSync, readdirSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { cachePath } from "#host-sim/paths.js";
+import { delimiter, join, relative } from "node:path";
+import { compileRunner } from "#host-sim/engines/xs/compile.js";
+import { cachePath, packagePath } from "#host-sim/paths.js";
 import { scratchFolder } from "../../../support/command.js";
 import { needXs } from "../../../support/xs.js";
 
-const SCRIPT = `import { compileRunner } from "${import.meta.resolve("#host-sim/engines/xs/compile.js")}";
-  await compileRunner().then(console.log, (error) => console.log(error.constructor.name, error.message));`;
+const SCRIPT = `import { enginePath } from "${import.meta.resolve("#host-sim/engines/xs/wasm-module.js")}";
+  await enginePath().then(console.log, (error) => console.log(error.constructor.name, error.message));`;
 
 /** What a first use prints, in a process of its own. */
 function firstUse(cache, env) {
@@ -31,11 +32,6 @@ describe("compiling XS", () => {
     return needXs(this);
   });
 
-  it("says how to get a compiler when there is none", async () => {
-    const said = await firstUse(scratchFolder(), { PATH: scratchFolder(), CC: "" });
-    assert.match(said, /^UserError .*needs a C compiler.*\n.*apt install/);
-  });
-
   it("says that the first use needs the registry, and leaves nothing behind", async () => {
     const cache = scratchFolder();
     const said = await firstUse(cache, withNpm("echo 'npm error ENOTFOUND' >&2; exit 1"));
@@ -44,19 +40,43 @@ describe("compiling XS", () => {
   });
 
   it("refuses sources that are not the published ones", async () => {
-    const npm = withNpm('for folder; do :; done; echo other > "$folder/agoric-xsnap-0.15.0.tgz"');
+    const npm = withNpm("echo other > agoric-xsnap-0.15.0.tgz");
     assert.match(await firstUse(scratchFolder(), npm), /^UserError .*SHA-512 differs/);
   });
 
-  it("builds one runner on a cached engine, with no registry, when two processes start at once", async () => {
+  it("compiles only the files that have changed, and needs no registry or C compiler for that", async () => {
     const cache = scratchFolder();
-    for (const name of readdirSync(cachePath("xs")).filter((each) => each.startsWith("engine-"))) {
+    const compiled = [];
+    const toolchain = {
+      version: "fake",
+      folders: [],
+      compileFlags: () => [],
+      linkFlags: [],
+      async run(args) {
+        compiled.push(args.includes("-c") ? args.at(-3) : "link");
+        return Uint8Array.of(1);
+      },
+      close() {},
+    };
+    for (const name of readdirSync(cachePath("xs")).filter((each) => each.startsWith("sources-")))
       cpSync(cachePath("xs", name), join(cache, "xs", name), { recursive: true });
+    const extra = scratchFolder();
+    const build = async (files) => {
+      for (const [name, text] of Object.entries(files)) writeFileSync(join(extra, name), text);
+      compiled.length = 0;
+      await compileRunner({ ...toolchain, folders: [relative(packagePath(), extra)] });
+      return compiled.toSorted();
+    };
+    const usual = process.env.QUADCADE_CACHE;
+    process.env.QUADCADE_CACHE = cache;
+    try {
+      const first = await build({ "one.c": '#include "one.h"', "one.h": "", "two.c": "" });
+      assert.ok(first.includes("xsRun.c") && first.includes("loader.c"));
+      assert.deepEqual(await build({}), []);
+      assert.deepEqual(await build({ "one.h": "// new" }), ["link", "one.c"]);
+    } finally {
+      if (usual === undefined) delete process.env.QUADCADE_CACHE;
+      else process.env.QUADCADE_CACHE = usual;
     }
-    const offline = withNpm("exit 1");
-    const [one, other] = await Promise.all([firstUse(cache, offline), firstUse(cache, offline)]);
-    assert.match(one, /runner-\w+\/runner\n$/);
-    assert.equal(other, one);
-    assert.equal(readdirSync(join(cache, "xs")).filter((name) => !name.startsWith("engine-")).length, 1);
   });
 });

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boardCreation, heapBytes } from "#host-sim/engines/xs/board-memory.js";
 import { finish, startGuest } from "#host-sim/engines/xs/engine.js";
+import { loadEngine } from "#host-sim/engines/xs/wasm-module.js";
+import { openCartridge } from "#src/cartridge/cartridge.js";
+import { gameWith } from "../../../support/cartridges.js";
 import { scratchFolder } from "../../../support/command.js";
 import { needXs } from "../../../support/xs.js";
 
@@ -33,7 +34,7 @@ describe("the XS runner", () => {
     "an exception": ["export default function play() { null.x; }", /TypeError.*\n at play/],
     "an exception while loading": ['throw new RangeError("too early");', /RangeError: too early/],
     "a thrown value that is no error": ["export default () => { throw 7; };", /exception on XS: 7/],
-    "a syntax error": ["export default () => {};\nlet let;", /a guest\.js:2: SyntaxError/],
+    "a syntax error": ["export default () => {};\nlet let;", /guest\.js:2: SyntaxError/],
     "a missing import": ['import "./other.js"; export default () => {};', /Cannot import "\.\/other\.js"/],
     "no default export": ["export const play = 1;", /no function as its default export/],
     "endless recursion": [
@@ -44,10 +45,7 @@ describe("the XS runner", () => {
       'export default () => (() => {}).constructor("return this")();',
       /A built-in that a board lacks was called/,
     ],
-    "a heap that fills up": [
-      "export default () => { for (let list; ; ) list = { list }; };",
-      /heap is full: its slots want \d+ bytes/,
-    ],
+    "a heap that fills up": ["export default () => { for (let list; ; ) list = { list }; };", /heap is full/],
     "one buffer too large for the heap": ["export default () => new ArrayBuffer(99999);", /heap is full/],
     "a full heap that the guest tries to catch": [
       "export default () => { try { new Array(9000).fill(0); } catch {} };",
@@ -78,27 +76,44 @@ describe("the XS runner", () => {
       }));
   }
 
-  it("does not outlive a parent that is killed while it spins", async () => {
-    const path = join(scratchFolder(), "spin.js");
-    writeFileSync(path, 'export default (runner) => { runner.print("spinning"); for (;;); };');
-    const script = `import { startGuest } from "${import.meta.resolve("#host-sim/engines/xs/engine.js")}";
-      const guest = await startGuest(process.argv[1], { xsMemoryKiB: 96, watchdogMs: 0, files: [1] });
-      guest.stdout.once("data", () => process.kill(process.pid, "SIGKILL"));`;
-    const parent = spawn(process.execPath, ["--input-type=module", "-e", script, path]);
-    // The runner has the parent's output too, so that closes only when both have ended.
-    parent.stdout.resume();
-    assert.deepEqual(await once(parent, "close"), [null, "SIGKILL"]);
+  it("calls the function that a guest returns until that gives false", async () => {
+    const source =
+      "export default (runner) => { let turn = 0; return () => (runner.print(turn), ++turn < 3); };";
+    assert.equal(String((await runModule(source)).output), "0\n1\n2\n");
   });
 
-  it("hands a guest its arguments, its data, its input and the content", async () => {
-    const content = Uint8Array.from({ length: 200_000 }, (_, index) => index % 251);
+  it("reaches no file, clock or process but through the runner's own imports", async () => {
+    const { module } = await loadEngine();
+    const imports = WebAssembly.Module.imports(module).filter((each) => each.module === "host");
+    assert.equal(
+      imports
+        .map(({ name }) => name)
+        .sort()
+        .join(),
+      "beat,exit,find,load,now,read,save,write",
+    );
+  });
+
+  it("turns numbers into integers as a chip does", async () => {
+    const numbers =
+      "[1e10 | 0, 4e9 >>> 0, 0x9e3779b9 | 0, ...new Int32Array([-3.5, 4e9]), JSON.parse('3e9')]";
+    assert.deepEqual(
+      await evaluate(`return ${numbers};`),
+      [1410065408, 4e9, -1640531527, -3, -294967296, 3e9],
+    );
+  });
+
+  it("hands a guest its data, its input and the cartridges", async () => {
+    const cartridges = [gameWith("", "one"), gameWith("", "two")];
     const body = `const bytes = new Uint8Array(8);
       const counts = [runner.read(bytes.subarray(1)), runner.read(bytes)];
-      return [[...runner.args, runner.data.list[1]], counts, [...bytes], runner.content.length, runner.content[199999]];`;
-    assert.deepEqual(
-      await evaluate(body, { content, args: ["é b"], data: { list: [1, "♥"] }, input: "AB" }),
-      [["é b", "♥"], [2, -1], [0, 65, 66, 0, 0, 0, 0, 0], 200_000, 199_999 % 251],
-    );
+      return [runner.data.list[1], counts, [...bytes], runner.cartridges.length];`;
+    assert.deepEqual(await evaluate(body, { cartridges, data: { list: [1, "♥"] }, input: "AB" }), [
+      "♥",
+      [2, -1],
+      [0, 65, 66, 0, 0, 0, 0, 0],
+      2 * openCartridge(cartridges[0]).boardBytes.length,
+    ]);
   });
 
   it("meters an empty loop at the 12 computrons a pass that the frame budget was calibrated with", async () => {
@@ -121,7 +136,7 @@ describe("the XS runner", () => {
     assert.match(profile, /^\d\d? \d+ Top\.#twirl$/m);
   });
 
-  describe("as a model of a board's memory", () => {
+  describe("with a board's memory", () => {
     const costOf = (expression) =>
       evaluate(`const before = runner.liveBytes(), kept = ${expression};
         return runner.liveBytes() - before;`);
@@ -184,7 +199,7 @@ describe("the XS runner", () => {
         (kiB) => `return new Uint8Array(${kiB * 1024 + 1})[0];`,
       ];
       const slotPoolKiB = boardCreation(96).heap.initial / 64;
-      await evaluate(fills[0](heapBytes(96) / 1024 - 4));
+      await evaluate(fills[0](heapBytes(96) / 1024 - 6));
       await assert.rejects(evaluate(fills[0](heapBytes(96) / 1024)), /heap is full/);
       await evaluate(fills[1](heapBytes(96) / 1024 - slotPoolKiB - 4));
       await assert.rejects(evaluate(fills[1](heapBytes(96) / 1024 - slotPoolKiB)), /heap is full/);

@@ -14,7 +14,6 @@ import { startChip } from "#host-sim/targets/virtual/start-chip.js";
 import { Random } from "#src/console/random.js";
 import { encodeFrame, FrameKind } from "#src/link/frames.js";
 import { commandPath, quadcade, scratchFolder } from "../../../support/command.js";
-import { needProgram } from "../../../support/prerequisite.js";
 import { spoil, startVirtualBoard } from "../../../support/virtual-board.js";
 import { needXs } from "../../../support/xs.js";
 
@@ -114,7 +113,6 @@ describe("the firmware on XS", () => {
     await needXs(this);
     const memory = new ChipMemory();
     const chip = await startChip({ board: loadBoard() }, memory);
-    memory.close();
     const random = new Random(1);
     const noise = (length, limit) => Uint8Array.from({ length }, () => random.below(limit));
     const link = new Link(processLine("firmware", chip));
@@ -138,6 +136,7 @@ describe("the firmware on XS", () => {
       assert.deepEqual(await link.request({ kind: "state", path: "phase" }), { value: "ready" });
     } finally {
       await link.close();
+      memory.close();
     }
   });
 });
@@ -145,7 +144,6 @@ describe("the firmware on XS", () => {
 describe("quadcade virtual-board", () => {
   it("prints its port first, and serves one run after another", async function () {
     await needXs(this);
-    needProgram(this, "socat");
     const child = spawn(process.execPath, [commandPath, "virtual-board", "--board", "vga32-640"]);
     try {
       const [port] = await once(createInterface(child.stdout), "line");
