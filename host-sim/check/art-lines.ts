@@ -1,14 +1,15 @@
 import { Pixel } from "../../src/graphics/art.js";
 import { PALETTE } from "../../src/graphics/palette.js";
-import type { ColourChange, Picture } from "../packing/art/picture.js";
+import type { ColourChange } from "../packing/art/picture.js";
 import { COLOUR_NAMES } from "../packing/authoring/paint-palette.js";
+import type { PackedFolder } from "../packing/games/pack-folder.js";
 import { counted } from "../wording.js";
 
 /** A smooth gradient has hundreds. */
 const LISTED_CHANGES = 16;
 
 /** What packing made of a game's PNG files, with each colour that it changed. */
-export function artLines(pictures: ReadonlyMap<string, Picture>): string[] {
+export function artLines({ art: { pictures } }: PackedFolder): string[] {
   if (pictures.size === 0) return ["Art: no PNG file is imported"];
   const images = [...pictures.values()].reduce((count, { frames }) => count + frames.length, 0);
   const changed = [...pictures].filter(([, { changes }]) => changes.length > 0);

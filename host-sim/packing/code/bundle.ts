@@ -6,11 +6,11 @@ import * as api from "../../../src/index.js";
 import { meantName } from "../../files/files.js";
 import { packagePath } from "../../paths.js";
 import { nearest, quoted } from "../../wording.js";
-import { pictureModule } from "../art/art.js";
 import { type Picture, readPicture } from "../art/picture.js";
 import type { Finding } from "../folder/faults.js";
 import { type GameFiles, libraryOf } from "../folder/game-files.js";
 import { API_NAME, apiModule } from "./api-module.js";
+import { pictureModule } from "./game-art.js";
 
 const LOADERS = new Map<string, Loader>([
   [".ts", "ts"],

@@ -61,7 +61,7 @@ describe("a game's PNG", () => {
     const row = [0xf01010ff, 0xf01010ff, 0xffffff20, 0x55aaffc0, 0x12345600, 0xffff00ff];
     const picture = readPicture(Buffer.from(png(6, 1, (x) => row[x])), "a.png");
     assert.deepEqual(picture.frames, [["RR.S.Y"]]);
-    assert.deepEqual(artLines(new Map([["a.png", picture]])).slice(1), [
+    assert.deepEqual(artLines({ art: { pictures: new Map([["a.png", picture]]) } }).slice(1), [
       "  a.png: #f01010 becomes Red #ff0000 (2 pixels)",
       "  a.png: #ffffff at 13% opacity becomes clear (1 pixel)",
       "  a.png: #55aaff at 75% opacity becomes Sky #55aaff (1 pixel)",

@@ -1,11 +1,12 @@
 import type { AnyNode } from "acorn";
 import { ART_SCALE, ArtBuilder, type Image, LEGEND, Pixel } from "../../../src/graphics/art.js";
-import type { Program } from "../code/program.js";
-import { MAX_IMAGES, type Picture } from "./picture.js";
+import { MAX_IMAGES, type Picture } from "../art/picture.js";
+import type { Bundle } from "./bundle.js";
+import type { Program } from "./program.js";
 
 /**
  * Files are read in no fixed order, and only the bundle shows which are used. So a PNG's module calls these with
- * its file's name, and `packArt` then puts numbers in their place.
+ * its file's name, and `packGameArt` then puts numbers in their place.
  */
 const FIRST_IMAGE = "$firstImage";
 const ALL_IMAGES = "$allImages";
@@ -22,13 +23,15 @@ export const height = ${height * ART_SCALE};
 
 export interface PackedArt {
   readonly bytes: Uint8Array;
+  /** A map changes as the game runs, so a top level that imports one cannot be left in flash. */
+  readonly hasMaps: boolean;
   /** The files that the game uses. */
   readonly pictures: ReadonlyMap<string, Picture>;
   /** What each call of a PNG's module stands for. */
   readonly images: ReadonlyMap<AnyNode, Image | Image[]>;
 }
 
-export function packArt(program: Program, read: ReadonlyMap<string, Picture>): PackedArt {
+export function packGameArt(program: Program, { pictures: read }: Bundle): PackedArt {
   const calls = program.all("CallExpression").flatMap((call) => {
     const callee = program.globalName(call.callee);
     const [argument] = call.arguments;
@@ -54,7 +57,7 @@ export function packArt(program: Program, read: ReadonlyMap<string, Picture>): P
       return [call, callee === ALL_IMAGES ? frames : frames[0]];
     }),
   );
-  return { bytes: builder.build(), pictures, images };
+  return { bytes: builder.build(), hasMaps: false, pictures, images };
 }
 
 function suitsTiles({ width, height, frames }: Picture): boolean {
