@@ -50,7 +50,7 @@ async function checkFolder(folder: string, boards: readonly Board[]): Promise<Ga
     summary: [
       headline(packed.bytes),
       ...types.summary,
-      ...artLines(packed.pictures),
+      ...artLines(packed),
       "Text: the font has every character",
       ...(packed.libraries.length > 0 ? [`Libraries: ${packed.libraries.join(", ")}`] : []),
       ...trial.summary,

@@ -14,6 +14,9 @@ import { DEFAULT_TEMPLATE, findTemplate, type Template } from "./templates.js";
 
 type Files = Map<string, string | Uint8Array>;
 
+/** Tiled's tile sets end in .tsx too. */
+const TSCONFIG = { compilerOptions: COMPILER_OPTIONS, exclude: ["**/*.tsx", "node_modules"] };
+
 /** For a folder whose own name has no Latin letter. */
 const SPARE_NAME = "my-game";
 
@@ -29,7 +32,7 @@ export function newGame(folder: string, template: Template = findTemplate(DEFAUL
     [ID_FILE, `# ${say(ID_COMMENT, template.language)}\n${newId()}\n`],
     ["palette.gpl", gimpPalette()],
     ["palette.png", swatchesPng()],
-    ["tsconfig.json", `${JSON.stringify({ compilerOptions: COMPILER_OPTIONS }, undefined, 2)}\n`],
+    ["tsconfig.json", `${JSON.stringify(TSCONFIG, undefined, 2)}\n`],
     [DECLARATIONS_FILE, declarations()],
   ]);
   try {

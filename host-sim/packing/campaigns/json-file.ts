@@ -1,4 +1,5 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { Node } from "jsonc-parser";
+import { parseJson } from "../../files/json.js";
 import { bare, likelyMeant, quoted } from "../../wording.js";
 import { type FaultKind, type Position, UnitsFormatException } from "./faults.js";
 import { TextFile } from "./text-file.js";
@@ -10,15 +11,6 @@ export interface Property {
   readonly value: Node;
 }
 
-const SLIPS: Readonly<Record<string, string>> = {
-  CommaExpected: "a comma is missing before this",
-  ColonExpected: "a colon is missing before this",
-  CloseBraceExpected: "a } is missing",
-  EndOfFileExpected: "this comes after the } that ends the file; put everything within one pair of braces",
-  PropertyNameExpected: 'a name in double quotes belongs here; a fraction takes a point, as in "speed": 1.5',
-  InvalidSymbol: 'names and words take straight double quotes, as in "like": "Minion"',
-};
-
 /** A JSON file whose faults have places. It may have comments, and a comma after the last item. */
 export class JsonFile extends TextFile {
   /** Undefined for a file that is blank, or is not JSON. */
@@ -28,18 +20,9 @@ export class JsonFile extends TextFile {
   constructor(path: string, text: string) {
     super(path, text);
     this.#text = text;
-    const errors: ParseError[] = [];
-    try {
-      // Word processors put no-break spaces before French colons.
-      const spaced = text.replace(/[^\S\r\n]/g, " ");
-      const root = parseTree(spaced, errors, { allowTrailingComma: true, allowEmptyContent: true });
-      if (errors.length === 0) this.root = root;
-    } catch {
-      this.report(UnitsFormatException, "its brackets are nested too deeply");
-    }
-    if (errors.length === 0 || this.faults.length > 0) return;
-    const slip = SLIPS[printParseErrorCode(errors[0].error)] ?? "something is missing or out of place here";
-    this.reportAt(errors[0], UnitsFormatException, `this is not JSON: ${slip}`);
+    const { root, fault } = parseJson(text);
+    this.root = root;
+    if (fault) this.reportAt(fault, UnitsFormatException, fault.message);
   }
 
   reportAt({ offset }: { readonly offset: number }, Kind: FaultKind, message: string): undefined {

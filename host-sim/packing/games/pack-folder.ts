@@ -1,9 +1,8 @@
 import { basename, join, resolve } from "node:path";
 import { fullName } from "../../../src/console/game-name.js";
-import { packArt } from "../art/art.js";
-import type { Picture } from "../art/picture.js";
 import { writeGameCartridge } from "../cartridges/write-cartridge.js";
 import { bundleGame } from "../code/bundle.js";
+import { type PackedArt, packGameArt } from "../code/game-art.js";
 import { readHeading } from "../code/heading.js";
 import { Program } from "../code/program.js";
 import { refusals } from "../code/refusals.js";
@@ -18,8 +17,7 @@ const CONTENT_FILE = "content.bin";
 
 export interface PackedFolder {
   readonly bytes: Uint8Array;
-  /** Those that the game uses, by file. */
-  readonly pictures: ReadonlyMap<string, Picture>;
+  readonly art: PackedArt;
   /** Each one's folder, from the game's. */
   readonly libraries: readonly string[];
 }
@@ -41,7 +39,7 @@ export async function packFolder(folder: string): Promise<PackedFolder> {
   try {
     const program = Program.parse(bundle);
     if (!(program instanceof Program)) throw refuse([program]);
-    const art = packArt(program, bundle.pictures);
+    const art = packGameArt(program, bundle);
     const faults = [...refusals(program, art.images), ...undrawableTexts(program, art.images)];
     const heading = readHeading(program, basename(resolve(folder)), faults);
     const content = readOptional(files, CONTENT_FILE, faults, (path) => files.bytes(path));
@@ -51,12 +49,13 @@ export async function packFolder(folder: string): Promise<PackedFolder> {
     return {
       bytes: writeGameCartridge({
         ...heading,
+        preload: art.hasMaps ? undefined : heading.preload,
         name: fullName(heading.name, id),
         ...rewrite(program, bundle, art.images),
         art: art.bytes,
         content,
       }),
-      pictures: art.pictures,
+      art,
       libraries: [...files.libraries].sort(),
     };
   } catch (error) {
