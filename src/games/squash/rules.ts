@@ -51,6 +51,8 @@ export class SquashRules {
   lives: number = Match.Lives;
   /** Milliseconds since Restart, modulo the ball's period. */
   #clock = 0;
+  /** What is left of the last `#clearSteps`, which holds for many frames. */
+  #clearStepsLeft = 0;
   readonly #onBounce: (bounce: Bounce) => void;
 
   /** `onBounce` is called once the bounce has been counted. */
@@ -65,7 +67,7 @@ export class SquashRules {
     this.lives = Match.Lives;
     this.ballX = Court.BallStartX;
     this.ballDx = 1;
-    this.#clock = 0;
+    this.#clock = this.#clearStepsLeft = 0;
   }
 
   advance(ms: number, held: number): void {
@@ -75,11 +77,12 @@ export class SquashRules {
     this.#clock = end % BALL_PERIOD_MS;
     while (now < end && this.phase === Phase.Playing) {
       // Nearly all the time nothing is about to touch, and arithmetic can stand in for the steps.
-      const clearSteps = this.#clearSteps();
+      const clearSteps = this.#clearStepsLeft > 0 ? this.#clearStepsLeft : this.#clearSteps();
       const lastBallStep = now - (now % BALL_PERIOD_MS);
       const until = Math.min(end, lastBallStep + (clearSteps > 0 ? clearSteps : 1) * BALL_PERIOD_MS);
       const paddleSteps = (until >> 1) - (now >> 1);
       const ballSteps = (until - lastBallStep) >> 2;
+      this.#clearStepsLeft = clearSteps - ballSteps;
       if (clearSteps > 0) {
         this.ballX += this.ballDx * ballSteps;
         this.ballY += this.ballDy * ballSteps;
@@ -157,5 +160,7 @@ function overlaps(ballX: number, ballY: number, paddleY: number): boolean {
 }
 
 function isFree(x: number, y: number, paddleY: number): boolean {
-  return x >= 0 && x <= Court.BallMaxX && y >= 0 && y <= Court.BallMaxY && !overlaps(x, y, paddleY);
+  if (x < 0 || x > Court.BallMaxX || y < 0 || y > Court.BallMaxY) return false;
+  // Most of the court lies in front of the paddle, and a call is dear.
+  return x <= Court.BallInFrontX || x >= Court.BallBehindX || !overlaps(x, y, paddleY);
 }
