@@ -7,6 +7,7 @@ import { openScreen } from "./drivers/screen.js";
 import { BoardSpeaker } from "./drivers/speaker.js";
 import { system } from "./drivers/system.js";
 import { TargetTouch } from "./drivers/target-touch.js";
+import { SILENCE } from "./firmware/parts.js";
 import { startFirmware } from "./firmware-timer.js";
 import { TouchScreen, type TouchSensor } from "./input/touch-screen.js";
 import { PocoDisplay } from "./poco-display.js";
@@ -29,7 +30,8 @@ export default function main(): void {
     openDisplay: () => new PocoDisplay(openScreen(board)),
     openStore: () => new FlashStore(new Partition("saves")),
     openCartridgeFlash: () => new Partition("cartridges"),
-    openSpeaker: () => new BoardSpeaker(board),
+    openSpeaker: () =>
+      board.speaker !== undefined || board.amplifier ? new BoardSpeaker(board.speaker) : SILENCE,
     openButtons: () => [...openButtonPins(board, ready), ...(m5Touch?.rings ?? [])],
     openTouch: board.touch && ((sink, store) => new TouchScreen(m5Touch ?? openTouchSensor(), sink, store)),
     ticks: () => Time.ticks,

@@ -67,7 +67,7 @@ export class Arcade implements Playroom, Patient {
   resumeIfDue(): void {
     if (!this.#stopped || !this.mayResume) return;
     this.#stopped = false;
-    this.#parts.speaker.tone(0);
+    this.#parts.silence();
     if (this.#blackBox.safeMode) this.#showSafeMode();
     else this.#startPlay();
   }
@@ -77,7 +77,7 @@ export class Arcade implements Playroom, Patient {
     if (this.#stopped) return;
     this.#stopped = true;
     this.play = undefined;
-    this.#parts.speaker.tone(0);
+    this.#parts.silence();
     this.#blackBox.settle();
     this.#letGo();
   }

@@ -1,9 +1,10 @@
 import type { Cartridge } from "../../src/cartridge/cartridge.js";
 import type { ScriptEngine } from "../../src/cartridge/script-engine.js";
 import type { PreloadedDefinition } from "../../src/cartridge/with-cartridges.js";
-import type { Speaker, Store } from "../../src/console/host.js";
+import type { Store } from "../../src/console/host.js";
 import type { Language } from "../../src/console/language.js";
 import type { CheckedDisplay } from "../../src/link/link-host.js";
+import type { Speaker } from "../../src/sound/speaker.js";
 import type { Board } from "../boards/board.js";
 import type { ButtonPin } from "../input/button-pin.js";
 import type { TouchSink } from "../input/touch-pad.js";

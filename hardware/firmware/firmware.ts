@@ -99,7 +99,7 @@ export class Firmware implements TestHardware, TouchSink {
   begin(realtime: boolean): void {
     this.#arcade.stop();
     this.#leaveScenario();
-    this.#parts.speaker.tone(0);
+    this.#parts.silence();
     if (realtime) this.#meter = new FrameMeter();
   }
 

@@ -1,6 +1,7 @@
-import type { Speaker, Store } from "../../src/console/host.js";
+import type { Store } from "../../src/console/host.js";
 import type { SceneData } from "../../src/graphics/scene-format.js";
 import type { CheckedDisplay } from "../../src/link/link-host.js";
+import type { Speaker } from "../../src/sound/speaker.js";
 import type { ButtonPin } from "../input/button-pin.js";
 import { CartridgeStore } from "../storage/cartridge-store.js";
 import type { BlackBox } from "./black-box.js";
@@ -48,6 +49,11 @@ export class Parts implements CheckedDisplay {
   show(scene: SceneData): void {
     this.#chip.feedWatchdog();
     this.#display?.show(scene);
+  }
+
+  silence(): void {
+    this.speaker.tone(0);
+    this.speaker.playTune?.(undefined);
   }
 
   /** Undefined if `use` throws, or if that part has taken the chip down too often. */

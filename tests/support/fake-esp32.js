@@ -40,8 +40,8 @@ export class FakeEsp32 {
   ticks = 0;
   /** The frequencies sounded, with 0 for silence. */
   tones = [];
-  /** How long ESP-IDF has waited for the speaker's last change of duty, which takes up to a wave. */
-  stalledMs = 0;
+  /** What the speaker's C was last given to play by itself. */
+  tune;
   /** The commands that the panel was sent after its start-up list. */
   panelCommands = [];
   #timers = [];
@@ -72,7 +72,7 @@ export class FakeEsp32 {
         this.picture = new FrameBuffer(poco.pixelsOut.width);
       },
       quadcade_display_show: (scene) => this.picture.show(scene),
-      ...this.#ledc(),
+      ...this.#speaker(),
       ...this.pins.natives,
       ...this.touch.natives,
       ...this.#port.natives,
@@ -185,27 +185,12 @@ export class FakeEsp32 {
     };
   }
 
-  #ledc() {
-    let hz;
-    let sounding = false;
-    let dutyDueAt = 0;
+  #speaker() {
     return {
       quadcade_speaker_open: (pin) => this.board.amplifier || this.pins.claim(pin),
-      quadcade_speaker_tune: (to) => {
-        const divider = 80e6 / (to * 2 ** 10);
-        assert.ok(divider >= 1 && divider < 1024, "the timer cannot divide its clock so");
-        hz = to;
-        if (sounding) this.tones.push(hz);
-      },
-      quadcade_speaker_start: () => {
-        this.stalledMs += Math.max(dutyDueAt - this.ticks, 0);
-        dutyDueAt = this.ticks + 1000 / hz;
-        sounding = true;
-        this.tones.push(hz);
-      },
-      quadcade_speaker_stop: () => {
-        sounding = false;
-        this.tones.push(0);
+      quadcade_speaker_tone: (hz) => this.tones.push(hz),
+      quadcade_speaker_tune: (notes, fromMs, loops) => {
+        this.tune = notes === "" ? undefined : { notes, fromMs, loops };
       },
     };
   }
