@@ -214,7 +214,7 @@ describe("units.json", () => {
   it("refuses endless brackets, and does not blame the waves for a name that it may hold", () => {
     assertOneFault(
       { "units.json": "[".repeat(60_000), ...RATS },
-      "units.json: UnitsFormatException",
+      "units.json:1:1: UnitsFormatException",
       /too deeply/,
     );
   });
