@@ -1,10 +1,13 @@
 import type { Board } from "../../hardware/boards/board.js";
 import { describeFailure } from "../../hardware/firmware/failure.js";
 import { InstallRequest } from "../../hardware/installing/requests.js";
+import { SavesRequest } from "../../hardware/installing/saves-service.js";
 import { buildStamp } from "../boards/build-stamp.js";
 import { installedOn } from "../installing/install.js";
+import { savesOn, savesTrouble } from "../installing/saves.js";
 import { troublesOf } from "../installing/troubles.js";
 import type { Link } from "../link/link.js";
+import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
 import type { Checklist } from "./checklist.js";
 import { CHIP_NAMES } from "./chips.js";
@@ -28,6 +31,7 @@ export async function reportOn(link: Link, list: Checklist, expected?: Board): P
   ].filter(Boolean);
   if (memory.length > 0) list.ok("Memory", memory.join(", "));
   if (link.serves(InstallRequest.List)) await list.check("Cartridges", () => countCartridges(link));
+  if (link.serves(SavesRequest.List)) await list.check("Saves", () => countSaves(link));
   for (const trouble of troublesOf(link.hello)) list.fix("Start-up", trouble);
   reportFailure(link, list);
 }
@@ -49,4 +53,12 @@ function reportFailure({ hello: { failure, games } }: Link, list: Checklist): vo
 async function countCartridges(link: Link): Promise<string> {
   const { cartridges, maxCount } = await installedOn(link);
   return `${cartridges.length} of ${maxCount}`;
+}
+
+async function countSaves(link: Link): Promise<string> {
+  const saves = await savesOn(link);
+  const installed = link.serves(InstallRequest.List) ? (await installedOn(link)).cartridges : [];
+  const trouble = savesTrouble(saves, installed);
+  if (trouble) throw new UserError(trouble);
+  return `${saves.gameCount} of ${saves.gameCapacity} for games`;
 }

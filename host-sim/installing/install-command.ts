@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { openCartridge } from "../../src/cartridge/cartridge.js";
+import { SavesRequest } from "../../hardware/installing/saves-service.js";
 import { savedPath } from "../files/files.js";
 import { watchFolders } from "../files/watch-folders.js";
 import { UserError } from "../user-error.js";
-import { install } from "./install.js";
+import { type InstallProgress, install, installedOn } from "./install.js";
 import { type Parcel, packParcels } from "./parcels.js";
 import { choosePort, withBoard } from "./ports.js";
-import { kibibytes, kindOf } from "./room.js";
+import { savesOn, savesTrouble } from "./saves.js";
 import { TransferBar } from "./transfer-bar.js";
 
 export interface InstallOptions {
@@ -29,20 +29,15 @@ async function send(parcels: readonly Parcel[], port: string | undefined): Promi
   const cartridges = parcels.map(({ bytes }) => bytes);
   await withBoard(port, async (link) => {
     const bar = new TransferBar();
-    const onInstalled = (index: number, replaced: boolean) => {
-      const cartridge = openCartridge(cartridges[index]);
-      const size = kibibytes(cartridge.boardBytes.length);
+    const tell = (text: string) => {
       bar.stop();
-      console.error(
-        `${replaced ? "Replaced" : "Installed"} the ${kindOf(cartridge)} ${cartridge.name} (${size}).`,
-      );
+      console.error(text);
     };
-    await install(
-      link,
-      cartridges,
-      (sent, total, name) => bar.update(sent / total, name),
-      onInstalled,
-    ).finally(() => bar.stop());
+    const showProgress: InstallProgress = (sent, total, name) => bar.update(sent / total, name);
+    await install(link, cartridges, showProgress, tell).finally(() => bar.stop());
+    if (!link.serves(SavesRequest.List)) return;
+    const trouble = savesTrouble(await savesOn(link), (await installedOn(link)).cartridges);
+    if (trouble) tell(trouble);
   });
 }
 

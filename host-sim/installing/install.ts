@@ -1,6 +1,5 @@
 // The host's end of installing. Each function takes an open link, and throws a UserError with the fix.
 
-import { basename } from "node:path";
 import { describeFailure } from "../../hardware/firmware/failure.js";
 import {
   InstallRequest,
@@ -9,13 +8,14 @@ import {
   STORE_LANGUAGE,
 } from "../../hardware/installing/requests.js";
 import { type Cartridge, openCartridge } from "../../src/cartridge/cartridge.js";
-import type { Language } from "../../src/console/language.js";
+import { idOf, shortName } from "../../src/console/game-name.js";
+import { type Language, say } from "../../src/console/language.js";
 import { HOST_TIMEOUT_MS, MAX_ATTACHED_BYTES } from "../../src/link/messages.js";
 import { type Link, TargetLost, TargetRefused } from "../link/link.js";
 import { fits } from "../packing/cartridges/fits.js";
 import { UserError } from "../user-error.js";
-import { bare, quoted, visible } from "../wording.js";
-import { checkRoom, toBuildIn } from "./room.js";
+import { quoted, visible } from "../wording.js";
+import { checkRoom, kibibytes, kindOf, toBuildIn } from "./room.js";
 import { troublesOf } from "./troubles.js";
 
 /** How many of all the cartridges' bytes have been sent, and which one is under way. */
@@ -41,24 +41,23 @@ export function installedOn(link: Link): Promise<Inventory> {
 }
 
 /**
- * Sends cartridges, each all or nothing, and gives the names of those that replaced one. The board starts the last
- * when the link closes. Nothing is sent unless its flash has room for them all.
+ * Sends cartridges, each all or nothing, and has `tell` say what became of each. The board starts the last when the
+ * link closes. Nothing is sent unless its flash has room for them all.
  */
 export async function install(
   link: Link,
   cartridges: readonly Uint8Array[],
   onProgress: InstallProgress = () => {},
-  onInstalled: (index: number, replaced: boolean) => void = () => {},
-): Promise<string[]> {
+  tell: (text: string) => void = () => {},
+): Promise<void> {
   const opened = cartridges.map((bytes) => openCartridge(bytes));
   const inventory = await installedOn(link);
   checkRoom(inventory, opened);
   await checkMemory(link, opened);
-  const replaces = ({ name }: Cartridge) => inventory.cartridges.some((item) => item.name === name);
 
   const totalBytes = opened.reduce((sum, { boardBytes }) => sum + boardBytes.length, 0);
   let sentBytes = 0;
-  for (const [index, cartridge] of opened.entries()) {
+  for (const cartridge of opened) {
     const { name, boardBytes } = cartridge;
     try {
       await link.call({ kind: InstallRequest.Begin, name, length: boardBytes.length });
@@ -73,31 +72,22 @@ export async function install(
       throw new UserError(`${error.message}\n${notInstalled(cartridge)}`);
     }
     await commit(link, cartridge);
-    onInstalled(index, replaces(cartridge));
+    const old = inventory.cartridges.find((item) => item.name === name);
+    tell(installedText(cartridge, link, old));
   }
-  return opened.filter(replaces).map(({ name }) => name);
 }
 
-/** Removes none unless all are there, and gives their names as the board has them. Their saves stay. */
-export async function remove(link: Link, typed: readonly string[]): Promise<string[]> {
-  const { cartridges } = await installedOn(link);
-  const names = new Set(typed.map((name) => installedName(link, cartridges, name)));
-  for (const name of names) await link.call({ kind: InstallRequest.Remove, name });
-  return [...names];
-}
-
-/** A folder's name or a title serves too, such as "Poule ailée" for poule-ailee. */
-function installedName(link: Link, items: readonly InventoryItem[], typed: string): string {
-  const names = items.map(({ name }) => name);
-  if (names.includes(typed)) return typed;
-  const meant = bare(basename(typed, ".cartridge"));
-  const alike = items.filter(({ name, title = name }) => [name, title].some((text) => bare(text) === meant));
-  if (alike.length === 1) return alike[0].name;
-  if (link.hello.games.some(({ name }) => bare(name) === meant) && alike.length === 0)
-    throw new UserError(`${quoted(typed)} is part of the firmware, and cannot be removed.`);
-  const there =
-    names.length > 0 ? `The board has ${visible(names.join(", "))}.` : "The board has nothing installed.";
-  throw new UserError(`No cartridge is named ${quoted(typed)}. ${there}`);
+/** Where no id says that the old cartridge was the same game, its title lets the user judge. */
+function installedText(cartridge: Cartridge, { hello }: Link, old: InventoryItem | undefined): string {
+  const { name, title, boardBytes } = cartridge;
+  const what = `the ${kindOf(cartridge)} ${shortName(name)} (${kibibytes(boardBytes.length)}).`;
+  if (old) {
+    const isSame = old.title === undefined || (idOf(name) !== undefined && old.title === say(title, "en"));
+    return `Replaced ${what}${isSame ? "" : ` The one that it replaced was ${quoted(old.title)}, whose saves it keeps.`}`;
+  }
+  const hides = cartridge.kind === "game" && hello.games.some((game) => game.name === name);
+  const full = idOf(name) ? ` Its full name is ${name}.` : "";
+  return `Installed ${what}${hides ? ` Until it is removed, it takes the place of the firmware's ${name}.` : full}`;
 }
 
 /** The board speaks it from now on, as if the player had picked it in the menu. */

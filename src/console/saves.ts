@@ -29,6 +29,9 @@ const enum ScopedName {
   Digits = 7,
 }
 
+/** For a game whose name starts with what a record's may not hold. */
+const SPARE_PREFIX = "game";
+
 const CHECKSUM_DIGITS = 8;
 
 /**
@@ -164,7 +167,12 @@ export function storedName(name: string, scope: string | undefined): string {
 /** What the stored names of a game's records start with. Other games' may too. */
 export function scopePrefix(scope: string): string {
   const prefix = shortName(scope).slice(0, ScopedName.Prefix);
-  return isRecordName(prefix) ? prefix : "game";
+  return isRecordName(prefix) ? prefix : SPARE_PREFIX;
+}
+
+/** Whether only the game of that very name, with or without an id, has this `scopePrefix`. */
+export function isWholeName(prefix: string): boolean {
+  return prefix.length < ScopedName.Prefix && prefix !== SPARE_PREFIX;
 }
 
 /** Whether `storedName` made this name from a scope. In base 36, a CRC-32 starts with 0 or 1. */

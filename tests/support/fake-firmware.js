@@ -1,10 +1,11 @@
 import { InstallService } from "#hardware/installing/install-service.js";
 import { languageService } from "#hardware/installing/language-service.js";
+import { savesService } from "#hardware/installing/saves-service.js";
 import { CARTRIDGE_SECTORS, CartridgeStore } from "#hardware/storage/cartridge-store.js";
+import { FlashStore, SAVE_SECTORS } from "#hardware/storage/flash-store.js";
 import { MemoryFlash } from "#hardware/storage/memory-flash.js";
 import { buildStamp } from "#host-sim/boards/build-stamp.js";
 import { Link } from "#host-sim/link/link.js";
-import { MemoryStore } from "#src/console/memory-store.js";
 import { LinkServer } from "#src/link/link-server.js";
 import { builtInGames } from "./built-in-games.js";
 
@@ -14,7 +15,7 @@ export class FakeFirmware {
   build = buildStamp();
   games = builtInGames(new Uint8Array());
   speaker = { tone() {} };
-  store = new MemoryStore();
+  store = new FlashStore(new MemoryFlash(SAVE_SECTORS));
   diagnosis = { safeMode: false, faults: {} };
   playroom = { stop() {}, tryOut() {}, restock() {} };
 
@@ -23,6 +24,7 @@ export class FakeFirmware {
     this.services = [
       new InstallService(this.cartridges, this.playroom),
       languageService(this, () => {}),
+      savesService(this.store, () => {}),
       { kinds: [], hello: () => this.diagnosis },
     ];
   }

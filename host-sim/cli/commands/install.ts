@@ -5,7 +5,7 @@ import { withPortOption } from "../port-option.js";
 export function register(program: Command): void {
   const command = program
     .command("install")
-    .description("send games or campaigns to a flashed board, replacing any of the same name")
+    .description("send games or campaigns to a flashed board, replacing their earlier versions")
     .argument("<path...>", "a game's folder, a cartridge, or a Tower Defense content folder");
   withPortOption(command)
     .option("--campaign <name>", "which campaign, where a content folder holds several")

@@ -3,12 +3,11 @@ import { type PortOptions, withPortOption } from "../port-option.js";
 
 export function register(program: Command): void {
   withPortOption(program.command("list"))
-    .description("show what is installed on a board, and the room left")
+    .description("show what is installed on a board, what its saves take, and the room left")
     .addHelpText("after", "\nExample:\n  quadcade list --port /dev/ttyUSB0")
     .action(async ({ port }: PortOptions) => {
       const { withBoard } = await import("../../installing/ports.js");
-      const { installedOn } = await import("../../installing/install.js");
       const { listingOf } = await import("../../installing/listing.js");
-      console.log(listingOf(await withBoard(port, installedOn)));
+      console.log(await withBoard(port, listingOf));
     });
 }

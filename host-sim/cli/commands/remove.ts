@@ -3,20 +3,21 @@ import { type PortOptions, withPortOption } from "../port-option.js";
 
 export function register(program: Command): void {
   withPortOption(program.command("remove"))
-    .description("take installed games or campaigns off a board; their saves stay")
-    .argument("<name...>", "as `quadcade list` shows it")
+    .description("take installed games or campaigns off a board")
+    .argument("<name...>", "as `quadcade list` shows it, or a game's folder or cartridge")
+    .option("--saves", "remove their saves too, which otherwise stay; the game may be gone already")
     .addHelpText(
       "after",
       `
 Once no campaign is installed, the built-in one is back.
 
-Example:
-  quadcade remove my-game`,
+Examples:
+  quadcade remove my-game
+  quadcade remove my-game@k3f9x2 --saves`,
     )
-    .action(async (names: string[], { port }: PortOptions) => {
+    .action(async (names: string[], { port, saves }: PortOptions & { readonly saves?: boolean }) => {
       const { withBoard } = await import("../../installing/ports.js");
-      const { remove } = await import("../../installing/install.js");
-      const removed = await withBoard(port, (link) => remove(link, names));
-      for (const name of removed) console.error(`Removed ${name}. Its saves stay on the board.`);
+      const { remove } = await import("../../installing/remove.js");
+      for (const line of await withBoard(port, (link) => remove(link, names, saves))) console.error(line);
     });
 }

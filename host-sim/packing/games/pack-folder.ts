@@ -11,7 +11,7 @@ import { undrawableTexts } from "../code/texts.js";
 import { type Finding, GameFaults } from "../folder/faults.js";
 import { GameFiles } from "../folder/game-files.js";
 import { entriesLike, mainFilesOf } from "../folder/game-folder.js";
-import { ID_FILE, parseId } from "../folder/game-id.js";
+import { folderId } from "../folder/game-id.js";
 
 const CONTENT_FILE = "content.bin";
 
@@ -42,15 +42,14 @@ export async function packFolder(folder: string): Promise<PackedFolder> {
     const art = packGameArt(program, bundle);
     const faults = [...refusals(program, art.images), ...undrawableTexts(program, art.images)];
     const heading = readHeading(program, basename(resolve(folder)), faults);
-    const content = readOptional(files, CONTENT_FILE, faults, (path) => files.bytes(path));
-    const id = readOptional(files, ID_FILE, faults, (path) => parseId(files.text(path)));
+    const content = readContent(files, faults);
     if (faults.length > 0) throw refuse(faults);
 
     return {
       bytes: writeGameCartridge({
         ...heading,
         preload: art.hasMaps ? undefined : heading.preload,
-        name: fullName(heading.name, id),
+        name: fullName(heading.name, folderId(folder)),
         ...rewrite(program, bundle, art.images),
         art: art.bytes,
         content,
@@ -67,16 +66,10 @@ export async function packFolder(folder: string): Promise<PackedFolder> {
   }
 }
 
-/** A file that needs no import. `read` throws a `RangeError` for a fault in it. */
-function readOptional<Value>(
-  files: GameFiles,
-  name: string,
-  faults: Finding[],
-  read: (path: string) => Value,
-): Value | undefined {
-  const [file] = entriesLike(files.root, [name]);
+function readContent(files: GameFiles, faults: Finding[]): Uint8Array | undefined {
+  const [file] = entriesLike(files.root, [CONTENT_FILE]);
   try {
-    return file ? read(join(files.root, file)) : undefined;
+    return file ? files.bytes(join(files.root, file)) : undefined;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     faults.push({ place: { file }, message: error.message });

@@ -46,6 +46,7 @@ export class LinkedBoard implements TestBoard {
       realtime,
       language,
       width,
+      games,
       onState: (json) => this.#states.push(JSON.parse(json)),
       onScreenshot: (file, png) => writeScreenshot(file, png, this.#file, xsOnly),
     });

@@ -46,6 +46,7 @@ export class Batch {
     this.#terminal = terminal;
     this.#player = new StepPlayer(link, {
       ...options,
+      games: stock?.games,
       onTime: () => this.#showProgress(),
       onScreenshot: (file, png) => writeScreenshot(file, png, this.#path, stock?.xsOnly),
       wantedFrame: updates && ((step, actual) => updates.wanted(this.#path, step, actual)),

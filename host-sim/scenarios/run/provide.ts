@@ -81,9 +81,8 @@ async function send(
   cartridges: readonly Uint8Array[],
   { note, onInstall }: Listener,
 ): Promise<void> {
-  await install(link, cartridges, onInstall);
+  await install(link, cartridges, onInstall, (text) => note(`${link.line.label}: ${text}`));
   await link.open();
-  note(`installed ${cartridges.map((bytes) => openCartridge(bytes).name).join(", ")} on ${link.line.label}.`);
 }
 
 function toInstall(words: readonly string[], port: string): string {

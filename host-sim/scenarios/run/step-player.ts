@@ -14,7 +14,9 @@ import {
 } from "../../../src/link/messages.js";
 import { encodePng } from "../../files/png.js";
 import { type Link, TargetRefused } from "../../link/link.js";
+import { UserError } from "../../user-error.js";
 import { fieldMismatch, frameMismatch } from "../format/mismatch.js";
+import { BUILT_IN_NAMES } from "../format/parse.js";
 import type { Step } from "../format/steps.js";
 import { Camera } from "./camera.js";
 import { Failure } from "./failure.js";
@@ -34,6 +36,8 @@ export interface StepPlayerOptions {
   /** Of screenshots. */
   readonly width?: DisplayWidth;
   readonly film?: Film;
+  /** The users' games that were asked for. With these, a look at any other in a built-in game's place is refused. */
+  readonly games?: readonly { readonly name: string }[];
   /** Gets the JSON of each `state` line. */
   onState?(json: string): void;
   onScreenshot?(file: string, png: Uint8Array): void;
@@ -49,6 +53,8 @@ const LOOK = {
   picture: { kind: "screenshot", file: "", line: 0 },
 } as const;
 
+const LOOKING: readonly Step["kind"][] = ["expect", "until", "state", "expect-frame", "screenshot"];
+
 /** Runs scenarios on a target, a step at a time. A step that does not hold throws a `Failure`. */
 export class StepPlayer {
   /** Game time since `begin`. */
@@ -58,11 +64,17 @@ export class StepPlayer {
   readonly #link: Link;
   readonly #camera: Camera;
   readonly #options: StepPlayerOptions;
+  /** Built-in games in whose place the target has a cartridge that was not asked for. */
+  readonly #hidden: readonly string[];
 
   constructor(link: Link, options: StepPlayerOptions = {}) {
     this.#link = link;
     this.#camera = new Camera(link);
     this.#options = options;
+    const isHidden = (name: string) =>
+      link.hello.games.some((game) => game.name === name && game.checksum !== undefined) &&
+      options.games?.every((game) => game.name !== name);
+    this.#hidden = BUILT_IN_NAMES.filter(isHidden);
   }
 
   /** Powers a console on, over an empty store. */
@@ -122,12 +134,21 @@ export class StepPlayer {
   async #recorded<Result>(step: Step, action: () => Promise<Result>): Promise<Result> {
     this.history.push(step);
     try {
+      if (this.#hidden.length > 0 && LOOKING.includes(step.kind)) await this.#checkGame();
       return await action();
     } catch (error) {
       // What a game logged just before it threw is what its author wants most.
       if (error instanceof TargetRefused && error.refusal.game) await this.#link.fetchLog();
       throw error;
     }
+  }
+
+  async #checkGame(): Promise<void> {
+    const game = await this.#field("game");
+    if (typeof game !== "string" || !this.#hidden.includes(game)) return;
+    throw new UserError(
+      `${this.#link.line.label} has another game in the place of the built-in "${game}", so that would be tested. Take it off with \`quadcade remove ${game}\`, or name its folder with --with to test it.`,
+    );
   }
 
   async #run(step: Step): Promise<void> {

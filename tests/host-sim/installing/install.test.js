@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { CartridgeStore } from "#hardware/storage/cartridge-store.js";
 import { MemoryFlash } from "#hardware/storage/memory-flash.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
-import { install, installedOn, remove, storeLanguage } from "#host-sim/installing/install.js";
+import { install, storeLanguage } from "#host-sim/installing/install.js";
 import { listingOf } from "#host-sim/installing/listing.js";
+import { remove } from "#host-sim/installing/remove.js";
 import { writeGameCartridge, writeResourceCartridge } from "#host-sim/packing/cartridges/write-cartridge.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { packagePath } from "#host-sim/paths.js";
@@ -52,24 +53,23 @@ describe("Installing", () => {
 
   it("adds, replaces, lists and removes, and tells its progress", async () => {
     const progress = [];
-    assert.deepEqual(
-      await install(link, [game("hen"), campaign("isle", 2500)], (...step) => progress.push(step)),
-      [],
-    );
+    await install(link, [game("hen"), campaign("isle", 2500)], (...step) => progress.push(step));
     assert.deepEqual(
       progress.map(([, , name]) => name),
       ["hen", "hen", "isle", "isle", "isle"],
     );
     assert.equal(progress.at(-1)[0], progress[0][1]);
-    assert.deepEqual(await install(link, [game("hen", "1")]), ["hen"]);
+    await install(link, [game("hen", "1")]);
     assert.deepEqual(held(), sumsOf(campaign("isle", 2500), game("hen", "1")));
-    assert.deepEqual(listingOf(await installedOn(link)).split("\n"), [
+    assert.deepEqual((await listingOf(link)).split("\n"), [
       "isle  campaign  3 KiB  Île isle",
       "hen   game      2 KiB  Poule ailée",
       "There is room for 14 more cartridges, of up to 96 KiB each.",
+      "",
+      "Games have 0 saves, and there is room for 159 more.",
     ]);
-    assert.deepEqual(await remove(link, ["./Hen/", "ile ISLE"]), ["hen", "isle"]);
-    assert.match(listingOf(await installedOn(link)), /^Nothing is installed/);
+    assert.match((await remove(link, ["./Hen/", "ile ISLE"])).join(), /^Removed hen\..*Removed isle\./);
+    assert.match(await listingOf(link), /^Nothing is installed/);
   });
 
   it("has the old game or the new one after a cable is pulled at any byte", async () => {
@@ -144,8 +144,9 @@ describe("Installing", () => {
     await refused(install(link, [newer, game("c1")]), /is a game, and the board has a campaign of that name/);
     assert.deepEqual(held(), sumsOf(...first));
     await install(link, [game("a")]);
-    assert.deepEqual(await install(link, [newer]), ["c0"]);
-    assert.match(listingOf(await installedOn(link)), /The board is full/);
+    await install(link, [newer]);
+    assert.equal(held().length, 16);
+    assert.match(await listingOf(link), /The board is full/);
   });
 
   it("refuses a game that the board's memory cannot compile", async () => {
@@ -190,7 +191,7 @@ describe("Installing", () => {
   it("lists a cartridge whose flash has decayed, which can be replaced", async () => {
     await install(link, [game("hen")]);
     firmware.cartridges.list()[0].bytes[500] ^= 1;
-    assert.match(listingOf(await installedOn(link)), /^hen +damaged.*checksum is wrong. Install it again/);
+    assert.match(await listingOf(link), /^hen +damaged.*checksum is wrong. Install it again/);
     await install(link, [game("hen")]);
     assert.deepEqual(held(), sumsOf(game("hen")));
   });

@@ -73,6 +73,27 @@ describe("quadcade run with a game's folder", () => {
     }
   });
 
+  it("refuses to test an installed squash as the built-in one, and still tests the other games", async function () {
+    const board = await startVirtualBoard(this);
+    const folder = folderWith({
+      "squash/game.ts": gameWith("{ lives: 3 }"),
+      "squash/own.scenario": "expect lives 3",
+      "power-on.scenario": "expect lives 3",
+      "by-name.scenario": "game squash\nwait 10",
+      "bowling.scenario": "game bowling\nexpect game bowling",
+    });
+    const onBoard = (...args) => runHere([...args, "--target", board.path], folder);
+    try {
+      assert.equal((await onBoard("squash", "--install")).status, 0);
+      const { status, stderr } = await onBoard("power-on.scenario", "by-name.scenario", "bowling.scenario");
+      assert.equal(status, 2);
+      assert.equal(stderr.match(/in the place of the built-in "squash".*quadcade remove squash/g).length, 2);
+      assert.match(stderr, /1 passed, 2 could not run/);
+    } finally {
+      await board.stop();
+    }
+  });
+
   it("takes the game from --with elsewhere, and a GIF changes none of its steps", async () => {
     assert.match((await run("outside.scenario")).stderr, /unknown game "my-game".*--with/);
     writeFileSync(join(cwd, "steps"), "game my-game\nwait 1000\nstate");
