@@ -13,8 +13,12 @@ export function register(program: Command): void {
     .argument("<file...>", "scenario files, or folders of them, such as a game's")
     .option(
       "--target <target>",
-      "node (the default), xs, sdk, a board's serial port, socket://HOST:PORT or rfc2217://HOST:PORT; repeat it to run side by side",
+      "node (the default), xs, sdk, qemu, a board's serial port, socket://HOST:PORT or rfc2217://HOST:PORT; repeat it to run side by side",
       addTarget,
+    )
+    .option(
+      "--image <folder>",
+      "for --target qemu: the folder that `flash --board qemu --build-only` printed",
     )
     .option("--board <name>", "a board's name or file, for its XS memory and the size of pictures");
   withLanguageOption(withGamesOption(withContentOptions(command)), "each scenario starts in it")

@@ -9,6 +9,7 @@ import type { OpenOptions, TestBoard } from "./types.js";
 const OPTION_NAMES: readonly string[] = [
   "target",
   "board",
+  "image",
   "with",
   "content",
   "campaign",

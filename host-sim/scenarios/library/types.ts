@@ -20,9 +20,11 @@ export interface State {
 
 /** As `quadcade run`'s options. */
 export interface OpenOptions {
-  /** `node`, which is the default, `xs`, `sdk`, a serial port, `socket://HOST:PORT` or `rfc2217://HOST:PORT`. */
+  /** `node`, which is the default, `xs`, `sdk`, `qemu`, a serial port, `socket://HOST:PORT` or `rfc2217://HOST:PORT`. */
   readonly target?: string;
   readonly board?: string;
+  /** For `qemu`: the folder that `flash --board qemu --build-only` made. */
+  readonly image?: string;
   /** Games' folders or cartridges. */
   readonly with?: string | readonly string[];
   readonly content?: string;

@@ -14,18 +14,27 @@ export async function prepareTarget(
   games: readonly PackedGame[],
   listener: Listener,
 ): Promise<Link> {
-  const { board, resource } = setup;
+  const { board, resource, options } = setup;
   const link = await openTarget(target, {
     board,
+    image: options.image,
     cartridges: [resource, ...games].map(({ bytes }) => bytes),
   });
   if (!isSerialPort(target)) return link;
   try {
     checkFirmware(link, setup, listener);
     const { provideResource, provideGames } = await import("./provide.js");
-    await provideGames(link, target, games, setup, listener);
+    // The emulator's flash is blank, and lasts for this run alone.
+    const [wanted, told] =
+      target === "qemu"
+        ? [
+            { ...setup, options: { ...options, install: true } },
+            { ...listener, note() {} },
+          ]
+        : [setup, listener];
+    await provideGames(link, target, games, wanted, told);
     if (games.every(({ bytes }) => openCartridge(bytes).kind === "game"))
-      await provideResource(link, target, setup, listener);
+      await provideResource(link, target, wanted, told);
     return link;
   } catch (error) {
     await link.close();

@@ -71,9 +71,7 @@ function checkOptions(paths: readonly string[], targets: readonly string[], opti
   const repeated = targets.find((target, at) => targets.indexOf(target) < at);
   if (repeated !== undefined) throw new UserError(visibleLines(`--target ${repeated} is given twice.`));
   if (data !== undefined && targets.some(isSerialPort)) {
-    throw new UserError(
-      "--data is refused on a serial port: there a scenario always has a store of its own.",
-    );
+    throw new UserError("--data is refused on a board: there a scenario always has a store of its own.");
   }
   if (data !== undefined && targets.length > 1)
     throw new UserError("--data takes one target: several would write over each other's saves.");

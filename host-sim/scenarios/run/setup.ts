@@ -9,6 +9,7 @@ import { UserError } from "../../user-error.js";
 /** What `run` and the library both take. */
 export interface SetupOptions extends ContentOptions {
   readonly board?: string;
+  readonly image?: string;
   readonly wired?: boolean;
   readonly realtime?: boolean;
   readonly install?: boolean;
@@ -37,6 +38,8 @@ export function checkTargets(targets: readonly string[], options: SetupOptions):
   const forBoards = (["wired", "realtime", "install"] as const).find((name) => options[name]);
   if (forBoards && !targets.some(isSerialPort))
     throw new UserError(`--${forBoards} needs a board: give its serial port as --target.`);
+  if (options.image !== undefined && !targets.includes("qemu"))
+    throw new UserError("--image goes with --target qemu.");
   if (options.xsOnly && targets.includes("node"))
     throw new UserError("--xs-only keeps a game's code off Node, so it can't go with --target node.");
 }

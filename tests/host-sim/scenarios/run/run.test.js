@@ -134,7 +134,8 @@ describe("quadcade run", () => {
   for (const [options, message] of [
     [["--target", "./no-port"], /no serial port \.\/no-port/],
     [["--target", "./a"], /cannot be opened as a serial port/],
-    [["--target", "./no-port", "--data", "saves"], /--data is refused on a serial port/],
+    [["--target", "./no-port", "--data", "saves"], /--data is refused on a board/],
+    [["--image", "firmware"], /--image goes with --target qemu/],
     [["--target", "sx"], /"sx" is not a target/],
     [["--wired"], /--wired needs a board/],
     [["--data", "a"], /^a is not a folder\. --data takes/],
