@@ -31,27 +31,14 @@ export function gameCalled(typed: string, { names, own }: GameChoice): string {
   throw new BadLine(`unknown game ${quoted(typed)}; use one of: ${choices.join(", ")}`);
 }
 
-/** Steps with no `game` line get one wherever the console would start its own first game. */
-export function startingGame(steps: Step[], name: string): Step[] {
-  if (steps.length === 0 || steps.some(({ kind }) => kind === "game")) return steps;
-  const started: Step[] = [];
-  let isDue = true;
-  for (const step of steps) {
-    if (isDue && !SETTING_UP.includes(step.kind)) {
-      started.push({ kind: "game", name, line: step.line });
-      isDue = false;
-    }
-    started.push(step);
-    isDue ||= restartsConsole(step);
-  }
-  return isDue ? [...started, { kind: "game", name, line: steps[steps.length - 1].line }] : started;
-}
-
 /** These are to be in effect when the game starts. */
 const SETTING_UP: readonly Step["kind"][] = ["store", "erase", "seed", "language"];
 
-function restartsConsole(step: Step): boolean {
-  return (
-    step.kind === "power-cycle" || ((step.kind === "tap" || step.kind === "press") && step.button === "reset")
-  );
+/** In steps with no `game` line, this game stands for the console's first, after a Reset and a power cycle too. */
+export function startingGame(steps: Step[], name: string): Step[] {
+  if (steps.length === 0 || steps.some(({ kind }) => kind === "game")) return steps;
+  const found = steps.findIndex(({ kind }) => !SETTING_UP.includes(kind));
+  const at = found < 0 ? steps.length : found;
+  const { line } = steps[at] ?? steps[at - 1];
+  return steps.slice(0, at).concat({ kind: "game", name, first: true, line }, steps.slice(at));
 }
