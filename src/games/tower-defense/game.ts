@@ -93,7 +93,7 @@ class TowerDefense implements Game {
   click(x: number, y: number): void {
     if (this.#transition !== Transition.None) return;
     if (this.#screen === Screen.Level) this.#play?.click(x, y);
-    else if (this.#screen === Screen.Saves) this.#menu?.choose(menuItemAt(x, y));
+    else if (this.#menu) this.#menu.choose(menuItemAt(this.#menu.items, x, y));
     else this.#goOn();
   }
 
@@ -111,6 +111,7 @@ class TowerDefense implements Game {
         rest = this.#play.advance(rest, held);
         this.#follow(this.#play);
       } else {
+        if (this.#menu) this.#menu.openMs += rest;
         return;
       }
     }
@@ -148,7 +149,8 @@ class TowerDefense implements Game {
   }
 
   reread(): void {
-    if (!this.busy() && !this.#play) this.#menu?.reread();
+    if (this.busy() || this.#play) this.#slots.reread();
+    else this.#menu?.reread();
   }
 
   #phase(): Phase {

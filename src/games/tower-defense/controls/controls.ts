@@ -148,7 +148,7 @@ export class Controls {
   /** A click outside the board, in screen pixels. */
   clickPanel(x: number, y: number): void {
     const slot = shopSlotAt(x, y);
-    const offer = this.#battle.market.merchants > 0 ? offerAt(x, y) : -1;
+    const offer = this.#battle.market.merchants > 0 && this.list !== List.Shop ? offerAt(x, y) : -1;
     if (slot >= 0) this.pick(slot);
     else if (offer >= 0) this.take(offer);
     else this.cancel();

@@ -9,7 +9,14 @@ export const enum Panel {
   PlayerTop = 28,
   ShopTop = 86,
   FiguresTop = 226,
-  MarketTop = 350,
+  ForecastTop = 350,
+}
+
+/** The merchant's offers lie over the tower's card and the forecast, in rows that a finger can hit. */
+export const enum Offers {
+  Top = Panel.FiguresTop - 2,
+  HeadingHeight = 36,
+  RowHeight = 48,
 }
 
 export const enum Shop {
@@ -29,8 +36,27 @@ export const enum Hint {
 export const enum MenuList {
   Left = 56,
   Width = 528,
+  /** Under the title, with room for five rows. */
   Top = 166,
-  LineHeight = 24,
+  /** Where a longer list starts, in the title's place. */
+  LongTop = 32,
+  Bottom = 452,
+  /** Half of it is what a phone or a panel shows, and the least that a finger can hit. */
+  RowHeight = 48,
+  ShortRows = 5,
+}
+
+export interface Row {
+  readonly top: number;
+  readonly height: number;
+}
+
+/** A `risky` item has a place that no save's row ever has, so a click too many cannot land on it. */
+export function menuRow(items: readonly { readonly risky?: boolean }[], index: number): Row {
+  if (items[index].risky) return { top: MenuList.Bottom - MenuList.RowHeight, height: MenuList.RowHeight };
+  const first = items.length > MenuList.ShortRows ? MenuList.LongTop : MenuList.Top;
+  const height = Math.min(MenuList.RowHeight, ((MenuList.Bottom - first) / items.length) & ~1);
+  return { top: first + index * height, height };
 }
 
 /** The cell that holds `at`, of `count` cells from `start`, or −1. */
@@ -47,12 +73,14 @@ export function shopSlotAt(x: number, y: number): number {
 
 /** An offer, or −1. They are listed under a heading. */
 export function offerAt(x: number, y: number): number {
-  return x < Panel.Left ? -1 : cellAt(y, Panel.MarketTop + Panel.LineHeight, Panel.LineHeight, 4);
+  return x < Panel.Left ? -1 : cellAt(y, Offers.Top + Offers.HeadingHeight, Offers.RowHeight, 4);
 }
 
-/** A line of the saves screen's list, or −1. */
-export function menuItemAt(x: number, y: number): number {
-  return cellAt(x, MenuList.Left, MenuList.Width, 1) < 0
-    ? -1
-    : cellAt(y, MenuList.Top, MenuList.LineHeight, 10);
+/** An item of the saves screen's list, or −1. */
+export function menuItemAt(items: readonly { readonly risky?: boolean }[], x: number, y: number): number {
+  if (cellAt(x, MenuList.Left, MenuList.Width, 1) < 0) return -1;
+  return items.findIndex((_, index) => {
+    const { top, height } = menuRow(items, index);
+    return cellAt(y, top, height, 1) === 0;
+  });
 }

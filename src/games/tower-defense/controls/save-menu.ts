@@ -14,6 +14,8 @@ export interface MenuItem {
   readonly label: Wording;
   /** The save that the item stands for. */
   readonly saved?: SaveSlot;
+  /** See `menuRow`. */
+  readonly risky?: boolean;
   choose(): void;
 }
 
@@ -29,6 +31,8 @@ export class SaveMenu {
   refusal = NOTHING;
   used: readonly SaveSlot[] = [];
   pagesShown = 0;
+  /** Game time since the saves screen opened. */
+  openMs = 0;
   /** It has changed since it was drawn. */
   stale = true;
   readonly #loaded: Campaign;
@@ -125,9 +129,12 @@ export class SaveMenu {
     const keep = { label: (words: Words) => words.keepIt, choose: () => this.#showSaves() };
     this.#show(
       (words) => words.deleteForGood(slot),
-      [keep, { label: (words) => words.deleteIt, choose: remove }],
+      [keep, { label: (words) => words.deleteIt, risky: true, choose: remove }],
     );
-    if (exact) return;
+    if (exact) {
+      this.detail = (words) => describeProgress(save as Save, words);
+      return;
+    }
     this.campaign = save?.campaign ?? "";
     this.detail = (words) => {
       const whose = status === "ready" ? words.otherVersion : words[status][0];
@@ -148,7 +155,7 @@ export class SaveMenu {
     const status = saved?.status ?? "ready";
     if (this.#loaded.levelCount === 0) this.#refuse((words) => words.campaignDamaged);
     else if (status !== "ready") this.#refuse((words) => words[status][1]);
-    else if (this.#slots.begin(saved)) this.#start(saved?.save?.level ?? 1);
+    else if (this.#slots.begin(saved, this.openMs)) this.#start(saved?.save?.level ?? 1);
     else {
       this.#showSaves();
       this.cursor = this.used.length;

@@ -28,6 +28,8 @@ export interface Save extends Progress {
   readonly fingerprint: number;
   /** The latest save has the highest. There is no clock to ask. */
   readonly order: number;
+  /** Tells this game from others. Chance belongs to the fight, so it is the milliseconds that its player took to choose. */
+  readonly mark?: number;
   /** See `Campaign.trailTo`. The first release wrote none. */
   readonly trail?: number;
   /** It was begun beside a save of another version of its campaign, as happens while that is being edited. */
@@ -111,6 +113,9 @@ export class SaveSlots {
   #slot = 0;
   #draft = false;
   #order = 0;
+  #mark: number | undefined;
+  /** The furthest that the slot is known to have held for this game. */
+  #kept: Progress | undefined;
 
   constructor(services: Services, campaign: Campaign) {
     this.#services = services;
@@ -122,12 +127,14 @@ export class SaveSlots {
   }
 
   /** Starts recording a saved game, or else a new one. False if that needs a slot, and an edit is not the reason. */
-  begin(saved?: SaveSlot): boolean {
+  begin(saved: SaveSlot | undefined, mark: number): boolean {
     const used = this.list();
     const edited = used.some((other) => this.#isOtherVersion(other));
     const level = saved?.save?.level ?? 1;
     this.#order = used.reduce((latest, { save }) => Math.max(latest, save?.order ?? 0), 0);
     this.#draft = saved?.exact ? saved.save?.draft === true : edited;
+    this.#mark = saved?.exact ? saved.save?.mark : mark;
+    this.#kept = saved?.exact ? saved.save : undefined;
     // Only a draft is ever written by another version than its own.
     this.#slot = saved?.exact || saved?.save?.draft ? saved.slot : this.#slotFor(level, used);
     if (this.#slot === 0 && !edited) return false;
@@ -138,16 +145,32 @@ export class SaveSlots {
   /** Writes `progress` if it is further than the slot holds. It moves on if something else has taken the slot. */
   record(progress: Progress): void {
     const stored = this.#slot === 0 ? undefined : this.#read(this.#slot);
-    if (stored?.exact && rank(stored.save as Save) >= rank(progress)) return;
-    if (this.#slot === 0 || (stored && !stored.exact && !this.#isOutdone(stored, progress.level)))
+    const isOwn = this.#isOwn(stored);
+    if (isOwn && rank(stored?.save as Save) >= rank(progress)) return;
+    if (this.#slot === 0 || (stored && !isOwn && !this.#isOutdone(stored, progress.level)))
       this.#slot = this.#slotFor(progress.level, this.list());
     const { name: campaign, fingerprint } = this.#campaign;
-    const { level, wave, won } = progress;
+    const { level, wave, won } = this.#kept && rank(this.#kept) > rank(progress) ? this.#kept : progress;
     const trail = this.#campaign.trailTo(level - 1);
     const draft = this.#draft || undefined;
-    const save = { campaign, fingerprint, level, wave, won, order: ++this.#order, trail, draft };
+    const save = {
+      campaign,
+      fingerprint,
+      level,
+      wave,
+      won,
+      order: ++this.#order,
+      mark: this.#mark,
+      trail,
+      draft,
+    };
     if (this.#slot === 0) this.#services.notify(NOT_SAVED);
-    else this.#services.saves.write(RECORDS[this.#slot - 1], save);
+    else if (this.#services.saves.write(RECORDS[this.#slot - 1], save)) this.#kept = save;
+  }
+
+  /** Another tab has changed the saves. If it has put another game in this one's slot, this one moves at once. */
+  reread(): void {
+    if (this.#kept && this.#slot !== 0 && this.#read(this.#slot)) this.record(this.#kept);
   }
 
   remove(slot: number): void {
@@ -167,6 +190,12 @@ export class SaveSlots {
     const spare = used.find(({ save, exact }) => save?.draft && !exact && isMatched(save));
     if (spare) this.remove(spare.slot);
     return spare?.slot ?? 0;
+  }
+
+  /** Two tabs may both go on with one game, which then never goes backwards. */
+  #isOwn(stored: SaveSlot | undefined): boolean {
+    const save = stored?.exact ? stored.save : undefined;
+    return save !== undefined && save.mark === this.#mark && rank(save) >= rank(this.#kept ?? save);
   }
 
   #isOutdone(saved: SaveSlot, level: number): boolean {

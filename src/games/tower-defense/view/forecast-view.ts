@@ -15,7 +15,7 @@ export class ForecastView {
   constructor(scene: Scene, words: Words) {
     const pitch = (LARGE_CAST.side + 1) * ART_SCALE;
     this.#scene = scene;
-    this.#strip = scene.box(Panel.Left, Panel.MarketTop + 34, Panel.Width, 44, Colour.Sky);
+    this.#strip = scene.box(Panel.Left, Panel.ForecastTop + 34, Panel.Width, 44, Colour.Sky);
     scene.attach(scene.text(Panel.TextLeft - Panel.Left, -22, words.nextWave, Colour.Sky));
     for (let place = 0; place < PLACES; place++)
       this.#places[place] = scene.attach(scene.sprite(4 + place * pitch, 6, LARGE_CAST.enemies));

@@ -1,6 +1,6 @@
-import { Colour, type Scene, type SceneNode } from "../../../index.js";
+import { Character, Colour, type Scene, type SceneNode } from "../../../index.js";
 import { Cancel, type Controls, List } from "../controls/controls.js";
-import { Panel } from "../controls/places.js";
+import { Offers, Panel } from "../controls/places.js";
 import { Rule } from "../data/figures.js";
 import { type Market, Offer } from "../rules/market.js";
 import type { Words } from "../text/words.js";
@@ -17,17 +17,11 @@ export class MarketView {
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    this.#box = scene.box(
-      Panel.Left,
-      Panel.MarketTop,
-      Panel.Width,
-      Arena.Bottom - Panel.MarketTop,
-      Colour.Maroon,
-    );
-    this.#highlight = scene.attach(scene.box(0, 0, Panel.Width, Panel.LineHeight, Colour.Blue));
+    this.#box = scene.box(Panel.Left, Offers.Top, Panel.Width, Arena.Bottom - Offers.Top, Colour.Maroon);
+    this.#highlight = scene.attach(scene.box(0, 0, Panel.Width, 0, Colour.Blue));
     for (let line = 0; line <= Offer.Count; line++) {
       const colour = line === 0 ? Colour.Yellow : Colour.White;
-      const y = line * Panel.LineHeight + 2;
+      const y = topOf(line) + (((heightOf(line) - Character.Height) >> 1) & ~1);
       this.#lines[line] = scene.attach(
         scene.text(Panel.TextLeft - Panel.Left, y, "", colour, 1, Panel.Columns),
       );
@@ -50,7 +44,20 @@ export class MarketView {
     const open = list === List.Offers;
     // The heading doubles as the choice that leaves the list.
     scene.setText(this.#lines[0], open ? words.notNow : words.kingOffers);
+    // The shop needs the tower's card.
+    scene.show(this.#box, list !== List.Shop);
+    const line = open && choice !== Cancel.Offers ? choice + 1 : 0;
     scene.show(this.#highlight, onOffers);
-    scene.move(this.#highlight, 0, open && choice !== Cancel.Offers ? (choice + 1) * Panel.LineHeight : 0);
+    scene.move(this.#highlight, 0, topOf(line));
+    scene.resize(this.#highlight, Panel.Width, heightOf(line));
   }
+}
+
+/** Line 0 is the heading. */
+function topOf(line: number): number {
+  return line === 0 ? 0 : Offers.HeadingHeight + (line - 1) * Offers.RowHeight;
+}
+
+function heightOf(line: number): number {
+  return line === 0 ? Offers.HeadingHeight : Offers.RowHeight;
 }

@@ -3,7 +3,7 @@
 import { ART_SCALE, Character, Colour, type Image, SCREEN_WIDTH, type Scene } from "../../../index.js";
 import { ART, LARGE_CAST, TILE_SETS } from "../art/atlas.js";
 import { Tile } from "../campaign/campaign.js";
-import { Hint, MenuList } from "../controls/places.js";
+import { Hint, MenuList, menuRow } from "../controls/places.js";
 import type { SaveMenu } from "../controls/save-menu.js";
 import type { SaveSlot } from "../controls/save-slots.js";
 import { ENEMIES, EnemyKind, Rule, TOWERS } from "../data/figures.js";
@@ -15,26 +15,33 @@ const CENTRE = SCREEN_WIDTH / 2;
 const MENU_COLUMNS = 42;
 
 export function drawSaves(scene: Scene, words: Words, menu: SaveMenu): void {
+  const { items } = menu;
+  const listTop = menuRow(items, 0).top;
   scene.clear(Colour.Navy, ART);
-  scene.centredText(CENTRE, 16, "TOWER DEFENSE", Colour.Yellow, 3);
-  parade(scene, 76, Tile.Construction, LARGE_CAST.towers, TOWERS.length);
-  menuLine(scene, 138, menu.heading(words), Colour.Sky, menu.campaign, Colour.Sky);
-  scene.box(
-    MenuList.Left,
-    MenuList.Top + menu.cursor * MenuList.LineHeight,
-    MenuList.Width,
-    MenuList.LineHeight,
-    Colour.Blue,
-  );
-  menu.items.forEach(({ label, saved }, index) => {
-    const y = MenuList.Top + index * MenuList.LineHeight + 4;
+  if (listTop === MenuList.Top) {
+    scene.centredText(CENTRE, 16, "TOWER DEFENSE", Colour.Yellow, 3);
+    parade(scene, 76, Tile.Construction, LARGE_CAST.towers, TOWERS.length);
+    if (!items.at(-1)?.risky) parade(scene, 410, Tile.Road, LARGE_CAST.enemies, ENEMIES.length);
+  }
+  menuLine(scene, listTop - 24, menu.heading(words), Colour.Sky, menu.campaign, Colour.Sky);
+  items.forEach(({ label, saved, risky }, index) => {
+    const { top, height } = menuRow(items, index);
+    const chosen = index === menu.cursor;
+    if (risky) scene.box(MenuList.Left, top, MenuList.Width, height, chosen ? Colour.Red : Colour.Maroon);
+    else if (chosen) scene.box(MenuList.Left, top, MenuList.Width, height, Colour.Blue);
     const colour = !saved || saved.status === "ready" ? Colour.White : Colour.Sand;
-    const text = `${index === menu.cursor ? "▶" : " "} ${label(words)}`;
-    menuLine(scene, y, text, colour, saved ? noteOn(saved, words) : "", Colour.Grey);
+    const y = top + (((height - Character.Height) >> 1) & ~1);
+    menuLine(
+      scene,
+      y,
+      `${chosen ? "▶" : " "} ${label(words)}`,
+      colour,
+      saved ? noteOn(saved, words) : "",
+      Colour.Grey,
+    );
   });
   const detail = menu.detail(words);
-  if (detail) scene.text(MenuList.Left + 8, MenuList.Top + 3 * MenuList.LineHeight, detail, Colour.Sand);
-  parade(scene, 410, Tile.Road, LARGE_CAST.enemies, ENEMIES.length);
+  if (detail) scene.text(MenuList.Left + 8, MenuList.Top + 2 * MenuList.RowHeight, detail, Colour.Sand);
   const refusal = menu.refusal(words);
   scene.centredText(CENTRE, Hint.Top + 2, refusal || words.savesHint, refusal ? Colour.Sand : Colour.Grey);
 }

@@ -19,7 +19,7 @@ export class ShopView {
   constructor(scene: Scene, towers: readonly Figures[], words: Words) {
     this.#scene = scene;
     this.#towers = towers;
-    scene.box(Panel.Left, Panel.ShopTop - 2, Panel.Width, Panel.MarketTop - Panel.ShopTop - 2, Colour.Navy);
+    scene.box(Panel.Left, Panel.ShopTop - 2, Panel.Width, Panel.ForecastTop - Panel.ShopTop - 2, Colour.Navy);
     this.#frame = scene.box(0, 0, 0, 0, Colour.Yellow);
     this.#highlight = scene.attach(scene.box(2, 2, 0, 0, Colour.Black));
     for (let kind = 0; kind < Cancel.Shop; kind++) {

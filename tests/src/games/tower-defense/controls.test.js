@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MenuList, Panel, Shop } from "#src/games/tower-defense/controls/places.js";
+import { MenuList, menuRow, Offers, Panel, Shop } from "#src/games/tower-defense/controls/places.js";
 import { TOWERS, TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { figuresOf, TOWER_NAMES } from "../../../support/battle.js";
 import { shopSlotPoint, TestLevel } from "../../../support/tower-defense.js";
@@ -9,6 +9,8 @@ const HAIRPIN = "SRRR\nCCCR\nBRRR\nCCCX";
 const KING = "0|Merchant King\n14400|Minion";
 
 const placeOf = ({ row, column }) => `${row}:${column}`;
+
+const offerY = (offer) => Offers.Top + Offers.HeadingHeight + (offer + 0.5) * Offers.RowHeight;
 
 describe("Tower Defense's cursor", () => {
   it("goes over the construction tiles in the path's order, and wraps", () => {
@@ -145,16 +147,17 @@ describe("Tower Defense tells a live host", () => {
       act();
       return game.console.screen !== before;
     };
-    const row = (index) => () => game.click(100, MenuList.Top + (index + 0.5) * MenuList.LineHeight);
+    const row = (index) => () => game.click(100, MenuList.Top + (index + 0.5) * MenuList.RowHeight);
     assert(!changes(() => game.build(TowerKind.Archer, 2, 2)));
     assert(
-      changes(() => game.click(Panel.TextLeft, Panel.MarketTop + 90)),
+      changes(() => game.click(Panel.TextLeft, offerY(3))),
       "the next merchant's offers",
     );
     game.key("escape").key("escape");
     assert(changes(row(2)), "which save");
     assert(changes(row(0)), "the question");
-    assert(changes(row(1)), "the list");
+    assert(!changes(row(1)), "nothing is under the second save's row");
+    assert(changes(row(5)), "the list");
     assert(!game.console.busy && changes(row(0)) && game.console.busy, "the transition");
   });
 });
@@ -179,7 +182,7 @@ describe("Tower Defense's other inputs", () => {
       const [byKey, byClick] = [0, 1].map(() => new TestLevel({ map: HAIRPIN, waves: [KING] }).wait(6000));
       const { kind, cost } = byKey.state.offers[offer];
       byKey.key(key);
-      byClick.click(Panel.TextLeft, Panel.MarketTop + (offer + 1.5) * Panel.LineHeight);
+      byClick.click(Panel.TextLeft, offerY(offer));
       assert.deepEqual(byClick.state, byKey.state);
       assert.equal(byKey.state.coins, kind === "coins" ? 80 : 50 - cost);
       assert.equal(byKey.state.inventory[kind], kind === "coins" ? undefined : 1);
@@ -191,5 +194,24 @@ describe("Tower Defense's other inputs", () => {
     assert.equal(game.key("w").state.coins, 51);
     const { phase, level, coins } = game.key("n").wait(4000).state;
     assert.deepEqual([phase, level, coins], ["playing", 2, 50]);
+  });
+});
+
+describe("Tower Defense's list of saves", () => {
+  const rowsOf = (count) => Array.from({ length: count }, (_, at) => menuRow(Array(count).fill({}), at));
+
+  it("has rows that a finger can hit, and that fit the screen", () => {
+    for (let count = 1; count <= 10; count++) {
+      const { top, height } = rowsOf(count).at(-1);
+      assert(height >= (count <= 8 ? 48 : 42) && top + height <= MenuList.Bottom, `${count} rows`);
+    }
+  });
+
+  it("puts the answer that deletes where no save is ever listed", () => {
+    const yes = menuRow([{}, { risky: true }], 1);
+    for (let saves = 1; saves <= 8; saves++) {
+      const { top, height } = rowsOf(saves + 1)[saves - 1];
+      assert(top + height <= yes.top, `${saves} saves`);
+    }
   });
 });

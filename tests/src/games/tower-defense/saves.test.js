@@ -250,6 +250,25 @@ describe("Tower Defense's saves", () => {
       assert.deepEqual(one.key("n", "escape").saves, ["1 ready 2.1", "2 ready 3.1"]);
     });
 
+    it("keep two new games apart that both took a slot which they saw as free", () => {
+      const [one, other] = [300, 500].map((ms) => new Player().wait(ms).pick("New game"));
+      one.store.write("td-save-1", other.store.read("td-save-1"));
+      one.console.reread();
+      assert.deepEqual(one.key("n", "escape").saves, ["1 ready 1.1", "2 ready 2.1"]);
+    });
+
+    it("move to a free slot when theirs was deleted for a new game, whether that is ahead or behind", () => {
+      for (const [ms, keys, level] of [
+        [0, [], 1],
+        [700, ["n", "n"], 3],
+      ]) {
+        const one = new Player().pick("New game").key("n");
+        const other = new Player(one.store).wait(ms).pick("Delete").pick("1").pick("Yes").pick("New game");
+        other.key(...keys);
+        assert.deepEqual(one.key("n", "escape").saves, [`1 ready ${level}.1`, "2 ready 3.1"]);
+      }
+    });
+
     it("never go backwards when both play the same one", () => {
       const store = storeWith(1);
       const [ahead, behind] = [new Player(store).pick("1"), new Player(store).pick("1")];
