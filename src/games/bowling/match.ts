@@ -135,11 +135,12 @@ export class Match {
     this.revision++;
   }
 
+  /** A rematch starts from the last match's answers. */
   #ask(): void {
     this.clock = this.question = this.player = this.turn = this.try = 0;
     this.newBest = false;
     this.delivery.setPins(FULL_RACK);
-    this.#choose(FIRST_ANSWERS);
+    this.#choose(this.options);
   }
 
   #choose(options: Options): void {

@@ -38,10 +38,12 @@ describe("Bowling's questions", () => {
     );
   });
 
-  it("come back, on their first answers, with Restart after a game", () => {
-    const bowler = new Bowler().answer({ level: 2, scoring: "ten-pin" }).bowl(...times(20, AIM.gutter));
+  it("come back, with the same answers, at Restart after a game", () => {
+    const answers = { players: 2, level: 2, scoring: "ten-pin" };
+    const bowler = new Bowler().answer(answers).bowl(...times(40, AIM.gutter));
     assert.equal(bowler.tap("up", "down").wait(60000).state.phase, "finished");
-    assert.deepEqual(bowler.tap("restart").state, new Bowler().state);
+    assert.equal(bowler.tap("restart").state.question, "players");
+    assert.deepEqual(bowler.tap(...times(4, "restart")).state, new Bowler().answer(answers).state);
   });
 });
 
