@@ -16,11 +16,18 @@ const ENTRY_POINTS = {
   comparison: "host-sim/bench/comparison/guest/main.js",
 };
 
-/** The modules that an entry point reaches, by their paths in dist/ without `.js`. */
-async function modulesOf(entryPoint: string): Promise<string[]> {
+/** It gives the built-ins functions that the linker cannot call. The linker runs a module in `lockdown/` last. */
+const LOCKDOWN = "hardware/javascript/lockdown";
+const RUN_LAST = "hardware/run-last";
+/** What compiles games needs those built-ins. */
+const LOADER = "hardware/loader/xs-engine";
+
+/** The modules that the entry points reach, by their paths in dist/ without `.js`. */
+async function modulesOf(...entryPoints: string[]): Promise<string[]> {
   const { metafile } = await build({
     absWorkingDir: packagePath("dist"),
-    entryPoints: [entryPoint],
+    entryPoints,
+    outdir: "unwritten",
     bundle: true,
     packages: "external",
     format: "esm",
@@ -36,13 +43,17 @@ function writeManifest(name: string, manifest: object): void {
 }
 
 mkdirSync(packagePath("dist", "manifests"), { recursive: true });
+writeFileSync(packagePath(`dist/${RUN_LAST}.js`), `import "../${LOCKDOWN}.js";\n`);
 for (const [name, entryPoint] of Object.entries(ENTRY_POINTS)) {
-  const preload = (await modulesOf(entryPoint)).sort();
+  const own = await modulesOf(entryPoint);
+  const preload = (own.includes(LOADER) ? await modulesOf(entryPoint, `${RUN_LAST}.js`) : own).sort();
   // One entry for each folder, mirroring the tree, or relative imports would not resolve.
   const modules: Record<string, string[]> = {};
   for (const [at, module] of preload.entries()) {
     // Importers name the twins, and get the C.
-    preload[at] = module.replace(/^hardware(\/\w+\/)native-kernels$/, "src$1kernels");
+    preload[at] = module
+      .replace(/^hardware(\/\w+\/)native-kernels$/, "src$1kernels")
+      .replace(RUN_LAST, "lockdown/built-ins");
     if (preload[at] !== module) {
       modules[preload[at]] = [`../${module}`];
       continue;
@@ -50,7 +61,7 @@ for (const [name, entryPoint] of Object.entries(ENTRY_POINTS)) {
     const folder = `${posix.dirname(module)}/*`;
     modules[folder] = [...(modules[folder] ?? []), `../${module}`];
   }
-  writeManifest(name, { modules, preload });
+  writeManifest(name, { modules, preload: preload.filter((module) => module !== LOCKDOWN) });
 }
 writeManifest("c", { modules: { "*": portableC().map((file) => `../../${file}`) } });
 for (const [path, text] of boardSources(loadBoard())) writeFileSync(packagePath(path), text);
