@@ -1,7 +1,10 @@
 import type { Random } from "./random.js";
 
-/** How often a game's loops may turn in one call from the console. A frame affords about 2,000. */
-export const MAX_TURNS = 100_000;
+/**
+ * How often a game's loops may turn in one call from the console. A frame affords about 2,000. A plain loop takes a
+ * board a few seconds for this many, and with more its watchdog would come first.
+ */
+export const MAX_TURNS = 300_000;
 export const MAX_LOG_LENGTH = 200;
 
 const FRACTION_STEPS = 2 ** 30;
