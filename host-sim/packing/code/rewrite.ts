@@ -22,7 +22,8 @@ const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
   "<<": (a, b) => a << b,
 };
 
-type Images = ReadonlyMap<AnyNode, Image | Image[]>;
+/** A string is code. */
+type Images = ReadonlyMap<AnyNode, Image | Image[] | string>;
 
 /** Makes a sound bundle into the code that every engine runs. */
 export function rewrite(
@@ -37,7 +38,8 @@ export function rewrite(
     text.update(node.start, node.end, shorthand ? `${text.slice(node.start, node.end)}: ${code}` : code);
   };
 
-  for (const [call, image] of images) replace(call, JSON.stringify(image));
+  for (const [call, image] of images)
+    replace(call, typeof image === "string" ? image : JSON.stringify(image));
   const numbers = constantNumbers(program, images);
   for (const node of program.all("Identifier")) {
     const number = numbers.get(referenceAt(node)?.resolved);
