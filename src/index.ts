@@ -25,16 +25,9 @@ export { type LazyList, lazyList } from "./console/lazy-list.js";
 export { Random } from "./console/random.js";
 export { fieldsOf, isWhole, type RecordKind, type Saves, savedValue } from "./console/saves.js";
 export type { GameOption, Settings } from "./console/settings.js";
-export {
-  ACCEPT_SOUND,
-  CURSOR_SOUND,
-  type Effect,
-  effect,
-  LOSS_SOUND,
-  type Sound,
-  WIN_SOUND,
-} from "./console/sound.js";
+export { ACCEPT_SOUND, CURSOR_SOUND, LOSS_SOUND, WIN_SOUND } from "./console/sound.js";
 export * from "./engine/index.js";
 export * from "./graphics/index.js";
 export * from "./maps/index.js";
+export * from "./sound/index.js";
 export * from "./text/index.js";

@@ -1,6 +1,6 @@
 import type { Cartridge } from "../../src/cartridge/cartridge.js";
 import type { ScriptEngine } from "../../src/cartridge/script-engine.js";
-import type { PreloadedDefinition } from "../../src/cartridge/with-cartridges.js";
+import type { GameEntry } from "../../src/console/game.js";
 import type { Store } from "../../src/console/host.js";
 import type { Language } from "../../src/console/language.js";
 import type { CheckedDisplay } from "../../src/link/link-host.js";
@@ -19,7 +19,7 @@ export interface Devices {
   readonly board?: Board;
   /** Spoken until the player picks another. */
   readonly language?: Language;
-  readonly games: readonly PreloadedDefinition[];
+  readonly games: readonly GameEntry[];
   /** The games and resources that are part of the firmware. */
   readonly flashed: readonly Cartridge[];
   readonly engine: ScriptEngine;

@@ -1,5 +1,5 @@
 import { buttonsFor } from "../console/buttons.js";
-import type { GameDefinition, ListedGame } from "../console/game.js";
+import type { GameDefinition, GameEntry, ListedGame } from "../console/game.js";
 import { shortName } from "../console/game-name.js";
 import type { GameRuntime } from "../console/game-runtime.js";
 import type { Phrase } from "../console/language.js";
@@ -7,9 +7,6 @@ import { FONT_ONLY } from "../graphics/art.js";
 import type { Cartridge } from "./cartridge.js";
 import { SectionKind } from "./format.js";
 import { API, type ScriptEngine } from "./script-engine.js";
-
-/** A game whose code is part of the program. */
-export type PreloadedDefinition = GameDefinition & { readonly name: string };
 
 /** Its getters read the cartridge anew, so that a game which is only listed takes little of a board's heap. */
 export class CartridgeGame implements ListedGame {
@@ -59,11 +56,7 @@ export class CartridgeGame implements ListedGame {
   }
 }
 
-export function preloadedGame(
-  preloaded: PreloadedDefinition,
-  content?: Uint8Array,
-  engine?: ScriptEngine,
-): ListedGame {
+export function preloadedGame(preloaded: GameEntry, content?: Uint8Array, engine?: ScriptEngine): ListedGame {
   return {
     name: preloaded.name,
     title: preloaded.title,
@@ -85,7 +78,7 @@ export function preloadedGame(
  * own name, if no game has that.
  */
 export function withCartridges(
-  definitions: readonly PreloadedDefinition[],
+  definitions: readonly GameEntry[],
   cartridges: readonly Cartridge[],
   engine: ScriptEngine,
 ): ListedGame[] {

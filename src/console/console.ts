@@ -1,5 +1,6 @@
 import { FONT_ONLY } from "../graphics/art.js";
 import type { Scene } from "../graphics/scene.js";
+import type { Sound } from "../sound/sound.js";
 import { drawBanner } from "./banner.js";
 import { Button, PLAIN_BUTTONS } from "./buttons.js";
 import type { ButtonHelp, ListedGame, Screen } from "./game.js";
@@ -11,7 +12,6 @@ import { Menu } from "./menu.js";
 import { type MenuRow, menuRows } from "./menu-rows.js";
 import { Notice } from "./notice.js";
 import { RunningGame } from "./running-game.js";
-import type { Sound } from "./sound.js";
 import { TestScreen } from "./test-screen.js";
 import { CONSOLE_WORDS } from "./words.js";
 
@@ -37,6 +37,8 @@ export class Console {
   #nodesUnderBanner = 0;
   /** How long Up and Down have been held together. */
   #chordMs = 0;
+  /** Whether a game with a fixed step is on show. It then times the sound and the drawing by its own steps. */
+  #stepping = false;
   #sound!: Sound;
   /** Absent after a fault. */
   #game: RunningGame | undefined;
@@ -97,6 +99,10 @@ export class Console {
     return this.#active.help?.() ?? {};
   }
 
+  get playback(): Sound["playback"] {
+    return this.#sound.playback;
+  }
+
   /** The `Button` bits that are down. */
   get held(): number {
     return this.#held;
@@ -141,11 +147,13 @@ export class Console {
   pause(): void {
     for (let button = 1; this.#held !== 0; button <<= 1) this.release(button);
     this.#paused = true;
-    this.#sound.stop();
+    this.#sound.stopEffect();
+    this.#holdTune();
   }
 
   resume(): void {
     this.#paused = false;
+    this.#holdTune();
   }
 
   /** Restarts chance from `seed`, now and at each later Reset or start of a game by name. */
@@ -202,7 +210,7 @@ export class Console {
     if (this.#paused) return;
     const held = this.#held;
     if ((held & Chord.Buttons) === Chord.Buttons && this.#holdChord(ms)) return;
-    this.#sound.advance(ms);
+    if (!this.#stepping) this.#sound.advance(ms);
     if (this.#notice) this.#notice = this.#notice.after(ms);
     this.#active.advance(ms, held);
   }
@@ -219,11 +227,13 @@ export class Console {
   }
 
   /**
-   * The game's state, or of its fields `only` that one. `menu`, `paused` and `notice` are there only while they apply.
+   * The game's state, or of its fields `only` that one. `menu`, `sounding`, `paused` and `notice` are there only while they apply.
    */
   state(only?: string): Record<string, unknown> {
     const state: Record<string, unknown> = { game: this.#shortName, ...this.#game?.state(only) };
     if (this.#active !== this.#game) state.menu = this.#active.state();
+    const sounding = (only ?? "sounding") === "sounding" && this.#sound.sounding;
+    if (sounding) state.sounding ??= sounding;
     if (this.#paused) state.paused = true;
     if (this.#notice) state.notice = say(this.#notice.text, "en");
     return state;
@@ -244,7 +254,11 @@ export class Console {
 
   #paint(): void {
     const { scene } = this.#host;
-    if (scene && this.#active === this.#game && this.#game.fixedStep) this.draw(scene);
+    if (scene && this.#stepping) this.draw(scene);
+  }
+
+  #holdTune(): void {
+    this.#sound.holdTune(this.#paused || this.#active !== this.#game);
   }
 
   #lacks(buttons: number): boolean {
@@ -313,9 +327,10 @@ export class Console {
   }
 
   #dropGame(): void {
-    this.#sound.stop();
+    this.#sound.reset();
     this.#game = undefined;
     this.#active = NO_GAME;
+    this.#stepping = false;
     this.#launcher.unload();
     this.#host.scene?.shrink();
     this.#nodesUnderBanner = 0;
@@ -361,6 +376,8 @@ export class Console {
 
   #activate(screen: Screen): void {
     this.#active = screen;
+    this.#stepping = screen === this.#game && this.#game.fixedStep;
+    this.#holdTune();
     this.#fresh = true;
     this.#screenCount++;
     this.#paint();

@@ -1,4 +1,5 @@
 import type { Scene } from "../graphics/scene.js";
+import type { Sound } from "../sound/sound.js";
 import type { BestScore } from "./best-score.js";
 import type { Button, ButtonNeeds, Player } from "./buttons.js";
 import type { GameRuntime } from "./game-runtime.js";
@@ -6,7 +7,6 @@ import type { Language, Phrase, Translated } from "./language.js";
 import type { Random } from "./random.js";
 import type { Saves } from "./saves.js";
 import type { GameOption, Settings } from "./settings.js";
-import type { Sound } from "./sound.js";
 
 /** What a game's folder exports. */
 export interface GameDefinition extends ButtonNeeds {
@@ -29,6 +29,11 @@ export interface GameDefinition extends ButtonNeeds {
   pinSave?(name: string, data: unknown, content: Uint8Array): unknown;
   /** Advanced. The top level changes nothing once it has run, so `flash --with` may leave all that it builds in flash. */
   readonly preload?: boolean;
+}
+
+/** A game whose code is part of the program: an entry of src/games/list.ts. */
+export interface GameEntry extends GameDefinition {
+  readonly name: string;
 }
 
 /** A game of the menu, which lists it without running any of its code. */

@@ -1,4 +1,5 @@
 import type { Scene } from "../graphics/scene.js";
+import type { Speaker } from "../sound/speaker.js";
 import type { ListedGame } from "./game.js";
 import type { Language } from "./language.js";
 
@@ -36,9 +37,3 @@ export interface Store {
 }
 
 export const MAX_RECORD_LENGTH = 400;
-
-/** One square-wave voice. */
-export interface Speaker {
-  /** Sounds `hz` until the next call; 0 is silence. Returns at once. */
-  tone(hz: number): void;
-}

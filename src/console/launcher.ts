@@ -1,3 +1,4 @@
+import { Sound } from "../sound/sound.js";
 import { BestScore } from "./best-score.js";
 import type { GameDefinition, ListedGame, Services } from "./game.js";
 import { GameRuntime } from "./game-runtime.js";
@@ -7,7 +8,6 @@ import { Random } from "./random.js";
 import { type GameCallbacks, RunningGame } from "./running-game.js";
 import { Saves } from "./saves.js";
 import { consoleSwitches, type Settings, StoredSwitches } from "./settings.js";
-import { Sound } from "./sound.js";
 import { CONSOLE_WORDS } from "./words.js";
 
 const NO_CONTENT = new Uint8Array();
@@ -62,7 +62,7 @@ export class Launcher {
     const started = definition.start(this.#services(entry, saves, switches.values, best));
     if (typeof started !== "object" || !started)
       throw new TypeError("start must return the game: an object with advance, draw and so on");
-    const game = new RunningGame(started, definition, entry.buttons, runtime, callbacks);
+    const game = new RunningGame(started, definition, entry.buttons, runtime, this.sound, callbacks);
     this.#inPlay = { entry, definition, switches, best, game };
     return game;
   }

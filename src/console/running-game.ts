@@ -1,5 +1,6 @@
 import { Colour } from "../graphics/palette.js";
 import type { Scene } from "../graphics/scene.js";
+import type { Sound } from "../sound/sound.js";
 import { type Button, type Player, Players } from "./buttons.js";
 import { FrameRate } from "./frame-rate.js";
 import type { ButtonHelp, Game, GameDefinition, Screen } from "./game.js";
@@ -36,6 +37,7 @@ export class RunningGame implements Screen {
   /** Characters that the font lacks. */
   #reported = "";
   #reportedCut = false;
+  readonly #sound: Sound;
   readonly #callbacks: GameCallbacks;
 
   constructor(
@@ -43,6 +45,7 @@ export class RunningGame implements Screen {
     { exactTime, pad, players }: GameDefinition,
     buttons: number,
     runtime: GameRuntime,
+    sound: Sound,
     callbacks: GameCallbacks,
   ) {
     this.#game = game;
@@ -51,6 +54,7 @@ export class RunningGame implements Screen {
     this.#hasPlayers = pad === true || players !== undefined;
     this.#buttons = buttons;
     this.#runtime = runtime;
+    this.#sound = sound;
     this.#callbacks = callbacks;
     if (game.release && !this.#hasPlayers)
       runtime.log("The console calls release only in a game that sets pad or players in defineGame.");
@@ -71,6 +75,7 @@ export class RunningGame implements Screen {
       const stepMs = this.#owedMs + passed;
       const due = rate.pass(passed);
       left -= passed;
+      this.#sound.advance(passed);
       this.#owedMs = due ? 0 : stepMs;
       if (!due) return;
       // A tap between two steps counts in the second.

@@ -1,7 +1,8 @@
 import type { Button } from "../console/buttons.js";
 import type { ListedGame } from "../console/game.js";
-import type { Host, Speaker } from "../console/host.js";
+import type { Host } from "../console/host.js";
 import type { Display } from "../graphics/scene-format.js";
+import type { Speaker } from "../sound/speaker.js";
 import type { Figures } from "./messages.js";
 import type { LinkService } from "./service.js";
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Clock } from "#src/console/clock.js";
 import { Random } from "#src/console/random.js";
-import { effect, Sound } from "#src/console/sound.js";
+import { effect } from "#src/sound/effect.js";
+import { Sound } from "#src/sound/sound.js";
 
 describe("the clock", () => {
   it("counts across the wrap of a signed or an unsigned 32-bit counter", () => {

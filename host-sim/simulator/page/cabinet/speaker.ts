@@ -1,4 +1,4 @@
-import type { Speaker } from "../../../../src/console/host.js";
+import type { Speaker } from "../../../../src/sound/speaker.js";
 
 /** A square wave at full scale is harsh. */
 const LOUDEST = 1 / 6;
