@@ -22,7 +22,7 @@ export const fr: Words = Object.freeze({
   damaged: list("Abîmée", "Cette partie est abîmée : impossible d’y jouer"),
   newer: list("Version plus récente", "Partie d’un Quadcade plus récent : elle est conservée"),
   "campaign-absent": list("Campagne absente", "Sa campagne n’est pas chargée : partie conservée"),
-  "campaign-changed": list("Campagne modifiée", "Sa campagne a changé : partie conservée"),
+  "campaign-changed": list("Campagne changée", "Sa campagne a changé : partie conservée"),
 
   level: (level: number, count: number) => `Niveau ${level}/${count}`,
   levelTitles: list("Allée du Soleil", "Colline des Vents", "Foire aux Braises", "Anse aux Crabes", "Marais boueux",
