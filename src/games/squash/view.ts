@@ -52,6 +52,7 @@ class ScoreLine {
   readonly #hearts: SceneNode[];
   /** By phase. */
   readonly #headlines: SceneNode[];
+  readonly #hint: SceneNode;
   readonly #all: SceneNode[];
 
   constructor(scene: Scene, words: Words) {
@@ -62,14 +63,12 @@ class ScoreLine {
     this.#headlines = ["SQUASH", words.firstTo(Match.WinningScore), words.won, words.lost].map((text) =>
       scene.centredText(SCREEN_WIDTH / 2, Row.Figures, text, Colour.Ice),
     );
-    this.#all = [
+    const labels = [
       scene.text(12, Row.Figures, words.score, Colour.Ice),
       scene.text(512, Row.Figures, words.lives, Colour.Ice),
-      scene.centredText(SCREEN_WIDTH / 2, Row.Hint, words.hint, Colour.Ice),
-      this.#score,
-      ...this.#hearts,
-      ...this.#headlines,
     ];
+    this.#hint = scene.centredText(SCREEN_WIDTH / 2, Row.Hint, words.hint, Colour.Ice);
+    this.#all = [...labels, this.#hint, this.#score, ...this.#hearts, ...this.#headlines];
   }
 
   show(scene: Scene, { phase, score, lives }: SquashRules): void {
@@ -77,6 +76,8 @@ class ScoreLine {
     for (let at = 0; at < this.#all.length; at++) scene.setColour(this.#all[at], ink);
     for (let each = 0; each < this.#headlines.length; each++)
       scene.show(this.#headlines[each], each === phase);
+    // In a rally, Restart would throw the game away.
+    scene.show(this.#hint, phase !== Phase.Playing);
     scene.setNumber(this.#score, score);
     for (let life = 0; life < Match.Lives; life++) scene.show(this.#hearts[life], life < lives);
   }

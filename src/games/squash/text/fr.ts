@@ -9,7 +9,7 @@ export const fr: Words = Object.freeze({
   lost: "Perdu…",
   best: (score: number) => `Record : ${score}`,
   bestWin: (hearts: string) => `Record : gagné avec ${hearts}`,
-  scoreLine: "Ligne de score du Squash",
+  scoreLine: "Score affiché au Squash",
   up: "monter",
   down: "descendre",
   serve: "servir",

@@ -121,6 +121,13 @@ describe("Squash", () => {
     assert.deepEqual(strays(quadcade.choose("score-line").choose("resume")), []);
   });
 
+  it("says to press Restart only while no rally is under way", () => {
+    const hintShows = (game) => new Set(game.picture().pixels.subarray(24 * 640, 40 * 640)).has(Colour.Ice);
+    const game = new TestConsole();
+    const shown = [hintShows(game), hintShows(game.tap("restart").wait(500)), hintShows(game.wait(20_000))];
+    assert.deepEqual(shown, [true, false, true]);
+  });
+
   it("turns red when lost", () => {
     assert.equal(new TestConsole().tap("restart").wait(16444).picture().pixels.at(-1), Colour.Red);
   });
