@@ -36,7 +36,7 @@ export function menuRows(launcher: Launcher, exits: MenuExits): MenuRow[] {
     detail: (language) => words(language)[switches.values[setting] ? "on" : "off"],
     choose() {
       switches.toggle(setting);
-      launcher.sound.stop();
+      launcher.sound.stopEffect();
     },
   });
   const { games } = launcher;

@@ -10,10 +10,10 @@ export const fr = Object.freeze({
   resetOpensMenu: "Reset ouvre le menu",
   lacksButtons: "boutons manquants",
   best: (score: number) => `Record : ${score}`,
-  stopped: (title: string, reason: string) => `« ${title} » s’est arrêté. ${reason}`,
+  stopped: (title: string, reason: string) => `Le jeu « ${title} » s’est arrêté. ${reason}`,
 
   testScreen: "Écran de test",
-  testColours: Object.freeze(["Rouge", "Vert", "Bleu", "Jaune", "Blanc", "Gris", "Sombre"]),
+  testColours: Object.freeze(["Rouge", "Vert", "Bleu", "Jaune", "Blanc", "Gris", "Ardoise"]),
   testButtons: Object.freeze(["HAUT", "BAS", "RESTART", "RESET"]),
   pressed: "appuyé",
   open: "relâché",
@@ -24,6 +24,6 @@ export const fr = Object.freeze({
   choose: "valider",
 
   damagedSave: (name: string) => `La sauvegarde « ${name} » est abîmée`,
-  newerSave: "Non enregistré : sauvegarde d’une version récente",
+  newerSave: "Non enregistré : la sauvegarde est plus récente",
   storeRefused: "Non enregistré : mémoire pleine ou protégée",
 });
