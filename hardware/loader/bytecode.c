@@ -62,6 +62,7 @@ int qcReachesOut(const txU1 *code, size_t length) {
     case XS_CODE_EVAL_TAIL:
     case XS_CODE_IMPORT:
     case XS_CODE_IMPORT_META:
+    case XS_CODE_TEMPLATE_CACHE:
       return 1;
     }
   }

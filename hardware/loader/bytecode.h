@@ -11,5 +11,5 @@ void qcBindBytecode(txMachine *the, txScript *script);
 // The body of the first function in a bound script, or NULL.
 const txU1 *qcFirstFunction(const txScript *script, size_t *length);
 
-// Whether the code names a global, or asks for a module or the parser.
+// Whether the code names a global, or asks for a module, the parser, or the realm that keeps tagged templates.
 int qcReachesOut(const txU1 *code, size_t length);

@@ -112,7 +112,6 @@ void quadcade_loader_run(txMachine *the) {
   size_t length;
   const txU1 *section = bytesInFlash(the, mxArgv(0), &length);
   QcRoom room = {fxToUnsigned(the, mxArgv(2)), fxToUnsigned(the, mxArgv(3))};
-  qcTidy(the);
   qcExpectNames(the);
   QcProgram *program = qcCompileProgram(the, section, length, room);
 

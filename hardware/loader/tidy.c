@@ -1,29 +1,16 @@
 #include "tidy.h"
 
+#include "marking.h"
 #include "program.h"
+#include "slot-pool.h"
 #include "walk.h"
 
 // The names from this id on have come since the first game was loaded. 0 before that.
 static txID firstNewId;
 static txID lastUsedId;
 
-// `owner` is a slot that never moves: the slot itself, with an `item` of -1, or the array that holds it.
-typedef void (*Visitor)(txMachine *the, txSlot *owner, int item);
-
-static txSlot *slotOf(txSlot *owner, int item) { return item < 0 ? owner : owner->value.array.address + item; }
-
-// After a collection, a free slot is of the undefined kind.
-static void visitSlots(txMachine *the, Visitor visit) {
-  for (txSlot *slot = the->stack; slot < the->stackTop; slot++) visit(the, slot, -1);
-  FOR_EACH_SLOT(the, slot) {
-    visit(the, slot, -1);
-    if (slot->kind != XS_ARRAY_KIND) continue;
-    for (int item = fxGetIndexSize(the, slot); item-- > 0;) visit(the, slot, item);
-  }
-}
-
 static void markProgram(txMachine *the, txSlot *owner, int item) {
-  const txSlot *slot = slotOf(owner, item);
+  const txSlot *slot = qcSlotOf(owner, item);
   for (QcProgram *program = qcPrograms; program; program = program->next) {
     if (slot->kind == XS_CODE_X_KIND && qcProgramHolds(program, slot->value.code.address)) program->isInUse = 1;
     if (slot->kind == XS_HOST_KIND && slot->value.host.data == program) program->isInUse = 1;
@@ -32,14 +19,14 @@ static void markProgram(txMachine *the, txSlot *owner, int item) {
 
 // A literal may outlive its game, as a notice or a name does.
 static void rescueString(txMachine *the, txSlot *owner, int item) {
-  txSlot *slot = slotOf(owner, item);
+  txSlot *slot = qcSlotOf(owner, item);
   if (slot->kind != XS_STRING_X_KIND && slot->kind != XS_KEY_X_KIND) return;
   const char *text = slot->value.string;
   for (const QcProgram *program = qcPrograms; program; program = program->next) {
     if (program->isInUse || !qcProgramHolds(program, text)) continue;
     char *copy = fxNewChunk(the, c_strlen(text) + 1);
     c_strcpy(copy, text);
-    slot = slotOf(owner, item);
+    slot = qcSlotOf(owner, item);
     slot->kind = slot->kind == XS_KEY_X_KIND ? XS_KEY_KIND : XS_STRING_KIND;
     slot->value.string = copy;
   }
@@ -50,7 +37,7 @@ static void noteId(txMachine *the, txID id) {
 }
 
 static void markName(txMachine *the, txSlot *owner, int item) {
-  const txSlot *slot = slotOf(owner, item);
+  const txSlot *slot = qcSlotOf(owner, item);
   if (slot->kind == XS_SYMBOL_KIND) noteId(the, slot->value.symbol);
   if (slot->kind == XS_AT_KIND) noteId(the, slot->value.at.id);
   int isNew = slot->ID >= firstNewId && slot->ID < the->keyIndex;
@@ -67,7 +54,7 @@ static void dropUnusedKeys(txSlot **table, int size) {
 static void freeNames(txMachine *the) {
   for (txSlot *slot = the->freeHeap; slot; slot = slot->next) slot->ID = XS_NO_ID;
   lastUsedId = firstNewId - 1;
-  visitSlots(the, markName);
+  qcVisitSlots(the, markName);
   dropUnusedKeys(the->nameTable, the->nameModulo);
   dropUnusedKeys(the->symbolTable, the->symbolModulo);
   while (the->keyIndex - 1 > lastUsedId) the->keyArray[--the->keyIndex - the->keyOffset] = NULL;
@@ -77,16 +64,26 @@ void qcExpectNames(txMachine *the) {
   if (!firstNewId) firstNewId = the->keyIndex;
 }
 
-void qcTidy(txMachine *the) {
-  if (!qcPrograms) return;
-  fxCollectGarbage(the);
+// Only an "organic" collection can be told from other work: see marking.c.
+static void collect(txMachine *the) { fxCollect(the, XS_COMPACT_FLAG | XS_ORGANIC_FLAG); }
+
+static void freePrograms(txMachine *the) {
+  collect(the);
   for (QcProgram *program = qcPrograms; program; program = program->next) program->isInUse = 0;
-  visitSlots(the, markProgram);
-  visitSlots(the, rescueString);
+  qcVisitSlots(the, markProgram);
+  qcVisitSlots(the, rescueString);
   for (QcProgram **link = &qcPrograms; *link;) {
     if ((*link)->isInUse) link = &(*link)->next;
     else qcFreeProgram(link);
   }
   // Bytecode holds ids too.
   if (!qcPrograms) freeNames(the);
+}
+
+void qcTidy(txMachine *the) {
+  qcGuardMarking(the);
+  if (qcPrograms) freePrograms(the);
+  if (!qcSlotPoolHasGrown(the)) return;
+  collect(the);
+  qcShrinkSlotPool(the);
 }

@@ -9,13 +9,8 @@ const GLOBALS = gameGlobals(globalThis);
 
 /** See loader.c. */
 const loader = Object.freeze({
-  run(code: Uint8Array, names: object, memoryBytes: number, stackBytes: number): unknown {
-    return native<unknown>("quadcade_loader_run").call(this, code, names, memoryBytes, stackBytes);
-  },
-
-  tidy(): void {
-    native("quadcade_loader_tidy").call(this);
-  },
+  run: native<unknown>("quadcade_loader_run"),
+  tidy: native("quadcade_loader_tidy"),
 });
 
 /** Compiles cartridges with XS's own parser: on a board, in the XS runner and on the sdk target. */
@@ -28,11 +23,9 @@ export class XsEngine implements ScriptEngine {
   }
 
   run(cartridge: Cartridge, imports: Imports): unknown {
+    loader.tidy();
     const compiled = COMPILED[`${cartridge.checksum}`];
-    if (compiled) {
-      loader.tidy();
-      return compiled(imports);
-    }
+    if (compiled) return compiled(imports);
     const names = Object.assign(Object.create(GLOBALS), imports, JSON_READER);
     return loader.run(
       cartridge.section(SectionKind.Code) as Uint8Array,

@@ -23,5 +23,6 @@ await build({
   format: "esm",
   target: "es2022",
   logLevel: "warning",
+  inject: [packagePath("dist/hardware/javascript/lockdown.js")],
   plugins: [NATIVE_KERNELS],
 });

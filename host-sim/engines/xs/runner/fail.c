@@ -3,6 +3,7 @@
 #include "causes.h"
 #include "host.h"
 #include "io.h"
+#include "marking.h"
 #include "names.h"
 
 __attribute__((noreturn)) static void end(int cause, const char *format, va_list arguments) {
@@ -35,6 +36,8 @@ void fail_with_exception(txMachine *the) {
 }
 
 void fxAbort(txMachine *the, int status) {
+  // This XS has one status for both of its stacks.
+  if (status == XS_STACK_OVERFLOW_EXIT && qcDeferMarking(the)) return;
   if (status == XS_UNHANDLED_EXCEPTION_EXIT || status == XS_UNHANDLED_REJECTION_EXIT) fail_with_exception(the);
   if (status == XS_STACK_OVERFLOW_EXIT)
     fail_as(QC_CAUSE_FULL_STACK, "The XS stack is full (%td slots).%s", the->stackTop - the->stackBottom,

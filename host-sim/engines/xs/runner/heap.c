@@ -20,6 +20,8 @@
 #include "values.h"
 #include "walk.h"
 
+enum { MARKING_STACK_BYTES = 12 * 1024 };
+
 // NULL while the guest is preloaded, when pools come from the C heap.
 static txByte *block_start, *block_end;
 // Whether the last collection left a pool less than an increment.
@@ -58,7 +60,11 @@ void fxCollect(txMachine *the, txFlag flags) {
       memset(end, 0, chunk->temporary - end);
     }
   }
+  // Frames of WebAssembly lie outside this stack. In a native build, it has a chip's limit, for the sanitizer's sake.
+  char here;
+  if (block_start) the->stackLimit = (char *)((uintptr_t)&here - MARKING_STACK_BYTES);
   collect(the, flags);
+  the->stackLimit = NULL;
   collections++;
   if (flags & XS_COMPACT_FLAG) chunks_are_tight = free_chunk_bytes(the) < (size_t)the->minimumChunksSize;
   slots_are_tight = the->maximumHeapCount - the->currentHeapCount < the->minimumHeapCount;

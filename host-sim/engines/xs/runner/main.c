@@ -6,9 +6,9 @@
 #include "heap.h"
 #include "host.h"
 #include "io.h"
-#include "mends.h"
 #include "meter.h"
 #include "preload.h"
+#include "strip.h"
 #include "values.h"
 #include "watchdog.h"
 
@@ -60,7 +60,7 @@ static void load_guest(txMachine *the) {
 
 void runner_load(void) {
   machine = fxBeginHost(fxCreateMachine(&creation, "flash", NULL, 0));
-  mend_built_ins(machine);
+  strip_evaluators(machine);
   attempt(load_guest);
 }
 

@@ -121,6 +121,7 @@ for (const [target, need] of [
       const attempts = {
         global: [step("return native"), /reaches outside/],
         module: [step('import("./x.js")'), /reaches outside/],
+        template: [step("$cut`a`"), /reaches outside/],
         syntax: [step("let let"), /does not compile/],
         native: ["function $(){return [].push}", /code is damaged/],
         caller: [step("return {start:$cut}"), /code is damaged/],
