@@ -60,7 +60,8 @@ function namelessFile(bytes: Uint8Array): number {
   return file;
 }
 
-function openFlash(path: string): number {
+/** A chip's whole flash. A file that is not there, or is empty, starts blank. */
+export function openFlash(path: string): number {
   let file: number;
   try {
     const old = statsOf(path);

@@ -1,14 +1,16 @@
+import type { Board } from "../../../hardware/boards/board.js";
 import type { Language } from "../../../src/console/language.js";
 import { buildStamp } from "../../boards/build-stamp.js";
 import { ourPartitions } from "../../boards/partition-table.js";
 import { guestPath, startGuest } from "../../engines/xs/engine.js";
 import type { GuestProcess } from "../../engines/xs/guest-process.js";
-import type { TargetOptions } from "../target.js";
 import type { ChipMemory } from "./chip-memory.js";
 import type { ChipSetup, FlashSpan } from "./guest/chip-setup.js";
 
-/** `cartridges` are part of the firmware, as after `flash --with`. */
-export interface ChipOptions extends TargetOptions {
+export interface ChipOptions {
+  readonly board: Board;
+  /** Part of the firmware, as after `flash --with`. */
+  readonly cartridges?: readonly Uint8Array[];
   readonly language?: Language;
   /** See `GuestOptions.watchdogMs`. */
   readonly watchdogMs?: number;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Cause } from "../../../hardware/firmware/failure.js";
 import type { GuestProcess } from "../../engines/xs/guest-process.js";
-import { endOf } from "../process.js";
+import { endOf } from "../../engines/xs/process-end.js";
 import { ChipMemory } from "./chip-memory.js";
 import { type ChipOptions, startChip } from "./start-chip.js";
 import { openVirtualPort, type VirtualPort } from "./virtual-port.js";

@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import which from "which";
+import { endOf } from "../../engines/xs/process-end.js";
 import { UserError } from "../../user-error.js";
-import { endOf } from "../process.js";
 
 /** The virtual board's end of its serial port. */
 export interface VirtualPort {
@@ -40,13 +40,14 @@ async function openTerminal(receive: Receiver): Promise<VirtualPort> {
   return { path, ended, write: (bytes) => socat.stdin.write(bytes), close: () => socat.kill() };
 }
 
-/** Like a serial port, it serves one host at a time. */
-async function openSocket(receive: Receiver): Promise<VirtualPort> {
+/** Like a serial port, it serves one host at a time. Each first gets `greeting`. */
+export async function openSocket(receive: Receiver, greeting = ""): Promise<VirtualPort> {
   let host: Socket | undefined;
   const server = createServer({ noDelay: true }, (socket) => {
     socket.on("error", () => {});
-    if (host?.writable) socket.end("The port is in use\r\n").resume();
-    else host = socket.on("data", receive);
+    if (host?.writable) return void socket.end("The port is in use\r\n").resume();
+    host = socket.on("data", receive);
+    host.write(greeting);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

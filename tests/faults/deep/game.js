@@ -1,4 +1,5 @@
 import { defineGame } from "quadcade";
+
 function f(n) {
   return n ? 1 + f(n - 1) : 0;
 }

@@ -1,4 +1,5 @@
 import { defineGame } from "quadcade";
+
 class A {
   m0(a) {
     return a + 0;
