@@ -6,6 +6,7 @@
 #include "esp_random.h"
 #include "esp_system.h"
 #include "esp_task_wdt.h"
+#include "marking.h"
 #include "xsHost.h"
 
 void quadcade_seed(xsMachine *the) { xsmcSetInteger(xsResult, esp_random() >> 1); }
@@ -58,6 +59,8 @@ void quadcade_feed_watchdog(xsMachine *the) { modWatchDogReset(); }
 void quadcadeAbort(xsMachine *the, int status) __asm__("fxAbort");
 
 void quadcadeAbort(xsMachine *the, int status) {
+  // A collection can go on with a short stack.
+  if (status == xsNativeStackOverflowExit && qcDeferMarking(the)) return;
   switch (status) {
   case xsNotEnoughMemoryExit:
   case xsNoMoreKeysExit:
