@@ -1,4 +1,4 @@
-import type { ButtonName } from "../../src/console/buttons.js";
+import type { AnyButtonName } from "../../src/console/buttons.js";
 import type { DisplayWidth } from "../../src/graphics/scene-format.js";
 
 /** A board file, once checked and with its defaults filled in. Pins are GPIO numbers. */
@@ -22,7 +22,7 @@ export interface Board {
   readonly sdkTarget?: string;
   readonly display: PanelDisplay | VgaDisplay | TargetDisplay;
   readonly touch?: ResistiveTouch | TargetTouch;
-  /** `reset` may be absent, as the power switch resets too. With `touch`, any may be. */
+  /** Up, Down and Restart are needed, unless there is `touch`. The power switch resets too. */
   readonly buttons: ByButton<number | AnalogueButton>;
   /** Opens the menu, for a pad that cannot hold Up and Down together. */
   readonly menuButton?: number | AnalogueButton;
@@ -43,7 +43,7 @@ export interface Board {
 /** By ESP-IDF's and esptool's name for it. */
 export type Chip = "esp32" | "esp32s3";
 
-export type ByButton<Value> = { readonly [Name in ButtonName]?: Value };
+export type ByButton<Value> = { readonly [Name in AnyButtonName]?: Value };
 
 /** One of several buttons that share a pin. It is down while the pin's reading, 0 to 4095, is in its range. */
 export interface AnalogueButton {

@@ -10,8 +10,8 @@
 #include "digitalbank.h"
 #include "esp_timer.h"
 
-// The four buttons and the menu's.
-enum { MOST_BUTTONS = 5 };
+// Two players' pads, Reset and the menu's. A test holds it to the table of buttons.
+enum { MOST_BUTTONS = 14 };
 
 typedef struct {
   void *pin;

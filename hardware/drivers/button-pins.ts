@@ -1,6 +1,6 @@
 import Analog from "embedded:io/analog";
 import Digital from "embedded:io/digital";
-import { BUTTON_NAMES, BUTTONS } from "../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES, BUTTONS } from "../../src/console/buttons.js";
 import type { AnalogueButton, Board } from "../boards/board.js";
 import type { ButtonPin } from "../input/button-pin.js";
 import { type Control, MENU } from "../input/control.js";
@@ -26,7 +26,7 @@ export function openButtonPins(board: Board, ready: () => void): ButtonPin[] {
     return [analogueButton(control, converters[contact.pin], contact)];
   };
   return [
-    ...BUTTON_NAMES.flatMap((name) => open(BUTTONS[name], board.buttons[name], board.jumpers?.[name])),
+    ...ALL_BUTTON_NAMES.flatMap((name) => open(BUTTONS[name], board.buttons[name], board.jumpers?.[name])),
     ...open(MENU, board.menuButton),
   ];
 }

@@ -1,4 +1,5 @@
 import { openCartridge } from "../../src/cartridge/cartridge.js";
+import { Button, PLAIN_BUTTONS } from "../../src/console/buttons.js";
 import { Console } from "../../src/console/console.js";
 import type { ListedGame } from "../../src/console/game.js";
 import type { Host } from "../../src/console/host.js";
@@ -7,6 +8,7 @@ import { MemoryStore } from "../../src/console/memory-store.js";
 import { Saves } from "../../src/console/saves.js";
 import { consoleSwitches } from "../../src/console/settings.js";
 import type { Scene } from "../../src/graphics/scene.js";
+import { boardButtons } from "../boards/board-buttons.js";
 import type { Playroom } from "../installing/install-service.js";
 import type { BlackBox } from "./black-box.js";
 import { boardGames, installedCartridges } from "./board-games.js";
@@ -122,6 +124,7 @@ export class Arcade implements Playroom, Patient {
       speaker: this.#parts.speaker,
       games: this.#gamesToPlay(),
       scene: this.#scene,
+      buttons: devices.board ? boardButtons(devices.board) : PLAIN_BUTTONS | Button.Reset,
       language: devices.language,
       onStart: this.onStart,
       onFault: (error, { name }) => this.#keep({ cause: "exception", game: name, detail: detailOf(error) }),

@@ -1,4 +1,4 @@
-import { BUTTON_NAMES, BUTTONS } from "../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES, BUTTONS } from "../../src/console/buttons.js";
 import { isWhole } from "../../src/console/saves.js";
 import type { Scene } from "../../src/graphics/scene.js";
 import type { LinkService, Outcome, ServiceRequest } from "../../src/link/service.js";
@@ -62,6 +62,9 @@ export class DoctorService implements LinkService {
   #takePressed(): string[] {
     const pressed = this.#pressed ?? 0;
     this.#pressed = 0;
-    return [...BUTTON_NAMES.filter((name) => pressed & BUTTONS[name]), ...(pressed & MENU ? ["menu"] : [])];
+    return [
+      ...ALL_BUTTON_NAMES.filter((name) => pressed & BUTTONS[name]),
+      ...(pressed & MENU ? ["menu"] : []),
+    ];
   }
 }

@@ -1,4 +1,4 @@
-import type { Button } from "../../src/console/buttons.js";
+import { type Button, PLAIN_BUTTONS } from "../../src/console/buttons.js";
 import { Clock } from "../../src/console/clock.js";
 import { FrameRate } from "../../src/console/frame-rate.js";
 import { Scene } from "../../src/graphics/scene.js";
@@ -14,7 +14,7 @@ import { languageService } from "../installing/language-service.js";
 import { savesService } from "../installing/saves-service.js";
 import { Arcade } from "./arcade.js";
 import { BlackBox } from "./black-box.js";
-import { Debouncer } from "./debouncer.js";
+import { Debouncer, STEADY_MS } from "./debouncer.js";
 import type { Devices } from "./devices.js";
 import { DoctorService } from "./doctor-service.js";
 import { FrameMeter } from "./frame-meter.js";
@@ -24,6 +24,7 @@ import { Parts } from "./parts.js";
 
 /** How soon to poll again while bytes wait to go out, or a button's or a jumper's edge is under way. */
 const BUSY_POLL_MS = 2;
+const SLOW_FRAME_MS = 20;
 /** A board that has run for this many frames has started well. */
 const STARTING_FRAMES = 300;
 
@@ -40,6 +41,7 @@ export class Firmware implements TestHardware, TouchSink {
   readonly #rate = new FrameRate();
   #polledAt: number;
   #frameAt: number;
+  #confirming = false;
   #startingFrames = STARTING_FRAMES;
   readonly #debouncers: readonly Debouncer[];
   readonly #touch: Pick<TouchScreen, "poll" | "show"> | undefined;
@@ -128,6 +130,10 @@ export class Firmware implements TestHardware, TouchSink {
     return this.#arcade.play?.console.takesClicks ?? false;
   }
 
+  buttons(): number {
+    return this.#arcade.play?.console.buttons ?? PLAIN_BUTTONS;
+  }
+
   /** It may be called from the event loop, outside `poll`. */
   edge(control: Control, down: boolean): void {
     const { play } = this.#arcade;
@@ -191,6 +197,9 @@ export class Firmware implements TestHardware, TouchSink {
       isUnsure ||= debouncers[at].unsure;
     }
     this.#jumpers.poll(now);
+    // A new level must be seen twice. Between slow frames that is done first, or a tap could end in the next one.
+    this.#confirming = isUnsure && !this.#confirming && (now - this.#polledAt) >>> 0 > SLOW_FRAME_MS;
+    if (this.#confirming) return STEADY_MS;
     if (this.#rate.pass((now - this.#polledAt) >>> 0)) this.#frame(now);
     this.#polledAt = now;
     const isSending = this.#outbox.transmit();

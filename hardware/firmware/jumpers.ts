@@ -1,4 +1,4 @@
-import { BUTTON_NAMES, BUTTONS, type Button } from "../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES, BUTTONS, type Button } from "../../src/console/buttons.js";
 import { type Control, MENU } from "../input/control.js";
 import { type Debouncer, SETTLE_MS, STEADY_MS } from "./debouncer.js";
 
@@ -110,5 +110,5 @@ export class Jumpers {
 }
 
 function nameOf(button: Control): string {
-  return `the ${BUTTON_NAMES.find((name) => BUTTONS[name] === button)} button`;
+  return `the ${ALL_BUTTON_NAMES.find((name) => BUTTONS[name] === button)} button`;
 }

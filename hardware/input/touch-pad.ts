@@ -1,6 +1,6 @@
-import { Button } from "../../src/console/buttons.js";
+import { Button, PLAIN_BUTTONS } from "../../src/console/buttons.js";
 import { type Control, MENU } from "./control.js";
-import { type TouchZone, zoneAfterSlide, zoneAt } from "./touch-zones.js";
+import { controlsHeld, type TouchZone, touchZones, zoneAt } from "./touch-zones.js";
 
 /** A finger on the screen, in screen pixels. It keeps its `id` until it is lifted. */
 export interface Finger {
@@ -15,6 +15,8 @@ export const NO_FINGERS: readonly Finger[] = Object.freeze([]);
 export interface TouchSink {
   /** Whether what is on show has any use for a click. */
   takesClicks(): boolean;
+  /** The bits of `BUTTONS` that it takes. Without this, they are those of a four-button game. */
+  buttons?(): number;
   edge(control: Control, down: boolean): void;
   click(x: number, y: number): void;
 }
@@ -23,7 +25,7 @@ interface Contact {
   readonly id: number;
   readonly landedAt: number;
   /** Undefined for a finger that clicked. */
-  zone: TouchZone | undefined;
+  readonly zone: TouchZone | undefined;
 }
 
 /** Turns fingers into clicks and into the edges of every control, alike on a board and in the simulator. */
@@ -37,15 +39,19 @@ export class TouchPad {
     this.#sink = sink;
   }
 
+  /** Those of what is on show. */
+  get zones(): readonly TouchZone[] {
+    return touchZones(this.#sink.buttons?.() ?? PLAIN_BUTTONS);
+  }
+
   /** Call it in every frame, and at any change, with all the fingers that are down. `now` is in milliseconds. */
   update(fingers: readonly Finger[], now: number): void {
     if (fingers.length === 0 && this.#contacts.length === 0) return;
     let held = 0;
     this.#contacts = fingers.map((finger) => {
       const contact = this.#contacts.find(({ id }) => id === finger.id) ?? this.#land(finger, now);
-      const zone = contact.zone && zoneAfterSlide(contact.zone, finger.y);
-      if (zone && (now - contact.landedAt) >>> 0 >= zone.delayMs) held |= zone.control;
-      contact.zone = zone;
+      const { zone, landedAt } = contact;
+      if (zone && (now - landedAt) >>> 0 >= zone.delayMs) held |= controlsHeld(zone, finger.x, finger.y);
       return contact;
     });
     const before = this.held;
@@ -56,7 +62,7 @@ export class TouchPad {
   }
 
   #land({ id, x, y }: Finger, now: number): Contact {
-    const zone = zoneAt(x, y, this.#sink.takesClicks());
+    const zone = zoneAt(this.zones, x, y, this.#sink.takesClicks());
     if (!zone) this.#sink.click(x, y);
     return { id, landedAt: now, zone };
   }

@@ -13,6 +13,7 @@ import {
 } from "./calibration.js";
 import { type Finger, TouchPad, type TouchSink } from "./touch-pad.js";
 import { drawCalibration, drawZones } from "./touch-view.js";
+import { TOUCH_ZONES } from "./touch-zones.js";
 
 /** A touch controller. */
 export interface TouchSensor {
@@ -27,7 +28,7 @@ const enum Ms {
   Start = 500,
   /** With no touch for this long, calibration steps aside, so that a dead sensor does not block the buttons. */
   Patience = 20_000,
-  /** The zones' keys show until the first touch, and then for this long after each. */
+  /** The four buttons' keys show until the first touch, and then for this long after each. A game's others stay. */
   Keys = 3000,
 }
 
@@ -79,9 +80,10 @@ export class TouchScreen {
   /** Shows the scene with the keys or the calibration over it, and leaves it as it was. */
   show(scene: Scene, display: Display, language: Language): void {
     const { count } = scene;
+    const { zones, held } = this.#pad;
     try {
       if (this.#readings) drawCalibration(scene, this.#readings.length, this.#missed, language);
-      else if (this.#showsKeys) drawZones(scene, this.#pad.held);
+      else if (this.#showsKeys || zones !== TOUCH_ZONES) drawZones(scene, zones, held);
     } catch {
       // The game has filled the scene. The zones work unseen.
     }

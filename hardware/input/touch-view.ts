@@ -3,7 +3,7 @@ import { Colour } from "../../src/graphics/palette.js";
 import { Character, type Scene } from "../../src/graphics/scene.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../src/graphics/scene-format.js";
 import { CROSSES } from "./calibration.js";
-import { TOUCH_ZONES } from "./touch-zones.js";
+import type { TouchZone } from "./touch-zones.js";
 
 const KEY_SIDE = 28;
 const CROSS_ARM = 20;
@@ -15,9 +15,9 @@ const TOUCH: Phrase = Object.freeze({
 const AGAIN: Phrase = Object.freeze({ en: "That missed. Once more!", fr: "Raté. On recommence !" });
 
 /** A small key in the middle of each zone, lit while it is held. */
-export function drawZones(scene: Scene, held: number): void {
-  for (let at = 0; at < TOUCH_ZONES.length; at++) {
-    const { control, mark, x, y, width, height } = TOUCH_ZONES[at];
+export function drawZones(scene: Scene, zones: readonly TouchZone[], held: number): void {
+  for (let at = 0; at < zones.length; at++) {
+    const { control, mark, x, y, width, height } = zones[at];
     const lit = (held & control) !== 0;
     const middleX = x + width / 2;
     const middleY = y + height / 2;

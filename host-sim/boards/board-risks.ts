@@ -1,5 +1,5 @@
 import type { Board } from "../../hardware/boards/board.js";
-import { BUTTON_NAMES } from "../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES } from "../../src/console/buttons.js";
 import { BOOT_PIN, CHIPS, within } from "./chips.js";
 import { type PinUse, pinUses } from "./pin-uses.js";
 import { TESTED_XS_KIB } from "./read-board.js";
@@ -23,7 +23,7 @@ export function boardRisks(board: Board): string[] {
         harmful && `externalPullUps lists GPIO ${pin}, a strapping pin. A pull-up there changes ${decides}.`
       );
     }),
-    ...BUTTON_NAMES.map(
+    ...ALL_BUTTON_NAMES.map(
       (name) =>
         buttons[name] === BOOT_PIN &&
         jumpers?.[name] !== undefined &&

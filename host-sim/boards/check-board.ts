@@ -1,5 +1,5 @@
 import type { Board } from "../../hardware/boards/board.js";
-import { BUTTON_NAMES } from "../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES } from "../../src/console/buttons.js";
 import { BOOT_PIN, CHIPS, type ChipPins, type Span, within } from "./chips.js";
 import { type PinUse, pinUses } from "./pin-uses.js";
 import { targetOf } from "./sdk-targets.js";
@@ -44,7 +44,7 @@ function pinFaults(board: Board): string[] {
 }
 
 function buttonFaults({ buttons, jumpers, menuButton, touch }: Board): string[] {
-  const faults = BUTTON_NAMES.filter((name) => jumpers?.[name] !== undefined).flatMap((name) => {
+  const faults = ALL_BUTTON_NAMES.filter((name) => jumpers?.[name] !== undefined).flatMap((name) => {
     const button = buttons[name];
     if (button === undefined) return `jumpers.${name} has no button to press: buttons.${name} is not set.`;
     return typeof button === "object" ? `jumpers.${name} cannot press an analogue button.` : [];

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, parse } from "node:path";
 import type { Board } from "../../hardware/boards/board.js";
+import { ALL_BUTTON_NAMES, type AnyButtonName, BUTTON_NAMES } from "../../src/console/buttons.js";
 import { meantName, savedPath, statsOf } from "../files/files.js";
 import { readJsonObject } from "../files/json.js";
 import { packagePath } from "../paths.js";
@@ -46,8 +47,11 @@ export function examineBoard(nameOrPath: string): { board: Board; warnings: stri
   const located = (message: string) => `${visible(path + inherits)}: ${message}`;
 
   const faults: string[] = [];
-  const board = readBoard(flatten(chain), nameFromPath(path), faults);
-  if (faults.length === 0) faults.push(...checkBoard(board));
+  let board = readBoard(flatten(chain), nameFromPath(path), faults);
+  if (faults.length === 0) {
+    board = withoutDisplacedButtons(board, chain);
+    faults.push(...checkBoard(board));
+  }
   if (faults.length > 0) throw new UserError(faults.map(located).join("\n"));
 
   // A built-in board's own choices suit its hardware, so they are no risk in a file that keeps them.
@@ -55,6 +59,25 @@ export function examineBoard(nameOrPath: string): { board: Board; warnings: stri
   const known = builtIn.length > 0 ? boardRisks(readBoard(flatten(builtIn), "", [])) : [];
   const risks = boardRisks(board).filter((risk) => !known.includes(risk));
   return { board, warnings: risks.map((risk) => located(`warning: ${risk}`)) };
+}
+
+/** A built-in board's buttons beyond the four give way to a user's file that has another use for their pins. */
+function withoutDisplacedButtons(board: Board, chain: readonly BoardFile[]): Board {
+  const isUsers = (name: string) =>
+    chain.some(({ path, fields }) => !isBuiltIn(path) && isObject(fields.buttons) && name in fields.buttons);
+  const spare = ALL_BUTTON_NAMES.filter(
+    (name) => !BUTTON_NAMES.some((one) => one === name) && !isUsers(name),
+  );
+  const withButton = (from: Board, name: AnyButtonName, contact?: Board["menuButton"]) => ({
+    ...from,
+    buttons: { ...from.buttons, [name]: contact },
+  });
+  let kept = spare.reduce((from, name) => withButton(from, name), board);
+  for (const name of spare.filter((one) => board.buttons[one] !== undefined)) {
+    const fuller = withButton(kept, name, board.buttons[name]);
+    if (checkBoard(fuller).length <= checkBoard(kept).length) kept = fuller;
+  }
+  return kept;
 }
 
 export function builtInBoards(): Board[] {

@@ -1,4 +1,5 @@
 import type { AnalogueButton, Board, ByButton, ResistiveTouch } from "../../hardware/boards/board.js";
+import { ALL_BUTTON_NAMES, BUTTONS, PLAIN_BUTTONS } from "../../src/console/buttons.js";
 import { Fields, isPinList, type JsonObject, oneOf, PIN, type Rule, rule, wholeNumber } from "./fields.js";
 import { readDisplay, readTargetDisplay, TOO_SMALL } from "./read-display.js";
 import { SDK_TARGETS, targetOf } from "./sdk-targets.js";
@@ -85,12 +86,12 @@ function readHardware(fields: Fields, sdkTarget: string | undefined): Omit<Board
 type Reader<Value> = (fields: Fields, name: string, needed: boolean) => Value | undefined;
 
 function readButtons<Value>(fields: Fields, read: Reader<Value>, needed: boolean): ByButton<Value> {
-  return {
-    up: read(fields, "up", needed),
-    down: read(fields, "down", needed),
-    restart: read(fields, "restart", needed),
-    reset: read(fields, "reset", false),
-  };
+  return Object.fromEntries(
+    ALL_BUTTON_NAMES.map((name) => [
+      name,
+      read(fields, name, needed && (BUTTONS[name] & PLAIN_BUTTONS) !== 0),
+    ]),
+  );
 }
 
 function readPin(fields: Fields, name: string, needed: boolean): number | undefined {

@@ -1,6 +1,7 @@
 import type { Board, PanelDisplay, VgaDisplay } from "../../hardware/boards/board.js";
-import { BUTTON_NAMES } from "../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES } from "../../src/console/buttons.js";
 import { CHIPS } from "./chips.js";
+import { buttonLabel } from "./missing-buttons.js";
 import { targetOf } from "./sdk-targets.js";
 
 /** A wire from the ESP32 to a terminal of some part, with at most one resistor in it. */
@@ -117,8 +118,8 @@ function touchWires({ touch }: Board): Wire[] {
 
 function contactsOf({ buttons, jumpers, menuButton }: Board) {
   return [
-    ...BUTTON_NAMES.map((key) => ({
-      name: key[0].toUpperCase() + key.slice(1),
+    ...ALL_BUTTON_NAMES.map((key) => ({
+      name: buttonLabel(key),
       contact: buttons[key],
       jumper: jumpers?.[key],
     })),

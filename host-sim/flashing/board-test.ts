@@ -2,9 +2,10 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Board } from "../../hardware/boards/board.js";
 import { TestRequest } from "../../hardware/firmware/diagnosis.js";
-import type { ButtonName } from "../../src/console/buttons.js";
+import type { AnyButtonName } from "../../src/console/buttons.js";
 import { sameJson } from "../../src/link/fields.js";
 import { builtInBoards } from "../boards/load-board.js";
+import { buttonLabel } from "../boards/missing-buttons.js";
 import { requireService } from "../installing/install.js";
 import type { Link } from "../link/link.js";
 import { UserError } from "../user-error.js";
@@ -74,7 +75,7 @@ class Interview {
     const red = card ? await this.#choose("What colour is the bar marked RED?", HUES) : undefined;
     const green = card && vga ? await this.#choose("And the bar marked GREEN?", HUES) : undefined;
 
-    const buttons: Partial<Record<ButtonName, ButtonName | null>> = {};
+    const buttons: Partial<Record<AnyButtonName, AnyButtonName | null>> = {};
     for (const name of keysOf(board.buttons)) buttons[name] = await this.#awaitPress(name);
     const heard = board.speaker !== undefined || board.amplifier ? await this.#listen() : undefined;
     return { picture, corner, red, green, buttons, heard };
@@ -106,9 +107,11 @@ class Interview {
     }
   }
 
-  async #awaitPress(name: ButtonName): Promise<ButtonName | null> {
+  async #awaitPress(name: AnyButtonName): Promise<AnyButtonName | null> {
     await this.#presses();
-    console.log(`\nPress the board's ${name.toUpperCase()} button. If nothing happens, press Enter here.`);
+    console.log(
+      `\nPress the board's ${buttonLabel(name).toUpperCase()} button. If nothing happens, press Enter here.`,
+    );
     for (;;) {
       const event = await this.#poll();
       if (typeof event === "string") return null;
@@ -119,7 +122,7 @@ class Interview {
   }
 
   /** A line that was typed, or else the buttons pressed meanwhile. Asking for those also keeps the session open. */
-  async #poll(): Promise<string | ButtonName[]> {
+  async #poll(): Promise<string | AnyButtonName[]> {
     this.#nextLine ??= this.#lines.next();
     const typed = await Promise.race([this.#nextLine, sleep(POLL_MS)]);
     if (!typed) return this.#presses();
@@ -128,7 +131,7 @@ class Interview {
     return typed.value;
   }
 
-  #presses(): Promise<ButtonName[]> {
+  #presses(): Promise<AnyButtonName[]> {
     return this.#link.call({ kind: TestRequest.Buttons });
   }
 }

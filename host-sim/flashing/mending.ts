@@ -1,7 +1,7 @@
 // From what a person sees and hears in `doctor --test`, to the fields of a board file that mend it.
 
 import type { Board, ByButton } from "../../hardware/boards/board.js";
-import type { ButtonName } from "../../src/console/buttons.js";
+import type { AnyButtonName } from "../../src/console/buttons.js";
 
 export type Picture = "card" | "blank" | "specks" | "sideways";
 export type Corner = "top left" | "top right" | "bottom left" | "bottom right";
@@ -15,7 +15,7 @@ export interface Findings {
   readonly red?: Hue;
   readonly green?: Hue;
   /** By the button that the person meant, the one that the firmware heard, if any. */
-  readonly buttons: ByButton<ButtonName | null>;
+  readonly buttons: ByButton<AnyButtonName | null>;
   readonly heard?: Heard;
 }
 
@@ -113,9 +113,9 @@ function mendVga({ display }: Board, { picture, red, green }: Findings, advice: 
 }
 
 function mendButtons(board: Board, findings: Findings, advice: string[]): Mending["fields"] {
-  const answers = Object.entries(findings.buttons) as [ButtonName, ButtonName | null][];
+  const answers = Object.entries(findings.buttons) as [AnyButtonName, AnyButtonName | null][];
   const swapped = answers.filter(
-    (answer): answer is [ButtonName, ButtonName] => !!answer[1] && answer[1] !== answer[0],
+    (answer): answer is [AnyButtonName, AnyButtonName] => !!answer[1] && answer[1] !== answer[0],
   );
   for (const [meant, heard] of answers) {
     const place = board.buttons[meant];

@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
 import { Link } from "#host-sim/link/link.js";
+import { packagePath } from "#host-sim/paths.js";
 import { Camera } from "#host-sim/scenarios/run/camera.js";
 import { crc32 } from "#src/bytes/crc32.js";
-import { LOSS_SOUND } from "#src/sound/index.js";
+import { ALL_BUTTON_NAMES, BUTTON_NAMES } from "#src/console/buttons.js";
+import { LOSS_SOUND } from "#src/console/sound.js";
+import { boardOf } from "../support/board-files.js";
 import { campaign, hold, powerOn } from "../support/fake-board.js";
 
 /** A host on the chip's serial port. The chip runs until its answer has left. */
@@ -67,7 +71,7 @@ describe("the ESP32's entry point, on fakes of the SDK's modules", () => {
   it("reads every button as up with its jumper fitted, whatever the jumper's pin starts with", () => {
     const { pins, board } = powerOn();
     assert.deepEqual(
-      Object.values(board.buttons).map((pin) => pins.level(pin)),
+      BUTTON_NAMES.map((name) => pins.level(board.buttons[name])),
       [1, 1, 1, 1],
     );
   });
@@ -99,6 +103,35 @@ describe("the ESP32's entry point, on fakes of the SDK's modules", () => {
     );
   });
 
+  it("hears each of the ODROID-GO's buttons as it is sold", async () => {
+    const chip = powerOn(loadBoard("odroid-go"));
+    const link = await connect(chip);
+    const heard = async (press) => {
+      await link.call({ kind: "test-buttons" });
+      press();
+      chip.run(50);
+      return link.call({ kind: "test-buttons" });
+    };
+    assert.deepEqual(await heard(() => chip.pins.readings.set(34, 4095)), ["left"]);
+    assert.deepEqual(await heard(() => chip.pins.readings.set(34, 1900).set(35, 4095)), ["up", "right"]);
+    assert.deepEqual(await heard(() => chip.pins.ground(33, true)), ["b"]);
+  });
+
+  it("tells a host of a board that has every button, and presses the second player's through a jumper", async () => {
+    const free = [1, 2, 4, 5, 6, 7, 8, 13, 15, 16, 17, 18, 21];
+    const buttons = Object.fromEntries(ALL_BUTTON_NAMES.map((name, at) => [name, free[at]]));
+    const jumpers = { up: 38, down: 39, restart: 40, reset: null, b2: 41 };
+    const board = boardOf({ extends: "devkit-s3-ili9341", buttons, jumpers, menuButton: 42, speaker: 47 });
+    const chip = powerOn(board);
+    const link = await connect(chip);
+    assert.deepEqual(link.hello.board.buttons, buttons);
+    await link.request({ kind: "begin", wired: true });
+    await link.request({ kind: "press", button: "b2" });
+    assert.equal(chip.pins.level(buttons.b2), 0);
+    const c = readFileSync(packagePath("hardware/drivers/button-pins.c"), "utf8");
+    assert.match(c, new RegExp(`MOST_BUTTONS = ${ALL_BUTTON_NAMES.length + 1} `));
+  });
+
   it("sounds a bounce as a square wave, then falls silent", () => {
     const chip = powerOn();
     hold(chip, ["restart"], 20);
@@ -116,7 +149,7 @@ describe("the ESP32's entry point, on fakes of the SDK's modules", () => {
 
   it("leaves alone the pins of a speaker and a Reset button that a board does not have", () => {
     const { speaker, jumpers, buttons, ...rest } = loadBoard();
-    const { reset, ...three } = buttons;
+    const three = { up: buttons.up, down: buttons.down, restart: buttons.restart };
     const chip = powerOn({ ...rest, buttons: three });
     hold(chip, ["restart"], 20);
     chip.run(1500);

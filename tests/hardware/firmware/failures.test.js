@@ -73,7 +73,7 @@ describe("a board that has failed", () => {
   }
 
   it("speaks the flashed language, and names a low xsMemoryKiB", () => {
-    const board = new TestBoard({ devices: { language: "fr", board: { xsMemoryKiB: 72 } } });
+    const board = new TestBoard({ devices: { language: "fr", board: { xsMemoryKiB: 72, buttons: {} } } });
     assert.match(board.restart("full-heap").runTo(50).text, /la mémoire était pleine\. xsMemoryKiB is 72/);
   });
 

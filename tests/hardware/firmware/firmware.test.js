@@ -53,6 +53,15 @@ describe("the firmware's loop", () => {
     }
   });
 
+  it("counts a tap that outlasts one slow frame, on a pin that has no interrupt", () => {
+    for (let startMs = 1400; startMs < 1432; startMs++) {
+      const board = inMenu().hold("down", startMs, startMs + 38);
+      Object.assign(board.pins.down, { takeTapMs: () => 0 }).watch(() => {});
+      board.frameMs = 31;
+      assert.equal(board.runTo(1600).picture, menuAfter("down"), `at ${startMs} ms`);
+    }
+  });
+
   it("ignores buttons that are held at boot until they are let go and pressed", () => {
     const board = new TestBoard({ held: ["up", "down", "restart"] })
       .hold("restart", 0, 1500)

@@ -3,22 +3,23 @@ import fc from "fast-check";
 import { CALIBRATION_RECORD, CROSSES, isValid, onScreen } from "#hardware/input/calibration.js";
 import { MENU } from "#hardware/input/control.js";
 import { TouchPad } from "#hardware/input/touch-pad.js";
-import { TOUCH_ZONES } from "#hardware/input/touch-zones.js";
+import { TOUCH_ZONES, touchZones } from "#hardware/input/touch-zones.js";
 import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
-import { BUTTON_NAMES, BUTTONS } from "#src/console/buttons.js";
+import { BUTTON_NAMES, BUTTONS, buttonsFor } from "#src/console/buttons.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { Machine } from "#src/link/machine.js";
 import { builtInGames } from "../../support/built-in-games.js";
 
 const NAMES = Object.fromEntries(
-  [...BUTTON_NAMES.map((name) => [name, BUTTONS[name]]), ["menu", MENU]].map(([name, bit]) => [bit, name]),
+  [...Object.entries(BUTTONS), ["menu", MENU]].map(([name, bit]) => [bit, name]),
 );
 
 /** What a pad makes of each set of fingers in turn, 100 ms apart. A finger is `[x, y]`, and its place is its id. */
-function meaningOf(steps, takesClicks = true) {
+function meaningOf(steps, takesClicks = true, needs = {}) {
   const heard = [];
   const pad = new TouchPad({
     takesClicks: () => takesClicks,
+    buttons: () => buttonsFor(needs),
     edge: (control, down) => heard.push(`${down ? "+" : "-"}${NAMES[control]}`),
     click: (x, y) => heard.push(`click ${x} ${y}`),
   });
@@ -37,7 +38,7 @@ describe("the touch pad", () => {
       const held = Array(11).fill([[x + width - 1, y + height - 1]]);
       assert.equal(meaningOf(held), `+${name}, -${name}`);
     }
-    assert.deepEqual(TOUCH_ZONES.map(({ name }) => name).sort(), Object.values(NAMES).sort());
+    assert.deepEqual(TOUCH_ZONES.map(({ name }) => name).sort(), [...BUTTON_NAMES, "menu"].sort());
   });
 
   it("clicks once elsewhere, and presses nothing if that finger strays into a zone", () => {
@@ -64,6 +65,43 @@ describe("the touch pad", () => {
   it("gives the whole of a screen that takes no clicks to the buttons", () => {
     const taps = [[[300, 100]], [], [[300, 400]], [], [[330, 100]]];
     assert.equal(meaningOf(taps, false), "+up, -up, +down, -down, +restart, -restart");
+  });
+});
+
+describe("the touch pad, for a game with more buttons", () => {
+  const PAD = { pad: true };
+
+  for (const needs of [PAD, { players: 2 }, { pad: true, players: 2 }]) {
+    it(`has one zone for each button of ${JSON.stringify(needs)} and the menu, and no other`, () => {
+      const zones = touchZones(buttonsFor(needs));
+      assert.equal(
+        zones.reduce((sum, { control }) => sum + control, 0),
+        buttonsFor(needs) + MENU,
+      );
+      for (const { name, x, y, width, height } of zones) {
+        assert.ok(x >= 0 && y >= 0 && x + width <= 640 && y + height <= 480, name);
+        for (const takesClicks of [true, false])
+          assert.equal(
+            meaningOf([[[x + width / 2, y + height / 2]]], takesClicks, needs),
+            `+${name}, -${name}`,
+          );
+      }
+    });
+  }
+
+  it("lets a thumb roll round the arrows, through a diagonal and the middle", () => {
+    const roll = [[[104, 310]], [[160, 320]], [[300, 376]], [[106, 378]], [[20, 376]]];
+    assert.equal(meaningOf(roll, true, PAD), "+up, +right, -up, -right, +left, -left");
+  });
+
+  it("gives each player a half of a screen that takes no clicks", () => {
+    const thumbs = [
+      [
+        [300, 100],
+        [340, 330],
+      ],
+    ];
+    assert.equal(meaningOf(thumbs, false, { players: 2 }), "+up, +down2, -up, -down2");
   });
 });
 

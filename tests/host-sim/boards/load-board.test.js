@@ -9,9 +9,11 @@ import { assertFaults, boardOf, faultsOf, folder, SMALLEST, save, vga } from "..
 describe("the built-in boards", () => {
   it("all pass the checks, with no warning", () => {
     const names = builtInBoards().map(({ name }) => name);
-    assert.equal(
-      names.join(" "),
-      "cyd cyd-st7789 devkit-ili9341 devkit-s3-ili9341 devkit-st7789 m5stack m5stack-core2 m5stack-cores3 odroid-go vga32 vga32-640",
+    const released =
+      "cyd cyd-st7789 devkit-ili9341 devkit-s3-ili9341 devkit-st7789 m5stack m5stack-core2 m5stack-cores3 odroid-go vga32 vga32-640";
+    assert.deepEqual(
+      released.split(" ").filter((name) => !names.includes(name)),
+      [],
     );
     assert.deepEqual(
       names.flatMap((name) => examineBoard(name).warnings),
@@ -26,7 +28,7 @@ describe("the built-in boards", () => {
 
   it("are listed when a name is neither one of them nor a file", () => {
     for (const name of ["vga33", folder, ""])
-      assert.throws(() => loadBoard(name), /no board.*odroid-go, vga32/);
+      assert.throws(() => loadBoard(name), /no board.*odroid-go, .*vga32/);
   });
 
   it("have vga32 at two sizes on the same pins", () => {

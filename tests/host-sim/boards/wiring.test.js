@@ -26,7 +26,8 @@ describe("the pages on boards and wiring", () => {
     assert.ok(page.includes(boardsTable(boards)));
   });
 
-  for (const board of boards) {
+  // An emulator has nothing to wire.
+  for (const board of boards.filter(({ name }) => name !== "qemu")) {
     const shown = boards.find(({ name }) => name === (SHARED[board.name] ?? board.name));
     const { name } = shown;
 
