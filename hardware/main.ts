@@ -27,7 +27,7 @@ export default function main(): void {
     language,
     chip: system,
     serial: system.debuggerOwnsUart() ? undefined : new LinkPort(ready),
-    openDisplay: () => new PocoDisplay(openScreen(board)),
+    openDisplay: () => new PocoDisplay(openScreen(board), board.display),
     openStore: () => new FlashStore(new Partition("saves")),
     openCartridgeFlash: () => new Partition("cartridges"),
     openSpeaker: () =>

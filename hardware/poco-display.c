@@ -1,4 +1,4 @@
-// Hands each region that the renderer finds changed to Poco, which has it painted a few rows at a time.
+// Hands what the renderer sends to one of Poco's display drivers.
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,64 +9,69 @@
 #include "mc.xs.h"
 #include "renderer.h"
 
+#if kCommodettoBitmapFormat != kCommodettoBitmapRGB565LE && kCommodettoBitmapFormat != kCommodettoBitmapRGB332
+#error "the renderer gives RGB565LE for a panel, and RGB332 for VGA"
+#endif
+
 // The arguments of the two calls in poco-display.ts.
-enum { ARG_POCO, ARG_PALETTE };
+enum { ARG_POCO, ARG_REGION_COST };
 enum { ARG_SCENE };
-enum { VAR_NODES, VAR_POOL, VAR_ART, VAR_COUNT };
+enum { VAR_NODES, VAR_POOL, VAR_ART, VAR_COLOURS, VAR_COUNT };
 
 typedef struct {
   // Its script object keeps it alive, and it lies outside the XS heap.
   Poco poco;
+  xsMachine *the;
   QcRenderer renderer;
+  // Only for sendThroughScript, which needs Poco's own buffer for Poco.
+  uint32_t buffer[];
 } Display;
 
-// Poco's display list holds a pointer to this.
-typedef struct {
-  const QcRenderer *renderer;
-  const QcScene *scene;
-  // Poco does not say which rows it wants: it asks for them in order, from the top.
-  int nextRow;
-} Painter;
-
-static void paintRows(Poco poco, uint8_t *data, PocoPixel *pixels, PocoDimension width, PocoDimension rows,
-                      uint8_t xphase) {
-  (void)xphase;
-  // The display list is aligned to 4 bytes, which is too little for a desktop's pointers.
-  Painter *painter;
-  memcpy(&painter, data, sizeof painter);
-  QcRegion slab = qcRegion(poco->x, painter->nextRow, poco->x + width, painter->nextRow + rows);
-  painter->nextRow += rows;
-  qcRendererPaint(painter->renderer, painter->scene, slab, pixels);
-}
-
-// A driver's data starts with its functions. Drawing cannot fail: the list holds one command, and the buffer two rows.
-static void sendToDriver(Poco poco) {
+// A driver's data starts with its functions. A negative length lets it send in the background.
+static void sendToDriver(void *display, const QcRegion *region, int top, int rows, void *pixels) {
+  const Poco poco = ((Display *)display)->poco;
   void *driver = poco->outputRefcon;
-  PixelsOutDispatch dispatch = *(PixelsOutDispatch *)driver;
-  dispatch->doBegin(driver, poco->x, poco->y, poco->w, poco->h);
-  PocoDrawingEnd(poco, poco->pixels, poco->pixelsLength, dispatch->doSend, driver);
-  dispatch->doEnd(driver);
+  const PixelsOutDispatch dispatch = *(PixelsOutDispatch *)driver;
+  const int width = region->right - region->left, bytes = width * rows * (int)sizeof(PocoPixel);
+  if (top == region->top) dispatch->doBegin(driver, region->left, top, width, region->bottom - top);
+  dispatch->doSend(pixels, poco->flags & kPocoFlagDoubleBuffer ? -bytes : bytes, driver);
+  if (top + rows == region->bottom) dispatch->doEnd(driver);
 }
 
-static inline xsSlot fieldOf(xsMachine *the, xsSlot object, xsIdentifier name) {
-  xsSlot value;
-  xsmcGet(value, object, name);
-  return value;
+// Poco asks for the rows in order. Its display list is aligned to 4 bytes, too little for a desktop's pointers.
+static void copyRows(Poco poco, uint8_t *data, PocoPixel *out, PocoDimension width, PocoDimension rows, uint8_t xphase) {
+  (void)poco, (void)xphase;
+  PocoPixel **next;
+  memcpy(&next, data, sizeof next);
+  memcpy(out, *next, width * rows * sizeof *out);
+  *next += width * rows;
 }
 
-static int integerOf(xsMachine *the, xsSlot value) { return xsmcToInteger(value); }
-
-static const void *bytesOf(xsMachine *the, xsSlot buffer, size_t *size) {
-  void *bytes;
-  xsUnsignedValue length;
-  xsmcGetBufferReadable(buffer, &bytes, &length);
-  *size = length;
-  return bytes;
-}
-
-static void endThroughScript(xsMachine *the) {
+// The screen of the SDK's simulator has no `c_dispatch`, only methods, which Poco's own `end` calls.
+static void sendThroughScript(void *display, const QcRegion *region, int top, int rows, void *pixels) {
+  const Poco poco = ((Display *)display)->poco;
+  xsMachine *the = ((Display *)display)->the;
+  const PocoDimension width = region->right - region->left;
+  PocoPixel *first = pixels, **next = &first;
+  PocoDrawingBegin(poco, region->left, top, width, rows);
+  PocoDrawExternal(poco, copyRows, (uint8_t *)&next, sizeof next, region->left, top, width, rows);
   xsmcGet(xsResult, xsThis, xsID_poco);
   xsmcCall(xsResult, xsResult, xsID_end, NULL);
+}
+
+static int integerIn(xsMachine *the, xsIdentifier name) {
+  xsmcGet(xsResult, xsArg(ARG_SCENE), name);
+  const int number = xsmcToInteger(xsResult);
+  xsmcSetUndefined(xsResult);
+  return number;
+}
+
+static const void *bytesOf(xsMachine *the, int variable, size_t *size) {
+  void *bytes;
+  xsUnsignedValue length;
+  xsmcGetBufferReadable(xsVar(variable), &bytes, &length);
+  *size = length;
+  return bytes;
 }
 
 void quadcade_display_destructor(void *display) {
@@ -79,52 +84,36 @@ void quadcade_display_open(xsMachine *the) {
   if ((poco->width != QC_SCREEN_WIDTH && poco->width != QC_SCREEN_WIDTH / 2) ||
       poco->height * QC_SCREEN_WIDTH != poco->width * QC_SCREEN_HEIGHT)
     xsRangeError("the display must be 320x240 or 640x480");
+  const int bufferBytes = 2 * QC_BUFFER_PIXELS * sizeof(PocoPixel), regionCost = xsmcToInteger(xsArg(ARG_REGION_COST));
+  const bool direct = poco->outputRefcon;
+  if (direct && poco->pixelsLength < bufferBytes) xsRangeError("Poco's buffer is too small");
 
-  uint16_t inks[QC_COLOURS];
-  xsmcVars(1);
-  for (int colour = 0; colour < QC_COLOURS; colour++) {
-    xsmcGetIndex(xsVar(0), xsArg(ARG_PALETTE), colour);
-    int rgb = xsmcToInteger(xsVar(0));
-    uint8_t red = rgb >> 16, green = rgb >> 8, blue = rgb;
-    inks[colour] = PocoMakeColor(poco, red, green, blue);
-  }
-
-  Display *display = calloc(1, sizeof *display);
+  Display *display = calloc(1, sizeof *display + (direct ? 0 : bufferBytes));
   if (!display) xsUnknownError("no memory for the renderer");
   display->poco = poco;
-  qcRendererInit(&display->renderer, poco->width, sizeof(PocoPixel), inks);
+  display->the = the;
+  const QcGamut gamut = sizeof(PocoPixel) == 2 ? QC_RGB565 : poco->width == QC_SCREEN_WIDTH ? QC_VGA16 : QC_VGA64;
+  qcRendererInit(&display->renderer, &(QcDisplay){poco->width, gamut, regionCost,
+                                                  direct ? (void *)poco->pixels : display->buffer, display,
+                                                  direct ? sendToDriver : sendThroughScript});
   xsmcSetHostData(xsThis, display);
 }
 
 void quadcade_display_show(xsMachine *the) {
   Display *display = xsmcGetHostDataValidate(xsThis, quadcade_display_destructor);
-  QcRenderer *renderer = &display->renderer;
-  Poco poco = display->poco;
   // A game may have put anything in the scene, so all that can run script or allocate comes before the pointers,
   // which a collection would move.
-  xsSlot source = xsArg(ARG_SCENE);
-  QcScene scene = {.count = integerOf(the, fieldOf(the, source, xsID_count)),
-                   .dim = integerOf(the, fieldOf(the, source, xsID_dim))};
+  QcScene scene = {.count = integerIn(the, xsID_count), .dim = integerIn(the, xsID_dim)};
   xsmcVars(VAR_COUNT);
-  xsmcGet(xsVar(VAR_NODES), source, xsID_nodes);
+  xsmcGet(xsVar(VAR_NODES), xsArg(ARG_SCENE), xsID_nodes);
   xsmcGet(xsVar(VAR_NODES), xsVar(VAR_NODES), xsID_buffer);
-  xsmcGet(xsVar(VAR_POOL), source, xsID_pool);
-  xsmcGet(xsVar(VAR_ART), source, xsID_art);
-  scene.nodes = bytesOf(the, xsVar(VAR_NODES), &scene.nodeBytes);
-  scene.pool = bytesOf(the, xsVar(VAR_POOL), &scene.poolBytes);
-  scene.art = bytesOf(the, xsVar(VAR_ART), &scene.artBytes);
+  xsmcGet(xsVar(VAR_POOL), xsArg(ARG_SCENE), xsID_pool);
+  xsmcGet(xsVar(VAR_ART), xsArg(ARG_SCENE), xsID_art);
+  xsmcGet(xsVar(VAR_COLOURS), xsArg(ARG_SCENE), xsID_colours);
+  scene.nodes = bytesOf(the, VAR_NODES, &scene.nodeBytes);
+  scene.pool = bytesOf(the, VAR_POOL, &scene.poolBytes);
+  scene.art = bytesOf(the, VAR_ART, &scene.artBytes);
+  scene.colours = bytesOf(the, VAR_COLOURS, &scene.colourBytes);
   if ((uintptr_t)scene.nodes % sizeof(uint32_t) != 0) xsTypeError("the scene's nodes are not aligned");
-  qcRendererUpdate(renderer, &scene);
-
-  Painter *painter = &(Painter){renderer, &scene, 0};
-  for (int at = 0; at < renderer->damage.count; at++) {
-    QcRegion region = renderer->damage.regions[at];
-    PocoDimension width = region.right - region.left, height = region.bottom - region.top;
-    painter->nextRow = region.top;
-    PocoDrawingBegin(poco, region.left, region.top, width, height);
-    PocoDrawExternal(poco, paintRows, (uint8_t *)&painter, sizeof painter, region.left, region.top, width, height);
-    // The screen of the SDK's simulator has no `c_dispatch`, only methods, which Poco's own `end` calls.
-    if (poco->outputRefcon) sendToDriver(poco);
-    else endThroughScript(the);
-  }
+  qcRendererShow(&display->renderer, &scene);
 }

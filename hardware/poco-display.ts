@@ -1,8 +1,8 @@
 import Poco from "commodetto/Poco";
-import { PALETTE } from "../src/graphics/palette.js";
 import type { Display, SceneData } from "../src/graphics/scene-format.js";
+import { RegionCost } from "../src/graphics/sending.js";
 
-/** Eight rows of a panel, which Poco paints and sends a half at a time. */
+/** Eight rows of a panel, which the renderer fills and sends a half at a time. */
 const BUFFER_PIXELS = 2560;
 /** A region is one command. */
 const DISPLAY_LIST_BYTES = 64;
@@ -11,10 +11,11 @@ const DISPLAY_LIST_BYTES = 64;
 export class PocoDisplay extends Native("quadcade_display_destructor") implements Display {
   readonly poco: Poco;
 
-  constructor(pixelsOut: PixelsOut) {
+  /** `spi` is the board file's: a region costs more through the SDK's SPI layer, so fewer are sent. */
+  constructor(pixelsOut: PixelsOut, { spi }: { readonly kind?: string; readonly spi?: string } = {}) {
     super();
     this.poco = new Poco(pixelsOut, { pixels: BUFFER_PIXELS, displayListLength: DISPLAY_LIST_BYTES });
-    this.#open(this.poco, PALETTE);
+    this.#open(this.poco, spi === "sdk" ? RegionCost.SdkSpi : RegionCost.Direct);
   }
 
   // A method that only passes its arguments on is compiled to the C function itself.
@@ -23,7 +24,7 @@ export class PocoDisplay extends Native("quadcade_display_destructor") implement
     native("quadcade_display_show").call(this, scene);
   }
 
-  #open(poco: Poco, palette: readonly number[]): void {
-    native("quadcade_display_open").call(this, poco, palette);
+  #open(poco: Poco, regionCost: number): void {
+    native("quadcade_display_open").call(this, poco, regionCost);
   }
 }

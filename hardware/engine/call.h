@@ -6,13 +6,28 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { QC_UNDEFINED, QC_WHOLE, QC_STRING, QC_INT32S, QC_INT16S, QC_UINT16S, QC_BYTES, QC_OTHER } QcType;
+typedef enum {
+  QC_UNDEFINED,
+  QC_WHOLE,
+  QC_STRING,
+  QC_INT32S,
+  QC_INT16S,
+  QC_UINT16S,
+  QC_BYTES,
+  QC_OTHER,
+  // Any number that is not whole, or not of 32 bits.
+  QC_DOUBLE,
+  QC_BOOLEAN,
+  // An array with no holes.
+  QC_LIST,
+  QC_OBJECT,
+} QcType;
 
 typedef struct {
   QcType type;
-  // A whole number's value, or an array's length in elements.
+  // A whole number's or a boolean's value, or an array's length in elements.
   int32_t number;
-  // An array's elements, or a string in XS's UTF-8, which ends with a zero.
+  // An array's elements, a double, or a string in XS's UTF-8, which ends with a zero.
   void *data;
   // It is read-only, and may start at any address: the SDK links a preloaded buffer as a string literal.
   bool inFlash;

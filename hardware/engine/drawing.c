@@ -49,11 +49,24 @@ static inline int16_t toScreen(int32_t corner, int32_t pixels) {
   return qcClamp(corner + QC_ART_SCALE * pixels, -FAR, FAR);
 }
 
-void qc_writeNode(QcCall *call) {
-  int first = qcWhole(call, 0, INT16_MAX);
-  int16_t *nodes = qcShorts(call, QC_WRITE, first + NODE_WORDS), words[NODE_WORDS];
-  for (int at = 0; at < NODE_WORDS; at++) words[at] = qcInteger(call);
-  memcpy(nodes + first, words, sizeof words);
+void qc_writeTiles(QcCall *call) {
+  int32_t count, artBytes, poolBytes;
+  const int32_t *images = qcArray(call, QC_INT32S, QC_READ, 0, &count);
+  const uint8_t *bytes = qcArray(call, QC_BYTES, QC_READ, 0, &artBytes);
+  uint8_t *out = qcArray(call, QC_BYTES, QC_WRITE, 2 * count, &poolBytes);
+  out += qcWhole(call, 0, poolBytes - 2 * count);
+  const QcArt art = qcArt(bytes, (size_t)artBytes);
+  QcImage first = {0}, tile;
+  int32_t at = 0;
+  for (; at < count; at++) {
+    const int32_t image = images[at];
+    if (!qcImage(&tile, &art, image)) break;
+    if (at == 0) first = tile;
+    if (tile.slots && (tile.fullWidth != first.fullWidth || tile.fullHeight != first.fullHeight)) break;
+    *out++ = (uint8_t)(image + 1);
+    *out++ = (uint8_t)((image + 1) >> 8);
+  }
+  qcReturn(call, at < count ? at : QC_NOBODY);
 }
 
 void qc_writeSprites(QcCall *call) {

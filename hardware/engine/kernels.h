@@ -13,7 +13,7 @@
   EACH(findOverlap)      \
   EACH(findContact)      \
   EACH(glide)            \
-  EACH(writeNode)        \
+  EACH(writeTiles)       \
   EACH(writeSprites)     \
   EACH(writeBars)        \
   EACH(writeBadges)      \

@@ -1,4 +1,5 @@
 #include "kernels.h"
+#include "scene-calls.h"
 
 enum { END = -1, LONGEST = 0x3fffffff };
 // src/graphics/font.ts states the same.
@@ -27,12 +28,14 @@ static int32_t nextUnit(Units *units) {
   return 0xd800 | ((code - 0x10000) >> 10 & 0x3ff);
 }
 
-void qc_lengthOf(QcCall *call) {
-  Units units = {qcString(call), 0};
+int32_t qcLengthOf(const uint8_t *text) {
   int32_t length = 0;
-  while (nextUnit(&units) != END) length++;
-  qcReturn(call, length);
+  while (text[length] && text[length] < 0x80) length++;
+  for (Units units = {text + length, 0}; nextUnit(&units) != END;) length++;
+  return length;
 }
+
+void qc_lengthOf(QcCall *call) { qcReturn(call, qcLengthOf(qcString(call))); }
 
 static int glyphOf(int32_t code, QcTableShort *beyondAscii, int32_t count) {
   if (code >= 0x20 && code < 0x7f) return code - 0x20;
@@ -42,18 +45,24 @@ static int glyphOf(int32_t code, QcTableShort *beyondAscii, int32_t count) {
   return QC_NOBODY;
 }
 
-void qc_writeGlyphs(QcCall *call) {
-  int32_t size, count, missing = 0;
-  uint8_t *pool = qcArray(call, QC_BYTES, QC_WRITE, 0, &size);
-  int32_t start = qcWhole(call, 0, size), columns = qcWhole(call, 0, size - start);
-  Units units = {qcString(call), 0};
-  QcTableShort *beyondAscii = qcArray(call, QC_UINT16S, QC_TABLE, 0, &count);
-  for (int32_t column = 0; column < columns; column++) {
+int32_t qcWriteGlyphs(uint8_t *glyphs, int32_t columns, const uint8_t *text, QcTableShort *beyondAscii, int32_t count) {
+  int32_t missing = 0, column = 0;
+  for (; column < columns && *text >= 0x20 && *text < 0x7f; column++) glyphs[column] = *text++ - 0x20;
+  for (Units units = {text, 0}; column < columns; column++) {
     int32_t code = nextUnit(&units), glyph = glyphOf(code, beyondAscii, count);
     if (glyph == QC_NOBODY) missing = code;
-    pool[start + column] = glyph == QC_NOBODY ? GLYPH_QUESTION : glyph;
+    glyphs[column] = glyph == QC_NOBODY ? GLYPH_QUESTION : glyph;
   }
-  qcReturn(call, missing);
+  return missing;
+}
+
+void qc_writeGlyphs(QcCall *call) {
+  int32_t size, count;
+  uint8_t *pool = qcArray(call, QC_BYTES, QC_WRITE, 0, &size);
+  int32_t start = qcWhole(call, 0, size), columns = qcWhole(call, 0, size - start);
+  const uint8_t *text = qcString(call);
+  QcTableShort *beyondAscii = qcArray(call, QC_UINT16S, QC_TABLE, 0, &count);
+  qcReturn(call, qcWriteGlyphs(pool + start, columns, text, beyondAscii, count));
 }
 
 void qc_writeAscii(QcCall *call) {

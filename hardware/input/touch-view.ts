@@ -16,6 +16,7 @@ const AGAIN: Phrase = Object.freeze({ en: "That missed. Once more!", fr: "Raté.
 
 /** A small key in the middle of each zone, lit while it is held. */
 export function drawZones(scene: Scene, zones: readonly TouchZone[], held: number): void {
+  scene.camera();
   for (let at = 0; at < zones.length; at++) {
     const { control, mark, x, y, width, height } = zones[at];
     const lit = (held & control) !== 0;
@@ -29,6 +30,7 @@ export function drawZones(scene: Scene, zones: readonly TouchZone[], held: numbe
 
 /** Covers the whole picture. */
 export function drawCalibration(scene: Scene, done: number, missed: boolean, language: Language): void {
+  scene.camera();
   const { x, y } = CROSSES[done];
   scene.box(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, Colour.Navy);
   scene.box(x - CROSS_ARM, y - 2, 2 * CROSS_ARM, 4, Colour.Yellow);

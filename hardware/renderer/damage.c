@@ -1,14 +1,14 @@
+#include "for-speed.h"
+
 #include "damage.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { SLACK_PIXELS = 16 };
-
-static inline bool wastesLittle(const QcRegion *a, const QcRegion *b) {
+static inline bool wastesLittle(const QcDamage *damage, const QcRegion *a, const QcRegion *b) {
   const int width = qcMax(a->right, b->right) - qcMin(a->left, b->left);
   const int height = qcMax(a->bottom, b->bottom) - qcMin(a->top, b->top);
-  return width * height <= qcArea(*a) + qcArea(*b) + SLACK_PIXELS;
+  return width * height <= qcArea(*a) + qcArea(*b) + damage->regionCost;
 }
 
 static void joinWithCheapest(QcDamage *damage, QcRegion region) {
@@ -36,11 +36,12 @@ static inline QcRegion *lastTouching(QcRegion *first, QcRegion *end, const QcReg
 
 static void add(QcDamage *damage, int left, int top, int right, int bottom) {
   QcRegion *regions = damage->regions;
-  QcRegion region = qcRegion(qcMax(left, 0), qcMax(top, 0), qcMin(right, damage->display.right),
-                             qcMin(bottom, damage->display.bottom));
-  if (qcIsEmpty(region)) return;
+  left = qcMax(left, 0), right = qcMin(right, damage->display.right);
+  top = qcMax(top, 0), bottom = qcMin(bottom, damage->display.bottom);
+  if (left >= right || top >= bottom) return;
+  QcRegion region = qcRegion(left, top, right, bottom);
   for (QcRegion *other = regions + damage->count; (other = lastTouching(regions, other, &region));) {
-    if (!wastesLittle(&region, other)) continue;
+    if (!wastesLittle(damage, &region, other)) continue;
     region = qcBounds(region, *other);
     *other = regions[--damage->count];
     // The larger region may now reach some that were passed over.
@@ -55,7 +56,8 @@ void qcDamageAdd(QcDamage *damage, QcRegion changed) {
 }
 
 static void addBoth(QcDamage *damage, const QcRegion *a, const QcRegion *b) {
-  if (a->left <= b->right && b->left <= a->right && a->top <= b->bottom && b->top <= a->bottom && wastesLittle(a, b)) {
+  if (a->left <= b->right && b->left <= a->right && a->top <= b->bottom && b->top <= a->bottom &&
+      wastesLittle(damage, a, b)) {
     add(damage, qcMin(a->left, b->left), qcMin(a->top, b->top), qcMax(a->right, b->right), qcMax(a->bottom, b->bottom));
   } else {
     qcDamageAdd(damage, *a);
@@ -75,38 +77,60 @@ static void addUncovered(QcDamage *damage, QcRegion box, QcRegion cover) {
   if (box.right > shared.right) qcDamageAdd(damage, qcRegion(shared.right, shared.top, box.right, shared.bottom));
 }
 
-static void addChangedCells(QcDamage *damage, const QcShape *shape, const uint8_t *before, const uint8_t *after) {
-  QcCells cells = qcCellsOf(shape);
-  if (memcmp(before, after, (size_t)(cells.columns * cells.rows)) == 0) return;
-  for (int row = 0; row < cells.rows; row++) {
-    for (int column = 0; column < cells.columns; column++) {
-      if (*before++ != *after++) qcDamageAdd(damage, qcCellAt(shape, cells, column, row));
+// A cell is `width` by `height` pixels of art, and takes `each` bytes.
+static void addChangedCells(QcDamage *damage, const QcShape *shape, int size, int width, int height, int overhang,
+                            int rows, int each, const uint8_t *before, const uint8_t *after) {
+  for (int row = 0; row < rows; row++) {
+    for (int column = 0; column < shape->node.width; column++, before += each, after += each) {
+      if (before[0] == after[0] && before[each - 1] == after[each - 1]) continue;
+      const int left = column * width - overhang, top = row * height - overhang;
+      add(damage, shape->x + left * size, shape->y + top * size, shape->x + (left + width + 2 * overhang) * size,
+          shape->y + (top + height + 2 * overhang) * size);
     }
   }
 }
 
-static inline bool looksAlike(const QcShape *a, const QcShape *b) {
-  return a->kind == b->kind && a->colour == b->colour && a->style == b->style && a->cellWidth == b->cellWidth;
+// Two shapes that look alike and cover the same part of the display.
+static void addInside(QcDamage *damage, const QcShape *before, const uint8_t *oldPool, const QcShape *after,
+                      const QcSource *source) {
+  const QcNode *node = &after->node;
+  const QcKind kind = qcKindOf(node);
+  if (before->x != after->x || before->y != after->y || before->node.width != node->width ||
+      before->node.height != node->height || (kind == QC_SPRITE && before->node.data != node->data)) {
+    qcDamageAdd(damage, after->place);
+    return;
+  }
+  const int length = qcPoolBytesOf(node), size = node->style * qcDot(source);
+  if (length == 0) return;
+  const uint8_t *old = oldPool + before->node.data, *bytes = source->pool + node->data;
+  if (memcmp(old, bytes, (size_t)length) == 0) return;
+  if (kind == QC_TEXT) addChangedCells(damage, after, size, QC_FONT_ADVANCE, QC_FONT_ROWS, 0, 1, 1, old, bytes);
+  else if (kind == QC_TILES && qcRead16(old) == qcRead16(bytes))
+    addChangedCells(damage, after, size, bytes[0], bytes[1], qcOverhang(node), node->height, 2, old + 2, bytes + 2);
+  else qcDamageAdd(damage, after->place);
+}
+
+QC_INLINE bool looksAlike(const QcNode *a, const QcNode *b) {
+  return !((a->kind ^ b->kind) & (QC_KIND_BITS | QC_FLIP_X | QC_FLIP_Y | QC_CENTRED)) && a->colour == b->colour &&
+         a->style == b->style;
 }
 
 void qcDamageAddChange(QcDamage *damage, const QcShape *before, const uint8_t *oldPool, const QcShape *after,
-                       const uint8_t *pool) {
-  QcRegion place = after->place;
-  if (before->kind == QC_NONE || after->kind == QC_NONE) {
-    qcDamageAdd(damage, after->kind == QC_NONE ? before->place : place);
-  } else if (!looksAlike(before, after)) {
-    addBoth(damage, &before->place, &after->place);
-  } else if (after->kind == QC_BOX) {
-    addUncovered(damage, before->place, place);
-    addUncovered(damage, place, before->place);
-  } else if (!qcSamePlace(before->place, place)) {
-    addBoth(damage, &before->place, &after->place);
-  } else if (after->kind == QC_SPRITE) {
-    if (before->data != after->data) qcDamageAdd(damage, place);
-  } else if (after->kind == QC_BAR) {
-    qcDamageAdd(damage, qcRegion(place.left + qcMin(before->data, after->data), place.top,
-                                 place.left + qcMax(before->data, after->data), place.bottom));
-  } else {
-    addChangedCells(damage, after, oldPool + before->data, pool + after->data);
+                       const QcSource *source) {
+  const QcRegion *place = &after->place;
+  const QcKind kind = qcKindOf(&after->node);
+  if (!qcIsVisible(before) || !qcIsVisible(after)) {
+    qcDamageAdd(damage, qcIsVisible(after) ? *place : before->place);
+  } else if (!looksAlike(&before->node, &after->node)) {
+    addBoth(damage, &before->place, place);
+  } else if (kind == QC_BOX) {
+    addUncovered(damage, before->place, *place);
+    addUncovered(damage, *place, before->place);
+  } else if (!qcSamePlace(before->place, *place)) {
+    addBoth(damage, &before->place, place);
+  } else if (kind == QC_BAR) {
+    add(damage, qcMin(before->x, after->x), place->top, qcMax(before->x, after->x), place->bottom);
+  } else if (kind != QC_BOX_OUTLINE) {
+    addInside(damage, before, oldPool, after, source);
   }
 }

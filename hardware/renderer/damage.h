@@ -8,13 +8,16 @@ enum { QC_MAX_REGIONS = 160 };
 
 typedef struct {
   QcRegion display;
+  // What starting a region costs, in pixels.
+  int regionCost;
   int count;
   QcRegion regions[QC_MAX_REGIONS];
 } QcDamage;
 
 void qcDamageAdd(QcDamage *damage, QcRegion changed);
 
+// `oldPool` has the bytes of `before`, and the source's pool those of `after`.
 void qcDamageAddChange(QcDamage *damage, const QcShape *before, const uint8_t *oldPool, const QcShape *after,
-                       const uint8_t *pool);
+                       const QcSource *source);
 
 #endif

@@ -1,34 +1,33 @@
 #ifndef QUADCADE_REGION_H
 #define QUADCADE_REGION_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "art.h"
 
 // A rectangle of display pixels. `right` and `bottom` are just outside it.
 typedef struct {
   int16_t left, top, right, bottom;
 } QcRegion;
 
-static inline int qcMin(int a, int b) { return a < b ? a : b; }
-static inline int qcMax(int a, int b) { return a > b ? a : b; }
+QC_INLINE int qcMin(int a, int b) { return a < b ? a : b; }
+QC_INLINE int qcMax(int a, int b) { return a > b ? a : b; }
 
-static inline QcRegion qcRegion(int left, int top, int right, int bottom) {
+QC_INLINE QcRegion qcRegion(int left, int top, int right, int bottom) {
   return (QcRegion){(int16_t)left, (int16_t)top, (int16_t)right, (int16_t)bottom};
 }
 
-static inline bool qcIsEmpty(QcRegion r) { return r.left >= r.right || r.top >= r.bottom; }
+QC_INLINE bool qcIsEmpty(QcRegion r) { return r.left >= r.right || r.top >= r.bottom; }
 
-static inline int qcArea(QcRegion r) { return (r.right - r.left) * (r.bottom - r.top); }
+QC_INLINE int qcArea(QcRegion r) { return (r.right - r.left) * (r.bottom - r.top); }
 
-static inline bool qcSamePlace(QcRegion a, QcRegion b) {
+QC_INLINE bool qcSamePlace(QcRegion a, QcRegion b) {
   return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
 }
 
-static inline QcRegion qcIntersection(QcRegion a, QcRegion b) {
+QC_INLINE QcRegion qcIntersection(QcRegion a, QcRegion b) {
   return qcRegion(qcMax(a.left, b.left), qcMax(a.top, b.top), qcMin(a.right, b.right), qcMin(a.bottom, b.bottom));
 }
 
-static inline QcRegion qcBounds(QcRegion a, QcRegion b) {
+QC_INLINE QcRegion qcBounds(QcRegion a, QcRegion b) {
   return qcRegion(qcMin(a.left, b.left), qcMin(a.top, b.top), qcMax(a.right, b.right), qcMax(a.bottom, b.bottom));
 }
 

@@ -1,3 +1,5 @@
+#include "for-speed.h"
+
 #include "renderer.h"
 
 #include <stdlib.h>
@@ -5,37 +7,95 @@
 
 #include "paint.h"
 
-// DARKER of src/graphics/palette.ts.
-static const uint8_t DARKER[QC_COLOURS] = {0, 4, 1, 2, 0, 4, 5, 6, 1, 8, 4, 10, 10, 12, 12, 5};
+// The last one to be set up. A board has one.
+static QcRenderer *current;
 
 static void freeGroupsFrom(QcRenderer *renderer, int first) {
   while (renderer->groupCount > first) free(renderer->groups[--renderer->groupCount]);
 }
 
-void qcRendererFree(QcRenderer *renderer) { freeGroupsFrom(renderer, 0); }
-
-void qcRendererInit(QcRenderer *renderer, int width, int bytesPerPixel, const uint16_t inks[QC_COLOURS]) {
-  qcRendererFree(renderer);
+void qcRendererFree(QcRenderer *renderer) {
+  freeGroupsFrom(renderer, 0);
+  qcForgetPicture(&renderer->sender);
+  free(renderer->pool.bytes);
+  free(renderer->colours.bytes);
   memset(renderer, 0, sizeof *renderer);
-  renderer->shift = width == QC_SCREEN_WIDTH ? 0 : 1;
-  renderer->damage.display = qcRegion(0, 0, width, QC_SCREEN_HEIGHT >> renderer->shift);
-  renderer->bytesPerPixel = bytesPerPixel;
-  memcpy(renderer->inks, inks, sizeof renderer->inks);
+  if (current == renderer) current = NULL;
+}
+
+void qcRendererInit(QcRenderer *renderer, const QcDisplay *display) {
+  qcRendererFree(renderer);
+  renderer->source.shift = display->width == QC_SCREEN_WIDTH ? 0 : 1;
+  renderer->damage.display = qcRegion(0, 0, display->width, QC_SCREEN_HEIGHT >> renderer->source.shift);
+  renderer->damage.regionCost = display->regionCost;
+  renderer->sender.display = *display;
   renderer->dim = -1;
+  current = renderer;
 }
 
-static void setDim(QcRenderer *renderer, int dim) {
-  renderer->dim = dim;
-  for (int colour = 0; colour < QC_COLOURS; colour++) {
-    int shown = colour;
-    for (int step = 0; step < dim; step++) shown = DARKER[shown];
-    renderer->dimmedInks[colour] = renderer->inks[shown];
+void qcReleasePicture(void) {
+  if (!current || !current->sender.shown[0]) return;
+  qcForgetPicture(&current->sender);
+  current->dim = -1;
+}
+
+// The scene comes before the copy of the picture.
+static void *allocate(QcRenderer *renderer, size_t size) {
+  void *bytes = calloc(1, size);
+  if (bytes) return bytes;
+  qcForgetPicture(&renderer->sender);
+  return calloc(1, size);
+}
+
+QC_INLINE bool isCopyOf(const QcCopy *copy, const uint8_t *bytes, size_t size) {
+  return copy->size == size && (size == 0 || memcmp(copy->bytes, bytes, size) == 0);
+}
+
+// With no memory for it, the next scene cannot be compared with this one, and is sent whole.
+static void keepCopy(QcRenderer *renderer, QcCopy *copy, const uint8_t *bytes, size_t size) {
+  enum { STEP = 256 };
+  if (size > copy->room || size + 8 * STEP < copy->room) {
+    free(copy->bytes);
+    copy->room = (size + STEP) / STEP * STEP;
+    copy->bytes = allocate(renderer, copy->room);
   }
+  if (size > 0 && !copy->bytes) {
+    copy->room = size = 0;
+    renderer->dim = -1;
+  }
+  if (size > 0) memcpy(copy->bytes, bytes, size);
+  copy->size = size;
 }
 
-// Takes a shape into or out of the bands that it touches. One of no kind touches none.
+static bool showsColour(const QcRenderer *renderer, int index) {
+  for (int at = 0; at < renderer->count; at++) {
+    const QcShape *shape = &renderer->groups[at / QC_GROUP_SHAPES]->shapes[at % QC_GROUP_SHAPES];
+    const QcNode *node = &shape->node;
+    if (qcIsVisible(shape) && ((node->colour & 0xff) == index || (qcKindOf(node) == QC_BAR && (node->style & 0xff) == index)))
+      return true;
+  }
+  return false;
+}
+
+// Sets every ink, or those of the game's own colours that have changed. Returns whether everything must be sent.
+static bool updateInks(QcRenderer *renderer, const QcScene *scene, size_t colourBytes, bool everything) {
+  const QcArt *art = &renderer->source.art;
+  const QcCopy *old = &renderer->colours;
+  const bool all = everything;
+  const int most = (int)(colourBytes > old->size ? colourBytes : old->size) / 4;
+  for (int index = all ? 0 : QC_MAX_COLOURS - most; index < QC_MAX_COLOURS; index++) {
+    const uint32_t rgb = qcColourAt(art, scene->colours, colourBytes, index);
+    if (!all && rgb == qcColourAt(art, old->bytes, old->size, index)) continue;
+    renderer->sender.inks[index] = qcInkOf(index, rgb, renderer->dim, renderer->sender.display.gamut);
+    everything = everything || showsColour(renderer, index);
+  }
+  keepCopy(renderer, &renderer->colours, scene->colours, colourBytes);
+  return everything;
+}
+
+// Takes a shape into or out of the bands that it touches. One that is not visible touches none.
 static void toggleInBands(const QcRenderer *renderer, QcGroup *group, uint32_t bit, const QcRegion *place) {
-  const int shift = QC_BAND_SHIFT - renderer->shift;
+  const int shift = QC_BAND_SHIFT - renderer->source.shift;
   const int right = qcMin((place->right - 1) >> shift, QC_COLUMN_BANDS - 1);
   const int bottom = qcMin((place->bottom - 1) >> shift, QC_ROW_BANDS - 1);
   for (int band = qcMax(place->left, 0) >> shift; band <= right; band++) group->inColumn[band] ^= bit;
@@ -47,16 +107,11 @@ static void replaceShape(const QcRenderer *renderer, QcGroup *group, int member,
   const int changedBits = (old->left ^ place->left) | (old->top ^ place->top) |
                           ((old->right - 1) ^ (place->right - 1)) | ((old->bottom - 1) ^ (place->bottom - 1));
   // Most moves end in the bands where they began.
-  if (changedBits >> (QC_BAND_SHIFT - renderer->shift) != 0) {
+  if (changedBits >> (QC_BAND_SHIFT - renderer->source.shift) != 0) {
     toggleInBands(renderer, group, 1u << member, old);
     toggleInBands(renderer, group, 1u << member, place);
   }
   group->shapes[member] = *shape;
-}
-
-static size_t poolEndOf(const QcShape *shape) {
-  QcCells cells = qcCellsOf(shape);
-  return shape->data + (size_t)(cells.columns * cells.rows);
 }
 
 // Gives how many of the scene's nodes can be shown.
@@ -64,7 +119,7 @@ static int makeRoom(QcRenderer *renderer, const QcScene *scene) {
   size_t fitting = scene->nodeBytes / sizeof(QcNode);
   int count = qcMax(0, qcMin(scene->count, fitting < QC_MAX_NODES ? (int)fitting : QC_MAX_NODES));
   while (renderer->groupCount * QC_GROUP_SHAPES < count) {
-    QcGroup *group = calloc(1, sizeof *group);
+    QcGroup *group = allocate(renderer, sizeof *group);
     if (!group) return renderer->groupCount * QC_GROUP_SHAPES;
     renderer->groups[renderer->groupCount++] = group;
   }
@@ -73,92 +128,83 @@ static int makeRoom(QcRenderer *renderer, const QcScene *scene) {
 
 // What one update knows, beside the scene.
 typedef struct {
-  QcScene scene;
-  bool sameArt, samePool;
-  size_t poolUsed;
+  bool everything;
+  // The end of the last byte of the pool that a node has.
+  int poolUsed;
+  const QcNode *anchor, *camera;
 } Update;
 
-// `anchor` is the node itself, unless that is attached.
-static void updateShape(QcRenderer *renderer, Update *update, QcGroup *group, int member, const QcNode *anchor) {
-  const QcScene *scene = &update->scene;
-  const QcNode *node = &group->nodes[member];
-  const QcShape *shown = &group->shapes[member];
-  const int x = anchor == node ? node->x : anchor->x + node->x, y = anchor == node ? node->y : anchor->y + node->y;
-  QcShape shape;
-  if (((node->kind | anchor->kind) & QC_HIDDEN) || !qcShapeOf(&shape, scene, node, x, y, renderer->shift)) {
-    if (shown->kind == QC_NONE) return;
-    memset(&shape, 0, sizeof shape);
-  }
-  if (shape.kind >= QC_TEXT) {
-    const size_t start = shape.data, end = poolEndOf(&shape);
-    if (end > update->poolUsed) update->poolUsed = end;
-    if (update->sameArt && memcmp(&shape, shown, sizeof shape) == 0 &&
-        memcmp(renderer->pool + start, scene->pool + start, end - start) == 0)
-      return;
-  }
-  qcDamageAddChange(&renderer->damage, shown, renderer->pool, &shape, scene->pool);
-  replaceShape(renderer, group, member, &shape);
-  const bool solid = shape.kind == QC_TILES ? qcAreSolidTiles(scene, &shape) : shape.kind == QC_BOX || shape.kind == QC_BAR;
-  group->solid = (group->solid & ~(1u << member)) | (uint32_t)solid << member;
-}
+enum { POOLED = 1 << QC_TEXT | 1 << QC_TILES | 1 << QC_POLYGON | 1 << QC_POLYGON_OUTLINE };
 
-static inline bool sameNode(const QcNode *a, const QcNode *b) {
+QC_INLINE bool sameNode(const QcNode *a, const QcNode *b) {
   return a->words[0] == b->words[0] && a->words[1] == b->words[1] && a->words[2] == b->words[2] &&
          a->words[3] == b->words[3];
 }
 
+// Counts a node's bytes among those to keep, and tells whether they are as they were.
+static bool keepsBytes(const QcRenderer *renderer, Update *update, const QcNode *node) {
+  const int length = qcPoolBytesOf(node), start = node->data;
+  if (length <= 0 || start < 0 || length > renderer->source.poolBytes - start) return false;
+  update->poolUsed = qcMax(update->poolUsed, start + length);
+  return (size_t)(start + length) <= renderer->pool.size &&
+         memcmp(renderer->pool.bytes + start, renderer->source.pool + start, (size_t)length) == 0;
+}
+
+static void updateShape(QcRenderer *renderer, Update *update, QcGroup *group, int member, const QcNode *node, bool moved) {
+  QcShape *shown = &group->shapes[member];
+  const QcNode *anchor = update->anchor;
+  if ((1 << qcKindOf(node) & POOLED) && keepsBytes(renderer, update, node) && !moved) return;
+  const int x = node->x - update->camera->x + (anchor == node ? 0 : anchor->x);
+  const int y = node->y - update->camera->y + (anchor == node ? 0 : anchor->y);
+  QcShape shape;
+  shape.node = *node;
+  const bool visible = !((node->kind | anchor->kind) & QC_HIDDEN) && qcPlaceShape(&shape, &renderer->source, x, y);
+  if (!visible) {
+    if (!qcIsVisible(shown)) {
+      shown->node = *node;
+      return;
+    }
+    shape.place = qcRegion(0, 0, 0, 0);
+    shape.x = shape.y = 0;
+  }
+  if (!update->everything) qcDamageAddChange(&renderer->damage, shown, renderer->pool.bytes, &shape, &renderer->source);
+  replaceShape(renderer, group, member, &shape);
+  const bool solid = visible && qcKindOf(node) != QC_SPRITE && qcIsSolid(&shape, &renderer->source);
+  group->solid = (group->solid & ~(1u << member)) | (uint32_t)solid << member;
+}
+
 // Most nodes are as they were, and cost one comparison. Those past the scene's end count as all zeros.
-static void updateShapes(QcRenderer *renderer, Update *update, int count) {
+static void updateShapes(QcRenderer *renderer, Update *update, const QcNode *nodes, int count, bool samePool) {
   static const QcNode NO_NODE;
-  const QcNode *anchor = NULL;
-  bool anchorChanged = false;
+  // The kinds that need a look even when their node is as it was.
+  const int watched = 1 << QC_CAMERA | (samePool ? 0 : POOLED);
+  int oldCameraX = 0, oldCameraY = 0;
+  bool allMoved = update->everything, anchorMoved = false;
+  update->anchor = count > 0 ? nodes : &NO_NODE;
+  update->camera = &NO_NODE;
   for (int first = 0, end = qcMax(count, renderer->count); first < end; first += QC_GROUP_SHAPES) {
     QcGroup *group = renderer->groups[first / QC_GROUP_SHAPES];
     for (int member = 0, members = qcMin(end - first, QC_GROUP_SHAPES); member < members; member++) {
-      const QcNode *node = first + member < count ? &update->scene.nodes[first + member] : &NO_NODE;
-      QcNode *shown = &group->nodes[member];
-      bool changed = !sameNode(node, shown);
-      // The nodes that followed it now follow an earlier one.
-      if (changed && !(shown->kind & QC_ATTACHED)) anchorChanged = true;
-      if (changed) *shown = *node;
-      if (!(node->kind & QC_ATTACHED) || !anchor) {
-        anchor = shown;
-        anchorChanged = changed;
+      const QcNode *node = first + member < count ? &nodes[first + member] : &NO_NODE;
+      const QcNode *old = &group->shapes[member].node;
+      const bool changed = !sameNode(node, old);
+      if (!(node->kind & QC_ATTACHED)) {
+        update->anchor = node;
+        anchorMoved = changed;
+      } else if (changed && (!(old->kind & QC_ATTACHED) || first + member == 0)) {
+        // The nodes that followed it now follow an earlier one.
+        anchorMoved = true;
       }
-      if (changed || anchorChanged || !update->sameArt ||
-          ((node->kind & QC_KIND_MASK) >= QC_TEXT && (!update->samePool || group->shapes[member].kind == QC_NONE)))
-        updateShape(renderer, update, group, member, anchor);
+      const bool moved = changed | anchorMoved | allMoved;
+      if (!moved && !(watched >> qcKindOf(node) & 1)) continue;
+      if (qcKindOf(old) == QC_CAMERA || qcKindOf(node) == QC_CAMERA) {
+        if (qcKindOf(old) == QC_CAMERA) oldCameraX = old->x, oldCameraY = old->y;
+        if (qcKindOf(node) == QC_CAMERA) update->camera = node;
+        allMoved = update->everything || update->camera->x != oldCameraX || update->camera->y != oldCameraY;
+      }
+      updateShape(renderer, update, group, member, node, moved);
     }
   }
-}
-
-void qcRendererUpdate(QcRenderer *renderer, const QcScene *given) {
-  Update update = {.scene = *given};
-  QcScene *scene = &update.scene;
-  if (scene->poolBytes > QC_POOL_BYTES) scene->poolBytes = QC_POOL_BYTES;
-  QcDamage *damage = &renderer->damage;
-  damage->count = 0;
-  const uint32_t artStamp = scene->artBytes < QC_ART_DIRECTORY ? 0 : qcRead32(scene->art + QC_ART_STAMP);
-  const int dim = qcMax(0, qcMin(scene->dim, QC_FULL_DIM));
-  update.sameArt = artStamp == renderer->artStamp;
-  if (dim != renderer->dim || !update.sameArt) {
-    // Every later change joins this region.
-    qcDamageAdd(damage, damage->display);
-    renderer->artStamp = artStamp;
-    setDim(renderer, dim);
-  }
-
-  // In most frames no text or tile changes, and one comparison tells.
-  update.samePool =
-      renderer->poolUsed <= scene->poolBytes && memcmp(renderer->pool, scene->pool, renderer->poolUsed) == 0;
-  update.poolUsed = update.samePool ? renderer->poolUsed : 0;
-
-  const int count = makeRoom(renderer, scene);
-  updateShapes(renderer, &update, count);
-  renderer->count = count;
-  freeGroupsFrom(renderer, (count + QC_GROUP_SHAPES - 1) / QC_GROUP_SHAPES);
-  if (!update.samePool || update.poolUsed != renderer->poolUsed) memcpy(renderer->pool, scene->pool, update.poolUsed);
-  renderer->poolUsed = update.poolUsed;
 }
 
 static inline uint32_t unionOf(const uint32_t *sets, int first, int last) {
@@ -196,8 +242,8 @@ static uint32_t shownOf(const QcGroup *group, uint32_t nearby, const QcCanvas *c
   return shown;
 }
 
-static void paintShapes(const QcRenderer *renderer, const QcScene *scene, const QcCanvas *canvas) {
-  const int shift = QC_BAND_SHIFT - renderer->shift;
+static void paintShapes(const QcRenderer *renderer, const QcCanvas *canvas) {
+  const int shift = QC_BAND_SHIFT - renderer->source.shift;
   const int left = canvas->left >> shift, right = (canvas->right - 1) >> shift;
   const int top = canvas->top >> shift, bottom = (canvas->bottom - 1) >> shift;
   // From the top group down, until a solid shape covers the canvas: nothing under that is painted.
@@ -219,33 +265,69 @@ static void paintShapes(const QcRenderer *renderer, const QcScene *scene, const 
     const QcGroup *group = (--layer)->group;
     for (uint32_t rest = layer->shown; rest != 0; rest &= rest - 1) {
       const uint32_t bit = rest & -rest;
-      qcPaintShape(canvas, scene, &group->shapes[memberOf(bit)], group->solid & bit);
+      qcPaintShape(canvas, &renderer->source, &group->shapes[memberOf(bit)]);
     }
   }
 }
 
-// Every pixel sent passes here, and by eights the loop's own upkeep all but goes.
-#define INK_ALL(Pixel)                                                               \
-  Pixel *out = pixels;                                                               \
-  for (const uint8_t *eights = end - count % 8; index < eights; index += 8, out += 8) { \
-    out[0] = (Pixel)inks[index[0]], out[1] = (Pixel)inks[index[1]];                  \
-    out[2] = (Pixel)inks[index[2]], out[3] = (Pixel)inks[index[3]];                  \
-    out[4] = (Pixel)inks[index[4]], out[5] = (Pixel)inks[index[5]];                  \
-    out[6] = (Pixel)inks[index[6]], out[7] = (Pixel)inks[index[7]];                  \
-  }                                                                                  \
-  while (index < end) *out++ = (Pixel)inks[*index++];
+static void paintSlab(QcRenderer *renderer, const QcRegion *slab) {
+  const int width = slab->right - slab->left;
+  paintShapes(renderer, &(QcCanvas){slab->left, slab->top, slab->right, slab->bottom, (uint8_t *)renderer->slab, width,
+                                    slab->top * width + slab->left});
+}
 
-void qcRendererPaint(const QcRenderer *renderer, const QcScene *scene, QcRegion area, void *pixels) {
-  // Palette indexes are painted into the end of the buffer, then turned into inks from its start.
-  const unsigned count = (unsigned)qcArea(area);
-  uint8_t *indexes = (uint8_t *)pixels + count * (unsigned)(renderer->bytesPerPixel - 1);
-  paintShapes(renderer, scene, &(QcCanvas){area.left, area.top, area.right, area.bottom, indexes});
-
-  const uint16_t *inks = renderer->dimmedInks;
-  const uint8_t *index = indexes, *end = indexes + count;
-  if (renderer->bytesPerPixel == 2) {
-    INK_ALL(uint16_t)
-  } else {
-    INK_ALL(uint8_t)
+static void repaint(QcRenderer *renderer, QcRegion region, bool compares) {
+  const int area = qcArea(region), bottom = region.bottom, width = region.right - region.left;
+  if (compares && area >= QC_LEAST_COMPARED) {
+    region.left &= ~3;
+    region.right = (int16_t)((region.right + 3) & ~3);
+    for (; region.top < bottom; region.top = region.bottom) {
+      region.bottom = (int16_t)qcMin((region.top | (QC_PANEL_BAND_ROWS - 1)) + 1, bottom);
+      paintSlab(renderer, &region);
+      qcSendChanges(&renderer->sender, &region, renderer->slab);
+    }
+    return;
   }
+  for (const int rows = area <= QC_SLAB_PIXELS ? bottom : QC_SLAB_PIXELS / width; region.top < bottom;
+       region.top = region.bottom) {
+    region.bottom = (int16_t)qcMin(region.top + rows, bottom);
+    paintSlab(renderer, &region);
+    qcSendAll(&renderer->sender, &region, (const uint8_t *)renderer->slab, width);
+  }
+}
+
+void qcRendererShow(QcRenderer *renderer, const QcScene *scene) {
+  QcSource *source = &renderer->source;
+  const int poolBytes = scene->poolBytes < QC_POOL_BYTES ? (int)scene->poolBytes : QC_POOL_BYTES;
+  // In most frames no text or tile changes, and one comparison tells.
+  const bool samePool = poolBytes == source->poolBytes && isCopyOf(&renderer->pool, scene->pool, renderer->pool.size);
+  source->art = qcArt(scene->art, scene->artBytes);
+  source->pool = scene->pool;
+  source->poolBytes = poolBytes;
+
+  const uint32_t artStamp = scene->artBytes < QC_ART_DIRECTORY ? 0 : qcRead32(scene->art + QC_ART_STAMP);
+  const int dim = qcMax(0, qcMin(scene->dim, QC_FULL_DIM));
+  Update update = {.everything = dim != renderer->dim || artStamp != renderer->artStamp,
+                   .poolUsed = samePool ? (int)renderer->pool.size : 0};
+  renderer->dim = dim;
+  renderer->artStamp = artStamp;
+  const size_t colourBytes = scene->colourBytes < 4 * QC_MAX_COLOURS ? scene->colourBytes : 4 * QC_MAX_COLOURS;
+  if (update.everything || !isCopyOf(&renderer->colours, scene->colours, colourBytes))
+    update.everything = updateInks(renderer, scene, colourBytes, update.everything);
+
+  QcDamage *damage = &renderer->damage;
+  damage->count = 0;
+  const int count = makeRoom(renderer, scene);
+  updateShapes(renderer, &update, scene->nodes, count, samePool);
+  renderer->count = count;
+  freeGroupsFrom(renderer, (count + QC_GROUP_SHAPES - 1) / QC_GROUP_SHAPES);
+  if (!samePool || (size_t)update.poolUsed != renderer->pool.size)
+    keepCopy(renderer, &renderer->pool, scene->pool, (size_t)update.poolUsed);
+
+  if (update.everything) {
+    qcKeepPicture(&renderer->sender);
+    qcDamageAdd(damage, damage->display);
+  }
+  const bool compares = !update.everything && renderer->sender.shown[0];
+  for (int at = 0; at < damage->count; at++) repaint(renderer, damage->regions[at], compares);
 }

@@ -1,12 +1,10 @@
 // Draws scenes wherever XS runs. Portable C11: it knows no display, and its memory follows the scene's size.
-// It gives the same regions and pixels as the TypeScript in src/graphics, and the tests hold it to that.
-//
-// Each frame:  qcRendererUpdate(), then qcRendererPaint() for each of `damage.regions`, whole or in slabs.
-// Sources:     renderer.c shapes.c damage.c paint.c
+// It sends the same regions and pixels as the TypeScript in src/graphics, and the tests hold it to that.
 #ifndef QUADCADE_RENDERER_H
 #define QUADCADE_RENDERER_H
 
 #include "damage.h"
+#include "sending.h"
 
 // The screen is cut into bands this many screen pixels wide, across and down.
 enum {
@@ -17,46 +15,46 @@ enum {
   QC_MAX_GROUPS = QC_MAX_NODES / QC_GROUP_SHAPES,
 };
 
-// What the display shows of 32 nodes, in 1,104 bytes. Each set has a bit for each of them.
+// What the display shows of 32 nodes, in 1,040 bytes. Each set has a bit for each of them.
 typedef struct {
-  QcNode nodes[QC_GROUP_SHAPES];
-  QcShape shapes[QC_GROUP_SHAPES];
   // Those that touch a band, so that painting a region visits its neighbours alone.
   uint32_t inColumn[QC_COLUMN_BANDS];
   uint32_t inRow[QC_ROW_BANDS];
   // Those that hide all that lies under them.
   uint32_t solid;
+  QcShape shapes[QC_GROUP_SHAPES];
 } QcGroup;
 
-// About 4 KiB, and up to 26 in its groups. It starts as all zeros.
+// A copy of bytes of the last scene.
 typedef struct {
-  QcDamage damage;
+  uint8_t *bytes;
+  size_t size, room;
+} QcCopy;
 
-  // The rest is private.
-  int shift;
-  int bytesPerPixel;
-  uint16_t inks[QC_COLOURS];
-  // By any byte, since art in RAM can change after it was found solid.
-  uint16_t dimmedInks[UINT8_MAX + 1];
-  // What the display shows. `dim` is -1 until the first update.
+// About 7 KiB, up to 25 in its groups, and on a panel 75 for a copy of the picture. It starts as all zeros.
+// Its fields are private.
+typedef struct {
+  QcSource source;
+  // What the display shows. `dim` is -1 when that is not known.
   int dim;
   uint32_t artStamp;
   int count, groupCount;
-  size_t poolUsed;
+  QcCopy pool, colours;
   QcGroup *groups[QC_MAX_GROUPS];
-  uint8_t pool[QC_POOL_BYTES];
+  QcSender sender;
+  QcDamage damage;
+  uint32_t slab[QC_SLAB_PIXELS / sizeof(uint32_t)];
 } QcRenderer;
 
-// `width` is 320 or 640. `inks` gives each palette colour in the display's format, of 1 or 2 bytes a pixel.
-void qcRendererInit(QcRenderer *renderer, int width, int bytesPerPixel, const uint16_t inks[QC_COLOURS]);
+void qcRendererInit(QcRenderer *renderer, const QcDisplay *display);
 
 void qcRendererFree(QcRenderer *renderer);
 
-// Fills `renderer->damage` with the regions in which `scene` differs from the last one. The first is the whole display.
+// Sends the display what differs from the last scene; the first time, everything.
 // Nodes for which there is no memory are left out.
-void qcRendererUpdate(QcRenderer *renderer, const QcScene *scene);
+void qcRendererShow(QcRenderer *renderer, const QcScene *scene);
 
-// Writes `area` of the last update's scene to `pixels`, row after row with no gaps. `area` is on the display.
-void qcRendererPaint(const QcRenderer *renderer, const QcScene *scene, QcRegion area, void *pixels);
+// Frees the copy of the picture, for a task that needs the memory more. The next scene is sent whole.
+void qcReleasePicture(void);
 
 #endif

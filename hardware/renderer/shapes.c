@@ -1,56 +1,161 @@
+#include "for-speed.h"
+
 #include "shapes.h"
 
-enum { MAX_PLACE = 16000 };
+#include <stdlib.h>
 
-static inline int toDisplay(int screen, int shift) { return (screen + shift) >> shift; }
+#include "turns.h"
 
-bool qcShapeOf(QcShape *shape, const QcScene *scene, const QcNode *node, int x, int y, int shift) {
-  const int displayWidth = QC_SCREEN_WIDTH >> shift, displayHeight = QC_SCREEN_HEIGHT >> shift;
-  const int kind = node->kind & QC_KIND_MASK;
-  int left = toDisplay(x, shift), top = toDisplay(y, shift);
-  int right = toDisplay(x + node->width, shift), bottom = toDisplay(y + node->height, shift);
-  unsigned data = (uint16_t)node->data;
-  int style = node->style & (QC_COLOURS - 1), cellWidth = 0;
+// In dots from a node's place.
+typedef struct {
+  int left, top, right, bottom;
+} Edges;
 
-  if (kind == QC_BOX || kind == QC_BAR) {
-    left = qcMax(left, 0);
-    top = qcMax(top, 0);
-    right = qcMin(right, displayWidth);
-    bottom = qcMin(bottom, displayHeight);
-    if (kind == QC_BAR) data = (unsigned)qcMax(0, qcMin(toDisplay(x + node->data, shift), right) - left);
-  } else {
-    if (kind < QC_SPRITE || kind > QC_TILES || node->style < 1 || node->style > QC_MAX_ZOOM) return false;
-    style = node->style * QC_ART_SCALE >> shift;
-    if (kind == QC_SPRITE) {
-      const QcImage *image = qcImage(scene, data);
-      if (!image) return false;
-      left += image->left * style;
-      top += image->top * style;
-      right = left + image->width * style;
-      bottom = top + image->height * style;
-    } else {
-      if (data >= scene->poolBytes) return false;
-      const QcImage *tile = kind == QC_TILES ? qcImage(scene, scene->pool[data]) : NULL;
-      cellWidth = kind == QC_TEXT ? QC_FONT_ADVANCE : tile ? tile->width : 0;
-      if (cellWidth == 0) return false;
-      const int width = cellWidth * style, height = kind == QC_TEXT ? QC_FONT_ROWS * style : width;
-      const int columns = (right - left) / width, rows = (bottom - top) / height;
-      if (columns <= 0 || rows <= 0 || (size_t)(columns * rows) > scene->poolBytes - data) return false;
-      right = left + columns * width;
-      bottom = top + rows * height;
-    }
-    if (left >= displayWidth || top >= displayHeight || right <= 0 || bottom <= 0) return false;
-    if (qcMin(left, top) < -MAX_PLACE || qcMax(right, bottom) > MAX_PLACE) return false;
+QC_INLINE int toDisplay(int screen, int shift) { return (screen + shift) >> shift; }
+
+int qcPoolBytesOf(const QcNode *node) {
+  switch (qcKindOf(node)) {
+  case QC_TEXT:
+    return node->width > 0 ? node->width : -1;
+  case QC_TILES:
+    return node->width > 0 && node->height > 0 ? 2 + 2 * node->width * node->height : -1;
+  case QC_POLYGON:
+  case QC_POLYGON_OUTLINE:
+    return node->width >= 2 && node->width <= QC_MAX_CORNERS ? 4 * node->width : -1;
+  case QC_BOX:
+  case QC_BOX_OUTLINE:
+  case QC_BAR:
+  case QC_SPRITE:
+  case QC_CIRCLE:
+  case QC_CIRCLE_OUTLINE:
+    return 0;
+  case QC_MAP:
+  case QC_CAMERA:
+    break;
   }
-  if (left >= right || top >= bottom) return false;
-  *shape = (QcShape){qcRegion(left, top, right, bottom), (uint16_t)data, (uint8_t)kind,
-                     node->colour & (QC_COLOURS - 1), (uint8_t)style, (uint8_t)cellWidth};
+  return -1;
+}
+
+// `margin` is how far beyond the display the place may go.
+QC_INLINE bool setPlace(QcShape *shape, int left, int top, int right, int bottom, int shift, int margin) {
+  const int width = QC_SCREEN_WIDTH >> shift, height = QC_SCREEN_HEIGHT >> shift;
+  if (qcMax(left, 0) >= qcMin(right, width) || qcMax(top, 0) >= qcMin(bottom, height)) return false;
+  shape->place.left = (int16_t)qcMax(left, -margin);
+  shape->place.top = (int16_t)qcMax(top, -margin);
+  shape->place.right = (int16_t)qcMin(right, width + margin);
+  shape->place.bottom = (int16_t)qcMin(bottom, height + margin);
   return true;
 }
 
-QcCells qcCellsOf(const QcShape *shape) {
-  int width = shape->cellWidth * shape->style;
-  int height = shape->kind == QC_TEXT ? QC_FONT_ROWS * shape->style : width;
-  QcRegion place = shape->place;
-  return (QcCells){width, height, (place.right - place.left) / width, (place.bottom - place.top) / height};
+QC_INLINE bool placeBox(QcShape *shape, int x, int y, int shift, int margin) {
+  shape->x = shape->y = 0;
+  return setPlace(shape, toDisplay(x, shift), toDisplay(y, shift), toDisplay(x + shape->node.width, shift),
+                  toDisplay(y + shape->node.height, shift), shift, margin);
+}
+
+QC_INLINE bool placeDots(QcShape *shape, int x, int y, int shift, Edges edges, int zoom) {
+  if (abs(x) > INT16_MAX || abs(y) > INT16_MAX) return false;
+  const int size = zoom * QC_DOT >> shift;
+  shape->x = (int16_t)(x = toDisplay(x, shift));
+  shape->y = (int16_t)(y = toDisplay(y, shift));
+  return setPlace(shape, x + edges.left * size, y + edges.top * size, x + edges.right * size, y + edges.bottom * size,
+                  shift, 0);
+}
+
+QC_INLINE bool isZoom(int zoom) { return zoom >= 1 && zoom <= QC_MAX_ZOOM; }
+
+static bool placeTurned(QcShape *shape, int x, int y, int shift, int across, int down) {
+  const int cos = abs(qcCosine(shape->node.width)), sin = abs(qcSine(shape->node.width));
+  const int wide = ((across * cos + down * sin) >> QC_SINE_SHIFT) + 2;
+  const int tall = ((across * sin + down * cos) >> QC_SINE_SHIFT) + 2;
+  const Edges edges = {(across - wide) >> 1, (down - tall) >> 1, (across + wide + 1) >> 1, (down + tall + 1) >> 1};
+  return placeDots(shape, x, y, shift, edges, 1);
+}
+
+QC_INLINE bool placeSprite(QcShape *shape, const QcSource *source, int x, int y) {
+  const QcNode *node = &shape->node;
+  const int zoom = node->style;
+  QcImage image;
+  if (!isZoom(zoom) || !qcImage(&image, &source->art, node->data)) return false;
+  if (node->kind & QC_CENTRED) {
+    x -= (image.fullWidth * zoom >> 1) * QC_DOT;
+    y -= (image.fullHeight * zoom >> 1) * QC_DOT;
+  }
+  if (node->width != 0) return placeTurned(shape, x, y, source->shift, image.fullWidth * zoom, image.fullHeight * zoom);
+  const int left = node->kind & QC_FLIP_X ? image.fullWidth - image.left - image.width : image.left;
+  const int top = node->kind & QC_FLIP_Y ? image.fullHeight - image.top - image.height : image.top;
+  return placeDots(shape, x, y, source->shift, (Edges){left, top, left + image.width, top + image.height}, zoom);
+}
+
+static bool placePooled(QcShape *shape, const QcSource *source, int x, int y) {
+  const QcNode *node = &shape->node;
+  const int length = qcPoolBytesOf(node), reach = qcOverhang(node);
+  if (length < 0 || node->data < 0 || length > source->poolBytes - node->data) return false;
+  const uint8_t *bytes = source->pool + node->data;
+  Edges edges = {0, 0, node->width * QC_FONT_ADVANCE, QC_FONT_ROWS};
+  int zoom = node->style;
+  if (qcKindOf(node) == QC_TILES) {
+    if (bytes[0] == 0 || bytes[1] == 0) return false;
+    edges = (Edges){-reach, -reach, node->width * bytes[0] + reach, node->height * bytes[1] + reach};
+  } else if (qcKindOf(node) != QC_TEXT) {
+    edges = (Edges){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
+    for (const uint8_t *corner = bytes; corner < bytes + length; corner += 4) {
+      const int across = (int16_t)qcRead16(corner), down = (int16_t)qcRead16(corner + 2);
+      if (abs(across) > QC_MAX_REACH || abs(down) > QC_MAX_REACH) return false;
+      edges = (Edges){qcMin(edges.left, across), qcMin(edges.top, down), qcMax(edges.right, across + 1),
+                      qcMax(edges.bottom, down + 1)};
+    }
+    zoom = 1;
+  }
+  return isZoom(zoom) && placeDots(shape, x, y, source->shift, edges, zoom);
+}
+
+bool qcPlaceShape(QcShape *shape, const QcSource *source, int x, int y) {
+  const int shift = source->shift, radius = shape->node.width;
+  switch (qcKindOf(&shape->node)) {
+  case QC_SPRITE:
+    return placeSprite(shape, source, x, y);
+  case QC_BOX:
+    return placeBox(shape, x, y, shift, 0);
+  case QC_BOX_OUTLINE:
+    return placeBox(shape, x, y, shift, qcDot(source));
+  case QC_BAR:
+    if (!placeBox(shape, x, y, shift, 0)) return false;
+    shape->x = (int16_t)qcMax(shape->place.left, qcMin(toDisplay(x + shape->node.data, shift), shape->place.right));
+    return true;
+  case QC_CIRCLE:
+  case QC_CIRCLE_OUTLINE:
+    return placeDots(shape, x, y, shift, (Edges){-radius, -radius, radius + 1, radius + 1}, 1);
+  case QC_TEXT:
+  case QC_TILES:
+  case QC_POLYGON:
+  case QC_POLYGON_OUTLINE:
+    return placePooled(shape, source, x, y);
+  case QC_MAP:
+  case QC_CAMERA:
+    break;
+  }
+  return false;
+}
+
+static bool fillsCell(const QcArt *art, unsigned cell, int width, int height) {
+  QcImage image;
+  return qcImage(&image, art, (int)(cell & QC_CELL_IMAGE) - 1) && image.slots && !(image.packing & QC_HAS_CLEAR) &&
+         image.width == width && image.fullWidth == width && image.height == height && image.fullHeight == height &&
+         (image.left | image.top | image.offsetX | image.offsetY) == 0 && (width == height || !(cell & QC_CELL_DIAGONAL));
+}
+
+bool qcIsSolid(const QcShape *shape, const QcSource *source) {
+  const QcNode *node = &shape->node;
+  if (qcKindOf(node) != QC_TILES) return qcKindOf(node) == QC_BOX || qcKindOf(node) == QC_BAR;
+  if (qcOverhang(node) != 0) return false;
+  // A map repeats a few tiles, so those found solid are remembered by their lowest bits.
+  int32_t known[16] = {-1};
+  const uint8_t *bytes = source->pool + node->data;
+  for (const uint8_t *at = bytes + 2, *end = at + 2 * node->width * node->height; at < end; at += 2) {
+    const unsigned cell = qcRead16(at);
+    if (known[cell % 16] != (int32_t)cell && !fillsCell(&source->art, cell, bytes[0], bytes[1])) return false;
+    known[cell % 16] = (int32_t)cell;
+  }
+  return true;
 }

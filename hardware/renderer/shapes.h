@@ -5,28 +5,31 @@
 #include "region.h"
 #include "scene.h"
 
-// It has no padding, so two compare as bytes. All zeros is a shape of kind QC_NONE.
+// One that is not visible has a place of all zeros.
 typedef struct {
+  QcNode node;
   QcRegion place;
-  uint16_t data;
-  uint8_t kind, colour, style, cellWidth;
+  int16_t x, y;
 } QcShape;
 
-// The shape of a visible node whose top-left corner is at screen pixel (x, y). False if it is off the screen, or names
-// an image, a zoom or bytes of the pool that cannot be.
-bool qcShapeOf(QcShape *shape, const QcScene *scene, const QcNode *node, int x, int y, int shift);
-
-// The characters of a text or the tiles of a map, in display pixels.
+// What shapes are drawn from, and how large: `shift` is 0 at full size and 1 at half size.
 typedef struct {
-  int width, height, columns, rows;
-} QcCells;
+  QcArt art;
+  const uint8_t *pool;
+  int poolBytes, shift;
+} QcSource;
 
-QcCells qcCellsOf(const QcShape *shape);
+QC_INLINE bool qcIsVisible(const QcShape *shape) { return shape->place.right != 0; }
+QC_INLINE int qcDot(const QcSource *source) { return QC_DOT >> source->shift; }
+QC_INLINE int qcOverhang(const QcNode *tiles) { return tiles->colour & 511; }
 
-static inline QcRegion qcCellAt(const QcShape *shape, QcCells cells, int column, int row) {
-  int left = shape->place.left + column * cells.width;
-  int top = shape->place.top + row * cells.height;
-  return qcRegion(left, top, left + cells.width, top + cells.height);
-}
+// How many bytes of the pool a node has, from its `data`, or -1 if it cannot be.
+int qcPoolBytesOf(const QcNode *node);
+
+// Gives a place to a shape whose node is at screen pixel (x, y). False if it is off the screen, or invalid.
+bool qcPlaceShape(QcShape *shape, const QcSource *source, int x, int y);
+
+// Whether it hides all that lies under its place.
+bool qcIsSolid(const QcShape *shape, const QcSource *source);
 
 #endif

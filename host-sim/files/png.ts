@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { CHANNELS, type Picture } from "./pictures/picture.js";
+import { channelsOf, type Picture } from "./pictures/picture.js";
 
 const SIGNATURE = "\x89PNG\r\n\x1a\n";
 
@@ -12,9 +12,11 @@ const AS_RGB = {
   deflateStrategy: 0,
 } as const;
 
-export function encodePng({ width, height, pixels }: Picture): Uint8Array {
+export function encodePng(picture: Picture): Uint8Array {
+  const { width, height, pixels } = picture;
+  const channels = channelsOf(picture);
   const data = Buffer.alloc(pixels.length * 3);
-  for (let at = 0; at < pixels.length; at++) data.set(CHANNELS[pixels[at]], at * 3);
+  for (let at = 0; at < pixels.length; at++) data.set(channels[pixels[at]], at * 3);
   return PNG.sync.write({ width, height, data } as PNG, { ...AS_RGB });
 }
 

@@ -11,6 +11,7 @@ const LAST_LINE_Y = SCREEN_HEIGHT - 36;
 
 /** Framed text at the foot of the screen, over whatever is there. What does not fit `maxLines` is cut. */
 export function drawBanner(scene: Scene, message: string, maxLines: number): void {
+  scene.camera();
   const lines = wrap(message, maxLines);
   const columns = Math.max(...lines.map((line) => line.length));
   const top = LAST_LINE_Y - (lines.length - 1) * LINE_PITCH;

@@ -1,5 +1,6 @@
-import { ART_SCALE, Entry, entryOf, type Image, imageCount } from "../graphics/art.js";
+import { ART_SCALE, type Image } from "../graphics/art.js";
 import type { Scene } from "../graphics/scene.js";
+import { checkedImage } from "../graphics/scene-checks.js";
 import { MAX_ZOOM } from "../graphics/scene-format.js";
 import { wholeOption } from "./given.js";
 import { Limit } from "./twins/format.js";
@@ -43,8 +44,7 @@ export function framingOf(
   image: Image,
   { camera = FIXED_CAMERA, zoom = 1, size }: Look,
 ): Framing {
-  if (!(image >= 0 && image < imageCount(art)))
-    throw new RangeError(`image ${image} is not in the art that was given to Scene.clear`);
+  const { left, top, width, height } = checkedImage(art, image);
   if (!(camera.scale >= 0 && camera.scale <= Limit.Scale / Lens.Scale))
     throw new RangeError(`a camera's scale is 0 to ${Limit.Scale / Lens.Scale}, not ${camera.scale}`);
   wholeOption("zoom", zoom, 1, MAX_ZOOM);
@@ -52,8 +52,7 @@ export function framingOf(
     const half = (size >> 2) * ART_SCALE;
     return { camera, zoom, centreX: half, centreY: half };
   }
-  const entry = entryOf(image);
-  const across = ((2 * art[entry + Entry.Left] + art[entry + Entry.Width]) * zoom) >> 1;
-  const down = ((2 * art[entry + Entry.Top] + art[entry + Entry.Height]) * zoom) >> 1;
+  const across = ((2 * left + width) * zoom) >> 1;
+  const down = ((2 * top + height) * zoom) >> 1;
   return { camera, zoom, centreX: across * ART_SCALE, centreY: down * ART_SCALE };
 }

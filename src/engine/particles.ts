@@ -27,6 +27,8 @@ abstract class ParticlePool {
   #next = 0;
   readonly #starts: Int32Array;
   readonly #records: Int16Array;
+  /** By particle, once one has had a colour from `rgb`, which a record cannot hold. */
+  #tints: Colour[] | undefined;
   readonly #max: number;
   readonly #delayMs: number;
   readonly #steps: number;
@@ -65,16 +67,20 @@ abstract class ParticlePool {
     // One that lies in flash stays there.
     const images = list instanceof Int16Array ? list : new Int16Array(list);
     const count = this.#max * (this.#dots || 1);
-    scene.bind(new ShownParticles(this, count, images, framingOf(scene, images[0], look)));
+    scene.bind(new ShownParticles(this, scene, count, images, framingOf(scene, images[0], look)));
   }
 
   /** @internal */
   write(
+    scene: Scene,
     nodes: Int16Array,
     first: SceneNode,
     images: Int16Array,
     { camera, zoom, centreX, centreY }: Framing,
   ): void {
+    const tints = this.#tints;
+    for (let at = 0; tints && at < tints.length; at++)
+      this.#records[at * ParticleField.Count + ParticleField.Tint] = scene.paletteIndex(tints[at]);
     // biome-ignore format: the particles, their clock, the nodes and the camera
     kernels.writeParticles(
       this.#starts, this.#records, images,
@@ -87,6 +93,12 @@ abstract class ParticlePool {
   protected start(x: number, y: number, reachX: number, reachY: number, tint: Colour, kind: number): void {
     const records = this.#records;
     const at = this.#next * ParticleField.Count;
+    if (tint !== (tint & 15))
+      this.#tints ??= Array.from(
+        this.#starts,
+        (_, old) => records[old * ParticleField.Count + ParticleField.Tint] & 15,
+      );
+    if (this.#tints) this.#tints[this.#next] = tint;
     this.#starts[this.#next] = this.now + this.#delayMs;
     this.#next = (this.#next + 1) % this.#max;
     records[at] = x;
@@ -102,13 +114,14 @@ abstract class ParticlePool {
 class ShownParticles implements Binding {
   constructor(
     readonly pool: ParticlePool,
+    readonly scene: Scene,
     readonly count: number,
     readonly images: Int16Array,
     readonly framing: Framing,
   ) {}
 
   write(nodes: Int16Array, first: SceneNode): void {
-    this.pool.write(nodes, first, this.images, this.framing);
+    this.pool.write(this.scene, nodes, first, this.images, this.framing);
   }
 }
 

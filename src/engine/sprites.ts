@@ -44,6 +44,7 @@ export class Sprites implements Binding {
   tint: Colour;
   /** @internal */
   readonly count: number;
+  readonly #scene: Scene;
   readonly #group: Group;
   readonly #frames: Uint8Array;
   readonly #stride: number;
@@ -58,6 +59,7 @@ export class Sprites implements Binding {
     this.image = image;
     this.tint = look.tint ?? Colour.White;
     this.count = group.max * parts;
+    this.#scene = scene;
     this.#group = group;
     this.#frames = look.frames ?? group.kinds;
     this.#stride = parts * Field.Count;
@@ -88,19 +90,21 @@ export class Sprites implements Binding {
     const { camera, zoom, centreX, centreY } = this.#framing;
     const bar = this.#bar;
     const badge = this.#badge;
+    const scene = this.#scene;
+    const tint = scene.paletteIndex(this.tint);
     // biome-ignore format: the group, the nodes, the camera and the look
     kernels.writeSprites(
       serials, x, y, this.#frames,
       first, stride, nodes,
       (camera.left - centreX) | 0, (camera.top - centreY) | 0, (camera.scale * Lens.Scale) | 0,
-      this.image | 0, zoom, this.tint | 0, this.#hop,
+      this.image | 0, zoom, tint, this.#hop,
     );
     if (bar) {
       // biome-ignore format: as above
       kernels.writeBars(
         serials, kinds, bar.values, bar.full,
         first + Field.Count, stride, nodes,
-        bar.left, bar.top, bar.width, bar.height, bar.colour, bar.empty,
+        bar.left, bar.top, bar.width, bar.height, scene.paletteIndex(bar.colour), scene.paletteIndex(bar.empty),
       );
     }
     if (badge) {
@@ -108,7 +112,7 @@ export class Sprites implements Binding {
       kernels.writeBadges(
         serials, badge.values,
         first + stride - Field.Count, stride, nodes,
-        badge.left, badge.top, badge.image, zoom, this.tint | 0,
+        badge.left, badge.top, badge.image, zoom, tint,
       );
     }
   }

@@ -1,13 +1,11 @@
 // Which regions of a display differ between two scenes. The twin of hardware/renderer/damage.c.
 
-import { areaOf, boundsOf, intersection, isEmpty, type Region } from "./region.js";
+import { areaOf, boundsOf, grown, intersection, isEmpty, type Region } from "./region.js";
 import { Kind } from "./scene-format.js";
-import { cellsOf, type Shape } from "./shapes.js";
+import { RegionCost } from "./sending.js";
+import { cellOf, overhangOfTiles, type Shape, tileOf } from "./shapes.js";
 
 const MAX_REGIONS = 160;
-
-/** Each region costs a panel 11 bytes of commands in five transfers, so this many needless pixels are cheaper. */
-const SLACK_PIXELS = 16;
 
 export class Damage {
   readonly regions: Region[] = [];
@@ -17,13 +15,8 @@ export class Damage {
     this.#display = display;
   }
 
-  /** Adds what differs between one node as it was and as it is. The pools hold their characters or tiles. */
-  addChange(
-    before: Shape | undefined,
-    oldPool: Uint8Array,
-    after: Shape | undefined,
-    pool: Uint8Array,
-  ): void {
+  /** Adds what differs between one node as it was and as it is. */
+  addChange(before: Shape | undefined, after: Shape | undefined): void {
     if (!before || !after) {
       const only = before ?? after;
       if (only) this.add(only);
@@ -34,15 +27,27 @@ export class Damage {
       this.#addUncovered(after, before);
     } else if (!samePlace(before, after)) {
       this.#addBoth(before, after);
-    } else if (after.kind === Kind.Sprite) {
-      if (before.data !== after.data) this.add(after);
     } else if (after.kind === Kind.Bar) {
-      const left = after.left + Math.min(before.data, after.data);
-      this.add({ ...after, left, right: left + Math.abs(before.data - after.data) });
-    } else {
-      cellsOf(after).forEach((cell, index) => {
-        if (oldPool[before.data + index] !== pool[after.data + index]) this.add(cell);
-      });
+      this.add({ ...after, left: Math.min(before.x, after.x), right: Math.max(before.x, after.x) });
+    } else if (after.kind !== Kind.BoxOutline) {
+      this.#addInside(before, after);
+    }
+  }
+
+  /** Two shapes that look alike and cover the same part of the display. */
+  #addInside(before: Shape, after: Shape): void {
+    const { kind, width, height, bytes } = after;
+    const differs = (byte: number, at: number) => byte !== before.bytes[at];
+    if (before.x !== after.x || before.y !== after.y || before.width !== width || before.height !== height) {
+      this.add(after);
+    } else if (kind === Kind.Text) {
+      for (let at = 0; at < width; at++) if (differs(bytes[at], at)) this.add(cellOf(after, at));
+    } else if (kind === Kind.Tiles && !bytes.subarray(0, 2).some(differs)) {
+      const overhang = overhangOfTiles(after) * after.style * after.dot;
+      for (let at = 0; at < width * height; at++)
+        if (tileOf(before, at) !== tileOf(after, at)) this.add(grown(cellOf(after, at), overhang));
+    } else if (kind === Kind.Sprite ? before.data !== after.data : bytes.some(differs)) {
+      this.add(after);
     }
   }
 
@@ -91,7 +96,7 @@ export class Damage {
 }
 
 function looksAlike(a: Shape, b: Shape): boolean {
-  return a.kind === b.kind && a.colour === b.colour && a.style === b.style && a.cellWidth === b.cellWidth;
+  return a.kind === b.kind && a.colour === b.colour && a.style === b.style && a.flags === b.flags;
 }
 
 function samePlace(a: Region, b: Region): boolean {
@@ -100,5 +105,5 @@ function samePlace(a: Region, b: Region): boolean {
 
 function worthJoining(a: Region, b: Region): boolean {
   if (a.left > b.right || b.left > a.right || a.top > b.bottom || b.top > a.bottom) return false;
-  return areaOf(boundsOf(a, b)) <= areaOf(a) + areaOf(b) + SLACK_PIXELS;
+  return areaOf(boundsOf(a, b)) <= areaOf(a) + areaOf(b) + RegionCost.Direct;
 }

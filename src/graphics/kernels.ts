@@ -1,16 +1,28 @@
 // The scene's inner loops. A build for XS replaces this module, with the same functions in C (hardware/graphics).
 import { needArrays, needIntegers, needText, needWhole } from "../bytes/argument-checks.js";
 import { numberAt } from "../bytes/little-endian.js";
+import { layoutOf } from "./art-format.js";
 import { Font } from "./font.js";
 import { LayerLimit, LayerPart, Run } from "./layer-format.js";
-import { Field } from "./scene-format.js";
 
-/** One node's words, in the order of `Field`. Each keeps its low 16 bits. */
-function writeNode(first: number, nodes: Int16Array, ...words: number[]): void {
-  needWhole(0, 0x7fff, first);
-  needArrays("Int16Array", first + Field.Count, nodes);
-  needIntegers(...words);
-  nodes.set(words, first);
+/**
+ * Writes images as the cells of a `Tiles` node. Returns the place of the first that the art lacks, or that differs in
+ * size from the first; or −1. The first release's art does not know its images' sizes.
+ */
+function writeTiles(images: Int32Array, art: Uint8Array, pool: Uint8Array, start: number): number {
+  needArrays("Int32Array", 0, images);
+  needArrays("Uint8Array", 0, art);
+  needArrays("Uint8Array", 2 * images.length, pool);
+  needWhole(0, pool.length - 2 * images.length, start);
+  const first = layoutOf(art, images[0]);
+  return images.findIndex((image, at) => {
+    const tile = layoutOf(art, image);
+    if (!tile || !first) return true;
+    if (tile.slots > 0 && (tile.fullWidth !== first.fullWidth || tile.fullHeight !== first.fullHeight))
+      return true;
+    pool.set([image + 1, (image + 1) >> 8], start + 2 * at);
+    return false;
+  });
 }
 
 /**
@@ -104,4 +116,7 @@ function readCells(
   }
 }
 
-export const kernels = Object.freeze({ writeNode, writeGlyphs, readCell, readCells });
+export const kernels = Object.freeze({ writeTiles, writeGlyphs, readCell, readCells });
+
+/** The methods of `Scene` that C takes over. Here they are all script. */
+export const sceneCalls: Readonly<Record<string, unknown>> = Object.freeze({});

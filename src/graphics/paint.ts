@@ -1,104 +1,195 @@
-// Shapes into pixels. The twin of hardware/renderer/paint.c.
+// Shapes into pixels. The twin of hardware/renderer/paint.c and images.c.
 
-import { numberAt } from "../bytes/little-endian.js";
-import { Entry, glyphStart, type Image, Pixel, soundEntry } from "./art.js";
+import { Cell, CLEAR, glyphStart, type ImageLayout, layoutOf, pixelsOf, TINT } from "./art-format.js";
 import { Font } from "./font.js";
-import { Colour, DARKER } from "./palette.js";
-import { intersection, isEmpty, type Region } from "./region.js";
-import { Kind, type SceneData } from "./scene-format.js";
-import { cellsOf, type Shape } from "./shapes.js";
+import { Colour } from "./palette.js";
+import { grown, intersection, isEmpty, overlap, type Region } from "./region.js";
+import { Flag, Kind } from "./scene-format.js";
+import { cellOf, cornersIn, overhangOfTiles, type Shape, tileOf, unknownKind } from "./shapes.js";
+import { circleSpans, polygonSpans, type Span } from "./spans.js";
+import { cosine, sine } from "./turns.js";
 
-/** A whole display's palette indexes, row by row. */
-export interface Canvas {
-  readonly width: number;
-  readonly pixels: Uint8Array;
-}
+/** Paints a whole display's palette indexes, row by row, from one art. */
+export class Painter {
+  readonly #images = new Map<number, (ImageLayout & { pixels: Uint16Array }) | undefined>();
+  #clip: Region = { left: 0, top: 0, right: 0, bottom: 0 };
 
-export function paint(
-  canvas: Canvas,
-  region: Region,
-  scene: Pick<SceneData, "pool" | "art" | "dim">,
-  shapes: readonly (Shape | undefined)[],
-): void {
-  const inks = DARKER.map((_, colour) => dimmed(colour, scene.dim));
-  const brush = new Brush(canvas, region, scene.art, inks);
-  brush.fill(region, Colour.Black);
-  for (const shape of shapes) {
-    if (!shape || !overlap(shape, region)) continue;
-    if (shape.kind === Kind.Box) {
-      brush.fill(shape, shape.colour);
-    } else if (shape.kind === Kind.Bar) {
-      brush.fill({ ...shape, right: shape.left + shape.data }, shape.colour);
-      brush.fill({ ...shape, left: shape.left + shape.data }, shape.style);
-    } else if (shape.kind === Kind.Sprite) {
-      brush.image(shape, shape.data, shape);
-    } else {
-      cellsOf(shape).forEach((cell, index) => {
-        if (!overlap(cell, region)) return;
-        if (shape.kind === Kind.Text) brush.glyph(cell, scene.pool[shape.data + index], shape);
-        else brush.image(cell, scene.pool[shape.data + index], shape);
-      });
-    }
-  }
-}
-
-function overlap(a: Region, b: Region): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-function dimmed(colour: number, steps: number): number {
-  return steps > 0 ? dimmed(DARKER[colour], steps - 1) : colour;
-}
-
-/** Draws within one region of the canvas. */
-class Brush {
   constructor(
-    private readonly canvas: Canvas,
-    private readonly clip: Region,
+    private readonly pixels: Uint8Array,
+    private readonly width: number,
     private readonly art: Uint8Array,
-    private readonly inks: readonly number[],
   ) {}
 
-  fill(place: Region, colour: number): void {
-    const { width, pixels } = this.canvas;
-    const area = intersection(place, this.clip);
-    if (isEmpty(area)) return;
-    for (let y = area.top; y < area.bottom; y++) {
-      pixels.fill(this.inks[colour], y * width + area.left, y * width + area.right);
+  paint(region: Region, shapes: readonly (Shape | undefined)[]): void {
+    this.#clip = region;
+    this.#fill(region, Colour.Black);
+    for (const shape of shapes) {
+      if (!shape || !overlap(shape, region)) continue;
+      this.#clip = intersection(shape, region);
+      this.#paintShape(shape);
     }
   }
 
-  image(place: Region, image: Image, { colour, style }: Shape): void {
-    const entry = soundEntry(this.art, image);
-    if (entry === undefined) return;
-    const start = numberAt(this.art, entry + Entry.Start, 4);
-    const width = this.art[entry + Entry.Width];
-    const right = place.left + width * style;
-    const bottom = place.top + this.art[entry + Entry.Height] * style;
-    this.#stamp(intersection(place, { ...place, right, bottom }), style, (column, row) => {
-      const value = this.art[start + row * width + column];
-      return value === Pixel.Tint ? colour : value;
+  #paintShape(shape: Shape): void {
+    const { kind, x, width, dot } = shape;
+    const colour = shape.colour & 0xff;
+    switch (kind) {
+      case Kind.Box:
+        this.#fill(shape, colour);
+        break;
+      case Kind.BoxOutline:
+        this.#fill({ ...shape, bottom: shape.top + dot }, colour);
+        this.#fill({ ...shape, top: shape.bottom - dot }, colour);
+        this.#fill({ ...shape, right: shape.left + dot }, colour);
+        this.#fill({ ...shape, left: shape.right - dot }, colour);
+        break;
+      case Kind.Bar:
+        this.#fill({ ...shape, right: x }, colour);
+        this.#fill({ ...shape, left: x }, shape.style);
+        break;
+      case Kind.Sprite: {
+        const flips =
+          (shape.flags & Flag.FlipX ? Cell.FlipX : 0) | (shape.flags & Flag.FlipY ? Cell.FlipY : 0);
+        if (width === 0) this.#image(this.#clip, x, shape.y, shape.data, flips, shape.style * dot, colour);
+        else this.#turnedSprite(shape, colour);
+        break;
+      }
+      case Kind.Text:
+        for (let index = 0; index < width; index++)
+          this.#glyph(cellOf(shape, index), shape.bytes[index], colour);
+        break;
+      case Kind.Tiles:
+        for (let index = 0; index < width * shape.height; index++) this.#tile(shape, index);
+        break;
+      case Kind.Circle:
+      case Kind.CircleOutline:
+        this.#spans(shape, colour, (row) => circleSpans(width, row, kind === Kind.Circle));
+        break;
+      case Kind.Polygon:
+      case Kind.PolygonOutline: {
+        const corners = cornersIn(shape.bytes);
+        this.#spans(shape, colour, (row) => polygonSpans(corners, row, kind === Kind.Polygon));
+        break;
+      }
+      case Kind.Map:
+      case Kind.Camera:
+        break;
+      default:
+        unknownKind(kind);
+    }
+  }
+
+  #fill(place: Region, colour: number): void {
+    const { left, top, right, bottom } = intersection(place, this.#clip);
+    for (let y = top; y < bottom && left < right; y++)
+      this.pixels.fill(colour, y * this.width + left, y * this.width + right);
+  }
+
+  #spans({ x, y, dot }: Shape, colour: number, spansOf: (row: number) => Span[]): void {
+    for (let top = this.#clip.top; top < this.#clip.bottom; top++) {
+      for (const [first, last] of spansOf(Math.floor((top - y) / dot)))
+        this.#fill({ left: x + first * dot, top, right: x + (last + 1) * dot, bottom: top + 1 }, colour);
+    }
+  }
+
+  #glyph(cell: Region, glyph: number, colour: number): void {
+    const start = glyphStart(this.art, glyph);
+    if (!overlap(cell, this.#clip) || start < 0 || start + Font.Rows > this.art.length) return;
+    const size = (cell.bottom - cell.top) / Font.Rows;
+    this.#eachPixel(intersection(cell, this.#clip), colour, (x, y) => {
+      const column = Math.floor((x - cell.left) / size);
+      return this.art[start + Math.floor((y - cell.top) / size)] & ((1 << (Font.Columns - 1)) >> column)
+        ? TINT
+        : CLEAR;
     });
   }
 
-  glyph(place: Region, glyph: number, { colour, style }: Shape): void {
-    const leftmostBit = 1 << (Font.Columns - 1);
-    const start = glyphStart(this.art, glyph);
-    if (start < 0 || start + Font.Rows > this.art.length) return;
-    this.#stamp(place, style, (column, row) =>
-      this.art[start + row] & (leftmostBit >> column) ? colour : Pixel.Clear,
-    );
+  /** As in Tiled, a tile stands on its cell's bottom-left corner. */
+  #tile(shape: Shape, index: number): void {
+    const cell = tileOf(shape, index);
+    const number = (cell & Cell.Image) - 1;
+    if (number < 0) return;
+    const size = shape.style * shape.dot;
+    const place = cellOf(shape, index);
+    const clip = intersection(grown(place, overhangOfTiles(shape) * size), this.#clip);
+    const image = isEmpty(clip) ? undefined : this.#decoded(number);
+    if (!image) return;
+    const height = cell & Cell.Diagonal ? image.fullWidth : image.fullHeight;
+    const top = place.bottom + (image.offsetY - height) * size;
+    this.#image(clip, place.left + image.offsetX * size, top, number, cell, size, Colour.White);
   }
 
-  /** Enlarges art by `size` into `place`. */
-  #stamp(place: Region, size: number, valueAt: (column: number, row: number) => number): void {
-    const { width, pixels } = this.canvas;
-    const area = intersection(place, this.clip);
-    for (let y = area.top; y < area.bottom; y++) {
-      for (let x = area.left; x < area.right; x++) {
-        const value = valueAt(((x - place.left) / size) | 0, ((y - place.top) / size) | 0);
-        if (value < Pixel.Tint) pixels[y * width + x] = this.inks[value];
+  /** `x` and `y` are the corner of the image with its margins, and `flips` has the flags of a `Cell`. */
+  #image(
+    clip: Region,
+    x: number,
+    y: number,
+    number: number,
+    flips: number,
+    size: number,
+    tint: number,
+  ): void {
+    const image = this.#decoded(number);
+    if (!image) return;
+    const axes = [
+      { margin: image.left, length: image.width, full: image.fullWidth, step: 1 },
+      { margin: image.top, length: image.height, full: image.fullHeight, step: image.width },
+    ];
+    if (flips & Cell.Diagonal) axes.reverse();
+    const [across, down] = axes.map(({ margin, length, full, step }, axis) =>
+      flips & (axis === 0 ? Cell.FlipX : Cell.FlipY)
+        ? { margin: full - margin - length, length, first: (length - 1) * step, step: -step }
+        : { margin, length, first: 0, step },
+    );
+    const left = x + across.margin * size;
+    const top = y + down.margin * size;
+    const area = intersection(
+      { left, top, right: left + across.length * size, bottom: top + down.length * size },
+      clip,
+    );
+    // Not through `#eachPixel`: a browser runs this for the whole screen in each frame of a scroll.
+    const { pixels, width } = this;
+    for (let row = area.top; row < area.bottom; row++) {
+      const first = across.first + down.first + (((row - top) / size) | 0) * down.step;
+      for (let column = area.left; column < area.right; column++) {
+        const value = image.pixels[first + (((column - left) / size) | 0) * across.step];
+        if (value !== CLEAR) pixels[row * width + column] = value === TINT ? tint : value;
       }
     }
+  }
+
+  /** Each dot shows the pixel of the image that its centre falls on, once turned back. Places are in half dots. */
+  #turnedSprite({ x, y, width: angle, flags, data, style: zoom, dot }: Shape, tint: number): void {
+    const image = this.#decoded(data);
+    if (!image) return;
+    const { fullWidth, fullHeight } = image;
+    const [cos, sin] = [cosine(angle), sine(angle)].map((value) => Math.trunc((4 * value) / zoom));
+    this.#eachPixel(this.#clip, tint, (pixelX, pixelY) => {
+      const across = 2 * Math.floor((pixelX - x) / dot) + 1 - fullWidth * zoom;
+      const down = 2 * Math.floor((pixelY - y) / dot) + 1 - fullHeight * zoom;
+      const u = (across * cos + down * sin + (fullWidth << 16)) >> 17;
+      const v = (down * cos - across * sin + (fullHeight << 16)) >> 17;
+      const column = (flags & Flag.FlipX ? fullWidth - 1 - u : u) - image.left;
+      const row = (flags & Flag.FlipY ? fullHeight - 1 - v : v) - image.top;
+      const inside = column >= 0 && column < image.width && row >= 0 && row < image.height;
+      return inside ? image.pixels[row * image.width + column] : CLEAR;
+    });
+  }
+
+  #eachPixel(area: Region, tint: number, valueAt: (x: number, y: number) => number): void {
+    for (let y = area.top; y < area.bottom; y++) {
+      for (let x = area.left; x < area.right; x++) {
+        const value = valueAt(x, y);
+        if (value !== CLEAR) this.pixels[y * this.width + x] = value === TINT ? tint : value;
+      }
+    }
+  }
+
+  #decoded(number: number) {
+    if (!this.#images.has(number)) {
+      const layout = layoutOf(this.art, number);
+      this.#images.set(number, layout && { ...layout, pixels: pixelsOf(this.art, layout) });
+    }
+    return this.#images.get(number);
   }
 }

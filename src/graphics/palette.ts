@@ -45,3 +45,31 @@ export const DARKER: readonly Colour[] = Object.freeze([
   Colour.Brown,
   Colour.Blue,
 ]);
+
+export const CONSOLE_COLOURS = 16;
+export const MAX_COLOURS = 256;
+
+/** Added to 0xRRGGBB, it tells a colour of the game's own from one of the console's. */
+export const OWN_COLOUR = 0x1000000;
+
+/** A colour of your own: `rgb(255, 136, 0)`, with each part from 0 to 255, or `rgb("#ff8800")`. */
+export function rgb(hex: string): Colour;
+export function rgb(red: number, green: number, blue: number): Colour;
+export function rgb(red: number | string, green?: number, blue?: number): Colour {
+  const value = typeof red === "string" ? hexValue(red) : (part(red) << 16) | (part(green) << 8) | part(blue);
+  const colour = PALETTE.indexOf(value);
+  return colour >= 0 ? colour : OWN_COLOUR | value;
+}
+
+function part(value: number | undefined): number {
+  if (typeof value === "number" && value >= 0 && value < 256) return value;
+  throw new RangeError(`rgb takes red, green and blue, each from 0 to 255, not ${value}`);
+}
+
+function hexValue(text: string): number {
+  const digits =
+    text.length === 4 ? text[1] + text[1] + text[2] + text[2] + text[3] + text[3] : text.slice(1);
+  const value = Number(`0x${digits}0`) / 16;
+  if (text[0] === "#" && digits.length === 6 && value >= 0) return value;
+  throw new RangeError(`rgb takes a colour such as "#ff8800", not ${JSON.stringify(text)}`);
+}

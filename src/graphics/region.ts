@@ -31,3 +31,11 @@ export function boundsOf(a: Region, b: Region): Region {
     bottom: Math.max(a.bottom, b.bottom),
   };
 }
+
+export function grown({ left, top, right, bottom }: Region, margin: number): Region {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+}
+
+export function overlap(a: Region, b: Region): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}

@@ -1,22 +1,37 @@
 import { kernels as bytes } from "../bytes/kernels.js";
-import { ART_SCALE, Entry, entryOf, FONT_ONLY, type Image, imageCount } from "./art.js";
+import { FONT_ONLY } from "./art.js";
+import { type Image, overhangOf } from "./art-format.js";
+import { cornersOf, dotsBetween } from "./corners.js";
 import { BEYOND_ASCII, Font } from "./font.js";
-import { kernels } from "./kernels.js";
-import { Colour } from "./palette.js";
+import { kernels, sceneCalls } from "./kernels.js";
+import { OwnColours } from "./own-colours.js";
+import { CONSOLE_COLOURS, Colour, OWN_COLOUR } from "./palette.js";
+import {
+  checkedAngle,
+  checkedCamera,
+  checkedImage,
+  checkedNumber,
+  checkedPlace,
+  checkedSize,
+  checkedZoom,
+  described,
+  KIND_NAMES,
+} from "./scene-checks.js";
 import {
   Field,
   Flag,
   Kind,
   MAX_NODES,
-  MAX_ZOOM,
   POOL_BYTES,
   SCREEN_HEIGHT,
   SCREEN_WIDTH,
   type SceneData,
 } from "./scene-format.js";
+import { ShownMap } from "./shown-map.js";
+import type { Layered, TileLayer } from "./tile-layer.js";
 
-/** A handle to something in the scene, good until `clear` or `truncate` removes it. */
-export type SceneNode = number;
+/** A handle to something in the scene, good until `clear` or `truncate` removes it. An `Image` is not one. */
+export type SceneNode = number & { readonly handleOf?: "node" };
 
 /** A character's size in screen pixels, at zoom 1. */
 export const enum Character {
@@ -24,10 +39,27 @@ export const enum Character {
   Height = Font.Rows * 2,
 }
 
+export interface SpriteOptions {
+  /** Places the image by its centre, and not by its top-left corner. */
+  readonly centred?: boolean;
+  /** Swaps left and right. */
+  readonly flipX?: boolean;
+  /** Swaps top and bottom. */
+  readonly flipY?: boolean;
+  /** Degrees clockwise, about the image's centre, after any flip. */
+  readonly angle?: number;
+  /** A whole number of times its size. */
+  readonly zoom?: number;
+  /** The colour of its tinted pixels. */
+  readonly tint?: Colour;
+}
+
+const SPRITE_OPTIONS = Object.freeze(["centred", "flipX", "flipY", "angle", "zoom", "tint"]);
+
 /** Something that keeps a run of nodes up to date by itself, such as a group of sprites. */
 export interface Binding {
   readonly count: number;
-  /** Writes every field of its nodes, which start at `first`. */
+  /** Writes its nodes, which start at `first`. */
   write(nodes: Int16Array, first: SceneNode): void;
 }
 
@@ -37,10 +69,23 @@ interface Bound {
   readonly earlier: Bound | undefined;
 }
 
+/** Sets of kinds, a bit for each. */
+const enum Kinds {
+  Any = -1,
+  Sprite = 1 << Kind.Sprite,
+  Text = 1 << Kind.Text,
+  Bar = 1 << Kind.Bar,
+  Sized = (1 << Kind.Box) | (1 << Kind.BoxOutline) | Bar,
+  Placed = ~((1 << Kind.Map) | (1 << Kind.Camera)),
+  Coloured = Placed & ~(1 << Kind.Tiles),
+  Pooled = Text | (1 << Kind.Tiles) | (1 << Kind.Polygon) | (1 << Kind.PolygonOutline),
+}
+
 const FIRST_NODES = 32;
 const FIRST_POOL_BYTES = 256;
 /** Each table that is outgrown is garbage, so there are few. */
 const GROWTH = 4;
+const NO_COLOURS = new Uint8Array(0);
 
 /**
  * What is on the 640×480 screen, as a table of nodes, like the sprite memory of a video chip. Later nodes
@@ -48,27 +93,316 @@ const GROWTH = 4;
  * showed, node by node. So writing a value again costs no pixels, and nor does laying out the same screen again.
  */
 export class Scene implements SceneData {
-  // XS finds a property by walking a list, so the most used come first.
-  /** It and `pool` grow with the picture, so each is good only until the next node is added. */
+  // hardware/engine/scene-calls.h finds the fields down to `glyphs` by their order.
+  /** @internal It and `pool` grow with the picture, so each is good only until the next node is added. */
   nodes = new Int16Array(FIRST_NODES * Field.Count);
+  /** How many nodes there are, for `truncate`. */
   count = 0;
+  /** @internal */
+  art = FONT_ONLY;
+  /** @internal */
   pool = new Uint8Array(FIRST_POOL_BYTES);
+  /** @internal */
+  poolUsed = 0;
   /** @internal The last binding, if any. */
   bound: Bound | undefined = undefined;
-  art = FONT_ONLY;
+  /** Fades the picture, from 0 to `FULL_DIM`, which is black. */
   dim = 0;
+  /** @internal */
+  colours = NO_COLOURS;
+  /** @internal The camera that new nodes come under, or 0. */
+  lastCamera = 0;
   /** @internal The PNG files of the game that is drawing, which `clear` takes unless it is given other art. */
   gameArt = FONT_ONLY;
+  /** @internal */
+  readonly glyphs = BEYOND_ASCII;
   /** @internal The last character drawn that the font lacks, or 0. */
   missingCharCode = 0;
   /** @internal The last text that was too long for its node. */
   cutText = "";
-  #poolUsed = 0;
+  #ownColours: OwnColours | undefined;
 
   constructor() {
     this.clear(Colour.Black);
     // Every game is lent this one object, so none may put methods of its own on it.
     Object.seal(this);
+  }
+
+  // XS finds a method by walking a list, so the most used come first.
+
+  /** Moves any node. */
+  move(node: SceneNode, x: number, y: number): void {
+    const checked = this.#kindOf(node, Kinds.Any, "move") === Kind.Camera ? checkedCamera : checkedPlace;
+    const left = checked("x", x);
+    this.nodes[node + Field.Y] = checked("y", y);
+    this.nodes[node + Field.X] = left;
+  }
+
+  /** `x` and `y` are the image's top-left corner, unless it is `centred`. */
+  sprite(x: number, y: number, image: Image, options?: SpriteOptions): SceneNode;
+  sprite(x: number, y: number, image: Image, zoom?: number, tint?: Colour): SceneNode;
+  sprite(
+    x: number,
+    y: number,
+    image: Image,
+    look: number | SpriteOptions = 1,
+    given = Colour.White,
+  ): SceneNode {
+    const options: SpriteOptions = typeof look === "object" && look !== null ? look : { zoom: look };
+    const unknown = Object.keys(options).find((name) => !SPRITE_OPTIONS.includes(name));
+    if (unknown !== undefined)
+      throw new TypeError(`a sprite has no option "${unknown}"; it has ${SPRITE_OPTIONS.join(", ")}`);
+    const { centred, flipX, flipY, angle = 0, zoom = 1, tint = given } = options;
+    checkedImage(this.art, image);
+    const kind = Kind.Sprite | flipsOf(flipX, flipY) | (centred ? Flag.Centred : 0);
+    return this.#add(kind, x, y, checkedAngle(angle), 0, tint, image, checkedZoom(zoom));
+  }
+
+  /** A solid rectangle. Moving or resizing it repaints only its edges. */
+  box(x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
+    return this.#addBox(Kind.Box, x, y, width, height, colour);
+  }
+
+  /** One line of text, with room for `columns` characters. */
+  text(x: number, y: number, text: string, colour: Colour, zoom = 1, columns?: number): SceneNode {
+    const string = asText(text);
+    const room = columns === undefined ? bytes.lengthOf(string) : checkedSize("columns", columns);
+    if (room < 0) throw new RangeError(`a text cannot have ${columns} columns`);
+    this.#makeRoom(room);
+    const node = this.#add(Kind.Text, x, y, room, 0, colour, this.poolUsed, checkedZoom(zoom));
+    this.#write(this.reserve(room), room, string);
+    return node;
+  }
+
+  /** Removes everything, and returns the background. Images are taken from `art` from now on. */
+  clear(background: Colour, art: Uint8Array = this.gameArt): SceneNode {
+    if (!(art instanceof Uint8Array)) throw new TypeError("clear takes a colour, and no image");
+    checkColour(background);
+    if (art !== this.art) this.#forgetColours();
+    this.count = this.poolUsed = this.dim = this.lastCamera = 0;
+    this.bound = undefined;
+    this.art = art;
+    return this.#addBox(Kind.Box, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, background);
+  }
+
+  /** Moves a sprite, sets its image and its tint, and shows it, for less than those four calls cost. */
+  setSprite(sprite: SceneNode, x: number, y: number, image: Image, tint: Colour): void {
+    this.#kindOf(sprite, Kinds.Sprite, "setSprite");
+    this.move(sprite, x, y);
+    this.setImage(sprite, image);
+    this.setColour(sprite, tint);
+    this.show(sprite, true);
+  }
+
+  show(node: SceneNode, visible: boolean): void {
+    this.#kindOf(node, Kinds.Any, "show");
+    if (visible) this.nodes[node] &= ~Flag.Hidden;
+    else this.nodes[node] |= Flag.Hidden;
+  }
+
+  setColour(node: SceneNode, colour: Colour): void {
+    this.#kindOf(node, Kinds.Coloured, "setColour");
+    this.nodes[node + Field.Colour] = this.paletteIndex(colour);
+  }
+
+  setImage(sprite: SceneNode, image: Image): void {
+    this.#kindOf(sprite, Kinds.Sprite, "setImage");
+    checkedImage(this.art, image);
+    this.nodes[sprite + Field.Data] = image;
+  }
+
+  setFill(bar: SceneNode, width: number): void {
+    this.#kindOf(bar, Kinds.Bar, "setFill");
+    this.nodes[bar + Field.Data] = checkedPlace("width", width);
+  }
+
+  /** Shows a whole number against the node's right edge, or all nines if it does not fit. It makes no garbage. */
+  setNumber(node: SceneNode, value: number): void {
+    this.#kindOf(node, Kinds.Text, "setNumber");
+    const columns = this.nodes[node + Field.Width];
+    const whole = Math.trunc(checkedNumber("the value", value));
+    const fits = Math.abs(whole) < 1e21 && `${whole}`.length <= columns;
+    const text = fits ? `${whole}`.padStart(columns) : (whole < 0 ? "-" : "").padEnd(columns, "9");
+    this.#write(this.nodes[node + Field.Data], columns, text.slice(0, columns));
+  }
+
+  /** Cuts or pads `text` to the node's columns. */
+  setText(node: SceneNode, text: string): void {
+    this.#kindOf(node, Kinds.Text, "setText");
+    this.#write(this.nodes[node + Field.Data], this.nodes[node + Field.Width], asText(text));
+  }
+
+  /** For a box or a bar. */
+  resize(node: SceneNode, width: number, height: number): void {
+    this.#kindOf(node, Kinds.Sized, "resize");
+    const across = checkedSize("width", width);
+    this.nodes[node + Field.Height] = checkedSize("height", height);
+    this.nodes[node + Field.Width] = across;
+  }
+
+  /** @internal */
+  refresh(): void {
+    for (let bound = this.bound; bound; bound = bound.earlier) bound.binding.write(this.nodes, bound.first);
+  }
+
+  /** @internal A colour's place in the palette. */
+  paletteIndex(colour: Colour): number {
+    if (colour === (colour & 15)) return colour;
+    checkColour(colour);
+    if (colour < CONSOLE_COLOURS) return colour | 0;
+    this.#ownColours ??= new OwnColours();
+    const index = this.#ownColours.indexOf(colour, this);
+    this.colours = this.#ownColours.bytes;
+    return index;
+  }
+
+  centredText(centreX: number, y: number, text: string, colour: Colour, zoom = 1): SceneNode {
+    const half = (bytes.lengthOf(asText(text)) * Character.Width * checkedZoom(zoom)) / 2;
+    // An even X keeps the glyphs on the pixel grid of the art.
+    return this.text((checkedPlace("x", centreX) - half) & ~1, y, text, colour, zoom);
+  }
+
+  /** A gauge, full until `setFill` says otherwise. */
+  bar(x: number, y: number, width: number, height: number, full: Colour, empty: Colour): SceneNode {
+    checkColour(empty);
+    const node = this.#addBox(Kind.Bar, x, y, width, height, full);
+    this.nodes[node + Field.Data] = this.nodes[node + Field.Width];
+    this.nodes[node + Field.Style] = this.paletteIndex(empty);
+    return node;
+  }
+
+  /** Lines and outlines are as thick as a pixel of art. */
+  line(x1: number, y1: number, x2: number, y2: number, colour: Colour): SceneNode {
+    const across = dotsBetween(checkedNumber("x1", x1), checkedNumber("x2", x2));
+    const down = dotsBetween(checkedNumber("y1", y1), checkedNumber("y2", y2));
+    return this.#addCorners(Kind.PolygonOutline, x1, y1, [0, 0, across, down], colour);
+  }
+
+  /** A solid circle about `x` and `y`. */
+  circle(x: number, y: number, radius: number, colour: Colour): SceneNode {
+    return this.#addDotted(Kind.Circle, x, y, checkedSize("radius", radius) >> 1, colour, 0);
+  }
+
+  circleOutline(x: number, y: number, radius: number, colour: Colour): SceneNode {
+    return this.#addDotted(Kind.CircleOutline, x, y, checkedSize("radius", radius) >> 1, colour, 0);
+  }
+
+  /** The outline lies inside the box. */
+  boxOutline(x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
+    return this.#addBox(Kind.BoxOutline, x, y, width, height, colour);
+  }
+
+  /**
+   * A solid polygon. `points` has an x and a y for each corner. They are multiplied by `scale`, turned clockwise
+   * by `angle` degrees, and counted from `x` and `y`, so one list serves for a shape that moves and turns.
+   */
+  polygon(points: ArrayLike<number>, colour: Colour, x = 0, y = 0, angle = 0, scale = 1): SceneNode {
+    return this.#addCorners(Kind.Polygon, x, y, cornersOf(points, angle, scale), colour);
+  }
+
+  /** As `polygon`, but its edges alone. */
+  polygonOutline(points: ArrayLike<number>, colour: Colour, x = 0, y = 0, angle = 0, scale = 1): SceneNode {
+    return this.#addCorners(Kind.PolygonOutline, x, y, cornersOf(points, angle, scale), colour);
+  }
+
+  /** Mirrors a sprite, or stops mirroring it. */
+  flip(sprite: SceneNode, flipX: boolean, flipY = false): void {
+    this.#kindOf(sprite, Kinds.Sprite, "flip");
+    this.nodes[sprite] = (this.nodes[sprite] & ~(Flag.FlipX | Flag.FlipY)) | flipsOf(flipX, flipY);
+  }
+
+  /** Sets a sprite's angle, in degrees clockwise about its centre. */
+  turn(sprite: SceneNode, angle: number): void {
+    this.#kindOf(sprite, Kinds.Sprite, "turn");
+    this.nodes[sprite + Field.Width] = checkedAngle(angle);
+  }
+
+  /**
+   * What is added after this is in the world, whose point (x, y) is at the screen's top-left corner. `camera()` goes
+   * back to the screen, for a score that stays where it is.
+   */
+  camera(x: number, y: number): SceneNode;
+  camera(): void;
+  camera(x?: number, y?: number): SceneNode | undefined {
+    if (x !== undefined || y !== undefined) {
+      const left = checkedCamera("x", x as number);
+      this.lastCamera = this.#add(Kind.Camera, left, checkedCamera("y", y as number), 0, 0, 0, 0, 0);
+      return this.lastCamera;
+    }
+    if (this.lastCamera > 0) this.lastCamera = this.#add(Kind.Camera, 0, 0, 0, 0, 0, 0, 0);
+    return undefined;
+  }
+
+  /** Shows a map's tile layers, or one of them, with the top-left corner at `x` and `y`. Later changes show too. */
+  map(x: number, y: number, map: Layered | TileLayer, zoom = 1): SceneNode {
+    const shown = new ShownMap(this, this.lastCamera, map, checkedZoom(zoom));
+    const node = this.#add(Kind.Map, x, y, 0, 0, 0, 0, 0);
+    this.#makeNodes(shown.count);
+    shown.layOut(this.nodes, node + Field.Count, zoom, this);
+    this.bind(shown);
+    return node;
+  }
+
+  /** A grid of images of one size, row by row. */
+  tiles(x: number, y: number, columns: number, images: ArrayLike<Image>, zoom = 1): SceneNode {
+    if (!(Number.isInteger(columns) && columns >= 1))
+      throw new RangeError(`a grid has a whole number of columns, from 1 up, not ${described(columns)}`);
+    const first = checkedImage(this.art, images?.[0]);
+    const rows = Math.ceil(images.length / columns);
+    const length = 2 + 2 * columns * rows;
+    this.#makeRoom(length);
+    const { pool, poolUsed: start } = this;
+    pool.fill(0, start, start + length).set([first.fullWidth, first.fullHeight], start);
+    const missing = Array.isArray(images) ? images.indexOf(undefined) : -1;
+    const wrong =
+      missing >= 0 ? missing : kernels.writeTiles(new Int32Array(images), this.art, pool, start + 2);
+    if (wrong >= 0) {
+      checkedImage(this.art, images[wrong]);
+      throw new RangeError(`the images of a grid have one size, but number ${wrong} differs from the first`);
+    }
+    const node = this.#add(Kind.Tiles, x, y, columns, rows, 0, start, checkedZoom(zoom));
+    this.nodes[node + Field.Colour] = overhangOf(first, 0, first.fullWidth, first.fullHeight);
+    this.poolUsed += length;
+    return node;
+  }
+
+  /** Makes a node follow the last one before it that is not attached: its place is then an offset from that. */
+  attach(node: SceneNode): SceneNode {
+    this.#kindOf(node, Kinds.Placed, "attach");
+    this.nodes[node] |= Flag.Attached;
+    return node;
+  }
+
+  /** Removes the nodes added since `this.count` was `count`, such as a dialogue over a game. */
+  truncate(count: number): void {
+    if (this.count <= count) return;
+    if (!(Number.isInteger(count) && count >= 0))
+      throw new RangeError(`truncate takes an earlier value of scene.count, not ${described(count)}`);
+    const { nodes } = this;
+    while (this.bound && this.bound.first >= count * Field.Count) this.bound = this.bound.earlier;
+    for (let node = (this.count - 1) * Field.Count; node >= count * Field.Count; node -= Field.Count)
+      if ((1 << (nodes[node] & Flag.Kind)) & Kinds.Pooled) this.poolUsed = nodes[node + Field.Data];
+    this.count = count;
+    let camera = this.lastCamera;
+    while (camera > 0 && (camera >= count * Field.Count || (nodes[camera] & Flag.Kind) !== Kind.Camera))
+      camera -= Field.Count;
+    this.lastCamera = camera;
+  }
+
+  /** @internal Adds a binding's nodes. The console has it write them after each `draw`. */
+  bind(binding: Binding): void {
+    const first = this.count * Field.Count;
+    this.#makeNodes(binding.count);
+    this.count += binding.count;
+    this.bound = { binding, first, earlier: this.bound };
+    binding.write(this.nodes, first);
+  }
+
+  /** @internal Takes bytes of the pool, and gives their start. */
+  reserve(length: number): number {
+    this.#makeRoom(length);
+    this.poolUsed += length;
+    return this.poolUsed - length;
   }
 
   /** @internal Gives back the memory that the last game's picture took. */
@@ -78,205 +412,69 @@ export class Scene implements SceneData {
     this.gameArt = FONT_ONLY;
     this.missingCharCode = 0;
     this.cutText = "";
+    this.#forgetColours();
     this.clear(Colour.Black);
   }
 
-  /** Removes everything, and returns the background. Images are taken from `art` from now on. */
-  clear(background: Colour, art: Uint8Array = this.gameArt): SceneNode {
-    if (!(art instanceof Uint8Array)) throw new TypeError("clear takes a colour, and no image");
-    this.count = 0;
-    this.bound = undefined;
-    this.#poolUsed = 0;
-    this.art = art;
-    this.dim = 0;
-    return this.box(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, background);
-  }
-
-  /** Removes the nodes added since `this.count` was `count`, such as a dialogue over a game. */
-  truncate(count: number): void {
-    while (this.bound && this.bound.first >= count * Field.Count) this.bound = this.bound.earlier;
-    while (this.count > count) {
-      const node = --this.count * Field.Count;
-      const kind = this.nodes[node + Field.Kind] & Kind.Mask;
-      if (kind === Kind.Text || kind === Kind.Tiles) this.#poolUsed = this.nodes[node + Field.Data];
-    }
-  }
-
-  /** A solid rectangle. Moving or resizing it repaints only its edges. */
-  box(x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
-    return this.#add(Kind.Box, x, y, width, height, colour, 0, 0);
-  }
-
-  /** A gauge, full until `setFill` says otherwise. */
-  bar(x: number, y: number, width: number, height: number, full: Colour, empty: Colour): SceneNode {
-    return this.#add(Kind.Bar, x, y, width, height, full, width, empty);
-  }
-
-  /** `x` and `y` are the image's top-left corner. `tint` colours its `*` pixels. */
-  sprite(x: number, y: number, image: Image, zoom = 1, tint = Colour.White): SceneNode {
-    this.#checkImage(image, zoom);
-    return this.#add(Kind.Sprite, x, y, 0, 0, tint, image, zoom);
-  }
-
-  /** One line of text, with room for `columns` characters. */
-  text(
-    x: number,
-    y: number,
-    text: string,
-    colour: Colour,
-    zoom = 1,
-    columns = bytes.lengthOf(asText(text)),
-  ): SceneNode {
-    if (zoom !== (zoom & MAX_ZOOM) || zoom === 0) throw zoomError(zoom);
-    const start = this.#reserve(columns);
-    const width = columns * Character.Width * zoom;
-    const node = this.#add(Kind.Text, x, y, width, Character.Height * zoom, colour, start, zoom);
-    this.#write(start, columns | 0, asText(text));
-    return node;
-  }
-
-  centredText(centreX: number, y: number, text: string, colour: Colour, zoom = 1): SceneNode {
-    // An even X keeps the glyphs on the pixel grid of the art.
-    return this.text(
-      (centreX - ((bytes.lengthOf(asText(text)) * Character.Width * zoom) >> 1)) & ~1,
-      y,
-      text,
-      colour,
-      zoom,
-    );
-  }
-
-  /** A grid of images, row by row. They are among the art's first 256, square, alike in size and opaque. */
-  tiles(x: number, y: number, columns: number, images: ArrayLike<Image>, zoom = 1): SceneNode {
-    this.#checkImage(images[0], zoom);
-    const side = this.art[entryOf(images[0]) + Entry.Width] * ART_SCALE * zoom;
-    const start = this.#reserve(images.length);
-    this.pool.set(images, start);
-    return this.#add(Kind.Tiles, x, y, columns * side, (images.length / columns) * side, 0, start, zoom);
-  }
-
-  /** @internal Adds a binding's nodes. The console has it write them after each `draw`. */
-  bind(binding: Binding): void {
-    const first = this.count * Field.Count;
-    const count = this.count + binding.count;
-    if (count * Field.Count > this.nodes.length) this.#grow(count);
-    this.count = count;
-    this.bound = { binding, first, earlier: this.bound };
-    binding.write(this.nodes, first);
-  }
-
-  /** @internal */
-  refresh(): void {
-    for (let bound = this.bound; bound; bound = bound.earlier) bound.binding.write(this.nodes, bound.first);
-  }
-
-  /** Makes a node follow the last one before it that is not attached: its place is then an offset from that. */
-  attach(node: SceneNode): SceneNode {
-    this.nodes[node + Field.Kind] |= Flag.Attached;
-    return node;
-  }
-
-  move(node: SceneNode, x: number, y: number): void {
-    const nodes = this.nodes;
-    nodes[node + Field.X] = x;
-    nodes[node + Field.Y] = y;
-  }
-
-  show(node: SceneNode, visible: boolean): void {
-    if (visible) this.nodes[node] &= ~Flag.Hidden;
-    else this.nodes[node] |= Flag.Hidden;
-  }
-
-  /** For a box or a bar. */
-  resize(node: SceneNode, width: number, height: number): void {
-    const nodes = this.nodes;
-    nodes[node + Field.Width] = width;
-    nodes[node + Field.Height] = height;
-  }
-
-  setColour(node: SceneNode, colour: Colour): void {
-    this.nodes[node + Field.Colour] = colour;
-  }
-
-  setImage(sprite: SceneNode, image: Image): void {
-    this.nodes[sprite + Field.Data] = image;
-  }
-
-  /** Moves a sprite, sets its image and its tint, and shows it, for less than those four calls cost. */
-  setSprite(sprite: SceneNode, x: number, y: number, image: Image, tint: Colour): void {
-    const nodes = this.nodes;
-    nodes[sprite] &= ~Flag.Hidden;
-    nodes[sprite + Field.X] = x;
-    nodes[sprite + Field.Y] = y;
-    nodes[sprite + Field.Data] = image;
-    nodes[sprite + Field.Colour] = tint;
-  }
-
-  setFill(bar: SceneNode, width: number): void {
-    this.nodes[bar + Field.Data] = width;
-  }
-
-  /** Cuts or pads `text` to the node's columns. */
-  setText(node: SceneNode, text: string): void {
-    const columns = this.#columns(node);
-    this.#write(this.nodes[node + Field.Data], columns, asText(text));
-  }
-
-  /** Shows a whole number from 0 up, against the node's right edge. It makes no string, so no garbage. */
-  setNumber(node: SceneNode, value: number): void {
-    const pool = this.pool;
-    const start = this.nodes[node + Field.Data];
-    let at = start + this.#columns(node);
-    let rest = value;
-    do {
-      pool[--at] = Font.Zero + (rest % 10);
-      rest = (rest / 10) | 0;
-    } while (rest > 0 && at > start);
-    // A number that does not fit shows as all nines.
-    if (rest > 0) pool.fill(Font.Zero + 9, start, start + this.#columns(node));
-    else pool.fill(Font.Space, start, at);
+  #forgetColours(): void {
+    this.#ownColours = undefined;
+    this.colours = NO_COLOURS;
   }
 
   #write(start: number, columns: number, text: string): void {
     if (bytes.lengthOf(text) > columns) this.cutText = text;
     this.missingCharCode =
-      kernels.writeGlyphs(this.pool, start, columns, text, BEYOND_ASCII) || this.missingCharCode;
+      kernels.writeGlyphs(this.pool, start, columns, text, this.glyphs) || this.missingCharCode;
   }
 
-  #checkImage(image: Image, zoom: number): void {
-    if (!(image >= 0 && image < imageCount(this.art)))
-      throw new RangeError(`image ${image} is not in the art that was given to Scene.clear`);
-    if (!(zoom >= 1 && zoom <= MAX_ZOOM)) throw zoomError(zoom);
+  #kindOf(node: SceneNode, kinds: Kinds, call: string): Kind {
+    if (node !== (node & -Field.Count) || node < 0 || node >= this.count * Field.Count)
+      throw new TypeError(
+        `${call} takes a node that is in the scene, as scene.sprite gives, not ${described(node)}`,
+      );
+    const kind: Kind = this.nodes[node] & Flag.Kind;
+    if ((1 << kind) & kinds) return kind;
+    throw new TypeError(`${call} does not work on ${KIND_NAMES[kind]}`);
   }
 
-  #columns(text: SceneNode): number {
-    const nodes = this.nodes;
-    if ((nodes[text] & Kind.Mask) !== Kind.Text) throw new TypeError("this node is not a text");
-    return (nodes[text + Field.Width] / (Character.Width * nodes[text + Field.Style])) | 0;
+  #makeRoom(length: number): void {
+    const end = this.poolUsed + length;
+    if (end <= this.pool.length) return;
+    if (end > POOL_BYTES)
+      throw new RangeError(
+        `a scene has ${POOL_BYTES} bytes for its texts, tiles and polygons: 1 a character, 2 a tile and 4 a corner`,
+      );
+    const pool = new Uint8Array(Math.min(end + Math.min(end, 1024), POOL_BYTES));
+    pool.set(this.pool);
+    this.pool = pool;
   }
 
-  #reserve(length: number): number {
-    const start = this.#poolUsed;
-    const end = start + length;
-    if (end > this.pool.length) {
-      if (end > POOL_BYTES) throw new RangeError(`a scene holds ${POOL_BYTES} characters and tiles`);
-      const pool = new Uint8Array(Math.min(2 * end, POOL_BYTES));
-      pool.set(this.pool);
-      this.pool = pool;
-    }
-    this.#poolUsed = end;
-    return start;
-  }
-
-  #grow(count: number): Int16Array {
+  #makeNodes(more: number): void {
+    const count = this.count + more;
+    if (count * Field.Count <= this.nodes.length) return;
     if (count > MAX_NODES)
       throw new RangeError(
-        `a scene holds ${MAX_NODES} nodes: add each once, when \`fresh\`, and then move it`,
+        `a scene holds ${MAX_NODES} nodes: start \`draw\` with scene.clear, or add each node once`,
       );
     const nodes = new Int16Array(Math.min(GROWTH * count, MAX_NODES) * Field.Count);
-    nodes.set(this.nodes.subarray(0, this.count * Field.Count));
+    nodes.set(this.nodes);
     this.nodes = nodes;
-    return nodes;
+  }
+
+  #addBox(kind: Kind, x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
+    return this.#add(kind, x, y, checkedSize("width", width), checkedSize("height", height), colour, 0, 0);
+  }
+
+  #addCorners(kind: Kind, x: number, y: number, corners: number[], colour: Colour): SceneNode {
+    this.#makeRoom(2 * corners.length);
+    const node = this.#addDotted(kind, x, y, corners.length / 2, colour, this.poolUsed);
+    for (const dots of corners) this.pool.set([dots, dots >> 8], this.reserve(2));
+    return node;
+  }
+
+  /** At an even place, so that shapes which should meet do. */
+  #addDotted(kind: Kind, x: number, y: number, width: number, colour: Colour, data: number): SceneNode {
+    return this.#add(kind, checkedPlace("x", x) & ~1, checkedPlace("y", y) & ~1, width, 0, colour, data, 0);
   }
 
   #add(
@@ -289,30 +487,43 @@ export class Scene implements SceneData {
     data: number,
     style: number,
   ): SceneNode {
-    const node = this.count * Field.Count;
-    const nodes = node < this.nodes.length ? this.nodes : this.#grow(this.count + 1);
-    this.count++;
-    kernels.writeNode(
-      node,
-      nodes,
-      kind,
-      x | 0,
-      y | 0,
-      width | 0,
-      height | 0,
-      colour | 0,
-      data | 0,
-      style | 0,
-    );
+    const left = checkedPlace("x", x);
+    const top = checkedPlace("y", y);
+    const index = this.paletteIndex(colour);
+    this.#makeNodes(1);
+    const node = this.count++ * Field.Count;
+    const { nodes } = this;
+    nodes[node] = kind;
+    nodes[node + Field.X] = left;
+    nodes[node + Field.Y] = top;
+    nodes[node + Field.Width] = width;
+    nodes[node + Field.Height] = height;
+    nodes[node + Field.Colour] = index;
+    nodes[node + Field.Data] = data;
+    nodes[node + Field.Style] = style;
     return node;
   }
+}
+
+// On XS, C takes the place of the methods that a game calls in every frame. It does the usual cases, and hands
+// the rest to the method above, which it finds in `inScript`: a table to grow, a new colour, an error to explain.
+const methods = Scene.prototype as unknown as Record<string, unknown>;
+const inScript = Object.fromEntries(Object.keys(sceneCalls).map((name) => [name, methods[name]]));
+Object.assign(methods, sceneCalls);
+Object.defineProperty(methods, "inScript", { value: Object.freeze(inScript) });
+
+function flipsOf(flipX: unknown, flipY: unknown): number {
+  return (flipX ? Flag.FlipX : 0) | (flipY ? Flag.FlipY : 0);
+}
+
+/** A fraction is dropped, as in `Math.random() * 16`. */
+function checkColour(colour: Colour): void {
+  if (typeof colour === "number" && colour >= 0 && colour < CONSOLE_COLOURS) return;
+  if (typeof colour === "number" && colour === (OWN_COLOUR | (colour & 0xffffff))) return;
+  throw new TypeError(`a colour is one such as Colour.Red or rgb(255, 136, 0), not ${described(colour)}`);
 }
 
 /** A game may give a number. On XS, converting what is a string already would copy it. */
 function asText(text: unknown): string {
   return typeof text === "string" ? text : `${text}`;
-}
-
-function zoomError(zoom: number): RangeError {
-  return new RangeError(`a zoom is a whole number from 1 to ${MAX_ZOOM}, not ${zoom}`);
 }

@@ -1,120 +1,196 @@
 // A scene's nodes as a display sees them. The twin of hardware/renderer/shapes.c.
 
-import { ART_SCALE, Entry, soundEntry } from "./art.js";
+import { layoutOf } from "./art-format.js";
 import { Font } from "./font.js";
-import { intersection, isEmpty, type Region } from "./region.js";
+import { grown, intersection, isEmpty, type Region } from "./region.js";
 import {
+  DOT,
   Field,
   Flag,
   Kind,
+  MAX_CORNERS,
   MAX_NODES,
   MAX_ZOOM,
-  POOL_BYTES,
   SCREEN_HEIGHT,
   SCREEN_WIDTH,
   type SceneData,
 } from "./scene-format.js";
+import { cosine, sine, Turn } from "./turns.js";
 
-const COLOUR_MASK = 15;
-/** The C keeps places in 16 bits, and the area of two shapes' bounds in 32. */
-const MAX_PLACE = 16_000;
+/** Dots from a polygon's place to a corner. */
+const MAX_REACH = 8191;
 
-/** A visible node, at its place on the display. */
+/** A visible node, with its fields, and the part of the display that it covers. */
 export interface Shape extends Region {
   readonly kind: Kind;
+  /** Its `Flag`s for sprites. */
+  readonly flags: number;
+  /** Its place on the display, which may be off it. For a bar, `x` is where the filled part ends. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
   readonly colour: number;
-  /** As `Field.Data`, but a bar's filled width is in display pixels. */
   readonly data: number;
-  /** Bar: the colour of the empty part. Sprite, text and tiles: display pixels across one pixel of art. */
   readonly style: number;
-  /** Text and tiles: the size of a character or a tile, in pixels of art. */
-  readonly cellWidth: number;
-  readonly cellHeight: number;
+  /** Display pixels across a dot. */
+  readonly dot: number;
+  /** Its bytes of the pool. */
+  readonly bytes: Uint8Array;
 }
 
 /**
- * One shape for each node, or undefined for one that is hidden, off the screen or unsound. `shift` is 0 at full size and 1 at half size, where a
- * display pixel shows the screen pixel at twice its coordinates.
+ * One shape for each node, or undefined for one that is hidden, off the screen or invalid. `shift` is 0 at full size
+ * and 1 at half size, where a display pixel shows the screen pixel at twice its coordinates.
  */
 export function shapesOf(scene: SceneData, shift: number): (Shape | undefined)[] {
   const { nodes } = scene;
   const shapes: (Shape | undefined)[] = [];
   const end = Math.min(scene.count, MAX_NODES, Math.floor(nodes.length / Field.Count)) * Field.Count;
-  let anchor = 0;
+  let [anchor, cameraX, cameraY] = [0, 0, 0];
   for (let node = 0; node < end; node += Field.Count) {
-    let x = nodes[node + Field.X];
-    let y = nodes[node + Field.Y];
-    if (nodes[node] & Flag.Attached && node > 0) {
-      x += nodes[anchor + Field.X];
-      y += nodes[anchor + Field.Y];
-    } else {
-      anchor = node;
-    }
+    if ((nodes[node] & Flag.Kind) === Kind.Camera) [cameraX, cameraY] = nodes.subarray(node + Field.X);
+    if (!(nodes[node] & Flag.Attached)) anchor = node;
+    const x = nodes[node + Field.X] + (anchor === node ? 0 : nodes[anchor + Field.X]) - cameraX;
+    const y = nodes[node + Field.Y] + (anchor === node ? 0 : nodes[anchor + Field.Y]) - cameraY;
     shapes.push((nodes[node] | nodes[anchor]) & Flag.Hidden ? undefined : shapeOf(scene, node, x, y, shift));
   }
   return shapes;
 }
 
-function shapeOf(scene: SceneData, node: number, x: number, y: number, shift: number): Shape | undefined {
-  const { nodes, pool, art } = scene;
-  const toDisplay = (screen: number) => (screen + shift) >> shift;
-  const display = { left: 0, top: 0, right: SCREEN_WIDTH >> shift, bottom: SCREEN_HEIGHT >> shift };
-  const shape = {
-    kind: nodes[node] & Kind.Mask,
-    left: toDisplay(x),
-    top: toDisplay(y),
-    right: toDisplay(x + nodes[node + Field.Width]),
-    bottom: toDisplay(y + nodes[node + Field.Height]),
-    colour: nodes[node + Field.Colour] & COLOUR_MASK,
-    data: nodes[node + Field.Data] & 0xffff,
-    style: nodes[node + Field.Style] & COLOUR_MASK,
-    cellWidth: 0,
-    cellHeight: 0,
-  };
-  if (shape.kind === Kind.Box || shape.kind === Kind.Bar) {
-    Object.assign(shape, intersection(shape, display));
-    const split = Math.min(toDisplay(x + nodes[node + Field.Data]), shape.right);
-    if (shape.kind === Kind.Bar) shape.data = Math.max(0, split - shape.left);
-    return isEmpty(shape) ? undefined : shape;
-  }
+type Unplaced = { -readonly [Name in Exclude<keyof Shape, keyof Region>]: Shape[Name] };
 
-  const zoom = nodes[node + Field.Style];
-  if (shape.kind < Kind.Sprite || shape.kind > Kind.Tiles || zoom < 1 || zoom > MAX_ZOOM) return undefined;
-  const size = (zoom * ART_SCALE) >> shift;
-  shape.style = size;
-  if (shape.kind === Kind.Sprite) {
-    const entry = soundEntry(art, shape.data);
-    if (entry === undefined) return undefined;
-    shape.left += art[entry + Entry.Left] * size;
-    shape.top += art[entry + Entry.Top] * size;
-    shape.right = shape.left + art[entry + Entry.Width] * size;
-    shape.bottom = shape.top + art[entry + Entry.Height] * size;
-  } else {
-    const entry = shape.kind === Kind.Tiles ? soundEntry(art, pool[shape.data]) : undefined;
-    const side = entry === undefined ? 0 : art[entry + Entry.Width];
-    shape.cellWidth = shape.kind === Kind.Text ? Font.Advance : side;
-    shape.cellHeight = shape.kind === Kind.Text ? Font.Rows : side;
-    const columns = Math.trunc((shape.right - shape.left) / (shape.cellWidth * size));
-    const rows = Math.trunc((shape.bottom - shape.top) / (shape.cellHeight * size));
-    if (!(columns > 0 && rows > 0 && shape.data + columns * rows <= Math.min(pool.length, POOL_BYTES)))
-      return undefined;
-    shape.right = shape.left + columns * shape.cellWidth * size;
-    shape.bottom = shape.top + rows * shape.cellHeight * size;
-  }
-  const fits =
-    Math.min(shape.left, shape.top) >= -MAX_PLACE && Math.max(shape.right, shape.bottom) <= MAX_PLACE;
-  return fits && !isEmpty(intersection(shape, display)) ? shape : undefined;
+function shapeOf(scene: SceneData, node: number, x: number, y: number, shift: number): Shape | undefined {
+  const [word, , , width, height, colour, data, style] = scene.nodes.subarray(node);
+  const kind: Kind = word & Flag.Kind;
+  const flags = word & (Flag.FlipX | Flag.FlipY | Flag.Centred);
+  const length = poolBytesOf(kind, width, height);
+  if (length === undefined || (length > 0 && (data < 0 || data + length > scene.pool.length)))
+    return undefined;
+  const bytes = scene.pool.slice(data, data + length);
+  const shape = { kind, flags, x, y, width, height, colour, data, style, dot: DOT >> shift, bytes };
+  const place = placeOf(scene.art, shape, shift);
+  return place && !isEmpty(intersection(place, displayOf(shift))) ? { ...shape, ...place } : undefined;
 }
 
-/** Each character of a text or tile of a map, in the order of their bytes in the pool. */
-export function cellsOf(shape: Shape): Region[] {
-  const width = shape.cellWidth * shape.style;
-  const height = shape.cellHeight * shape.style;
-  const cells: Region[] = [];
-  for (let top = shape.top; top < shape.bottom; top += height) {
-    for (let left = shape.left; left < shape.right; left += width) {
-      cells.push({ left, top, right: left + width, bottom: top + height });
-    }
+export function displayOf(shift: number): Region {
+  return { left: 0, top: 0, right: SCREEN_WIDTH >> shift, bottom: SCREEN_HEIGHT >> shift };
+}
+
+/** Undefined if the node cannot be. */
+function poolBytesOf(kind: Kind, width: number, height: number): number | undefined {
+  switch (kind) {
+    case Kind.Text:
+      return width > 0 ? width : undefined;
+    case Kind.Tiles:
+      return width > 0 && height > 0 ? 2 + 2 * width * height : undefined;
+    case Kind.Polygon:
+    case Kind.PolygonOutline:
+      return width >= 2 && width <= MAX_CORNERS ? 4 * width : undefined;
+    case Kind.Box:
+    case Kind.BoxOutline:
+    case Kind.Bar:
+    case Kind.Sprite:
+    case Kind.Circle:
+    case Kind.CircleOutline:
+      return 0;
+    case Kind.Map:
+    case Kind.Camera:
+      return undefined;
+    default:
+      return unknownKind(kind);
   }
-  return cells;
+}
+
+/** A cartridge may have written any number. In the source, a kind that a switch lacks is a compile error here. */
+export function unknownKind(_kind: never): undefined {
+  return undefined;
+}
+
+/** Also turns the shape's `x` and `y` from screen pixels into the display's. */
+function placeOf(art: Uint8Array, shape: Unplaced, shift: number): Region | undefined {
+  const { kind, width, height, dot } = shape;
+  const toDisplay = (screen: number) => (screen + shift) >> shift;
+  const display = displayOf(shift);
+  if (kind === Kind.Box || kind === Kind.BoxOutline || kind === Kind.Bar) {
+    const { x, y } = shape;
+    const box = {
+      left: toDisplay(x),
+      top: toDisplay(y),
+      right: toDisplay(x + width),
+      bottom: toDisplay(y + height),
+    };
+    // An outline's side that is off the display stays off it.
+    const place = intersection(box, grown(display, kind === Kind.BoxOutline ? dot : 0));
+    shape.x = kind === Kind.Bar ? Math.max(place.left, Math.min(toDisplay(x + shape.data), place.right)) : 0;
+    shape.y = 0;
+    return place;
+  }
+  const dots = dotsOf(art, shape);
+  if (!dots || Math.max(Math.abs(shape.x), Math.abs(shape.y)) > 0x7fff) return undefined;
+  const x = toDisplay(shape.x);
+  const y = toDisplay(shape.y);
+  Object.assign(shape, { x, y });
+  const [left, top, right, bottom] = dots.map((edge, at) => (at % 2 ? y : x) + edge * dot);
+  return intersection({ left, top, right, bottom }, display);
+}
+
+/** The left, top, right and bottom of what it may paint, in dots from its place. A centred sprite's place moves. */
+function dotsOf(art: Uint8Array, shape: Unplaced): number[] | undefined {
+  const { kind, flags, width, height, style: zoom, bytes } = shape;
+  if (kind === Kind.Circle || kind === Kind.CircleOutline)
+    return width >= 0 ? [-width, -width, width + 1, width + 1] : undefined;
+  if (kind === Kind.Polygon || kind === Kind.PolygonOutline) {
+    const corners = cornersIn(bytes);
+    if (corners.flat().some((dots) => Math.abs(dots) > MAX_REACH)) return undefined;
+    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+    return [Math.min(...xs), Math.min(...ys), Math.max(...xs) + 1, Math.max(...ys) + 1];
+  }
+  if (zoom < 1 || zoom > MAX_ZOOM) return undefined;
+  const zoomed = (edges: number[]) => edges.map((edge) => edge * zoom);
+  if (kind === Kind.Text) return zoomed([0, 0, width * Font.Advance, Font.Rows]);
+  if (kind === Kind.Tiles) {
+    const reach = overhangOfTiles(shape);
+    if (bytes[0] === 0 || bytes[1] === 0) return undefined;
+    return zoomed([-reach, -reach, width * bytes[0] + reach, height * bytes[1] + reach]);
+  }
+
+  const image = layoutOf(art, shape.data);
+  if (!image) return undefined;
+  const [across, down] = zoomed([image.fullWidth, image.fullHeight]);
+  if (flags & Flag.Centred) {
+    shape.x -= (across >> 1) * DOT;
+    shape.y -= (down >> 1) * DOT;
+  }
+  if (width !== 0) {
+    const [cos, sin] = [cosine(width), sine(width)].map(Math.abs);
+    const wide = ((across * cos + down * sin) >> Turn.SineShift) + 2;
+    const tall = ((across * sin + down * cos) >> Turn.SineShift) + 2;
+    return [(across - wide) >> 1, (down - tall) >> 1, (across + wide + 1) >> 1, (down + tall + 1) >> 1];
+  }
+  const left = flags & Flag.FlipX ? image.fullWidth - image.left - image.width : image.left;
+  const top = flags & Flag.FlipY ? image.fullHeight - image.top - image.height : image.top;
+  return zoomed([left, top, left + image.width, top + image.height]);
+}
+
+export function overhangOfTiles({ colour }: Pick<Shape, "colour">): number {
+  return colour & 511;
+}
+
+export function cornersIn(bytes: Uint8Array): [x: number, y: number][] {
+  const short = (at: number) => ((bytes[at] | (bytes[at + 1] << 8)) << 16) >> 16;
+  return Array.from({ length: bytes.length / 4 }, (_, corner) => [short(4 * corner), short(4 * corner + 2)]);
+}
+
+/** Where a text's character or a grid's cell is on the display. */
+export function cellOf({ kind, x, y, width: columns, style, dot, bytes }: Shape, index: number): Region {
+  const width = (kind === Kind.Text ? Font.Advance : bytes[0]) * style * dot;
+  const height = (kind === Kind.Text ? Font.Rows : bytes[1]) * style * dot;
+  const left = x + (index % columns) * width;
+  const top = y + Math.floor(index / columns) * height;
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+export function tileOf({ bytes }: Shape, index: number): number {
+  return bytes[2 + 2 * index] | (bytes[3 + 2 * index] << 8);
 }

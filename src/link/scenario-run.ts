@@ -108,9 +108,9 @@ export class ScenarioRun {
           scene.count * Field.Count * Int16Array.BYTES_PER_ELEMENT,
         );
       case "pool":
-        return withoutTrailingZeros(scene.pool);
+        return scene.pool.subarray(0, scene.poolUsed);
       case "colours":
-        return (scene as { colours?: Uint8Array }).colours ?? new Uint8Array();
+        return scene.colours;
       case "art":
         return scene.art;
       case "log":
@@ -173,10 +173,4 @@ export class ScenarioRun {
       return true;
     }
   }
-}
-
-function withoutTrailingZeros(bytes: Uint8Array): Uint8Array {
-  let length = bytes.length;
-  while (length > 0 && bytes[length - 1] === 0) length--;
-  return bytes.subarray(0, length);
 }

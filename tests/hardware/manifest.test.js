@@ -57,12 +57,15 @@ function merge(
 function faultsOf(sources, path, platform) {
   const { modules, c, headers, preload, entries } = merge(sources, path, platform);
   // The engine's kernels are bound by a macro, from one list.
-  const kernels = c.join().includes("QC_KERNELS(QC_BIND)")
-    ? matches(sources.get("hardware/engine/kernels.h"), /EACH\((\w+)\)/g)
-    : [];
+  const bound = (header) =>
+    c.join().includes("QC_KERNELS(QC_BIND)")
+      ? matches(sources.get(`hardware/engine/${header}`), /EACH\((\w+)\)/g)
+      : [];
+  const [kernels, sceneCalls] = ["kernels.h", "scene-calls.h"].map(bound);
   const functions = [
     ...matches(c.join("\n"), /^void (\w+)\(/gm),
     ...kernels.map((name) => `quadcade_${name}`),
+    ...sceneCalls.map((name) => `quadcade_scene_${name}`),
   ];
   // make rebuilds only for the headers that a manifest lists.
   const ours = [...sources.keys()]

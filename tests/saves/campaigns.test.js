@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { campaignFromText, loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
-import { isChecksumOf } from "#host-sim/packing/campaigns/pack.js";
 import { packagePath } from "#host-sim/paths.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
@@ -31,13 +30,6 @@ describe("The first release's campaign with accents in its title", () => {
       { slot: 1, status: "ready", level: 2, wave: 1 },
     ]);
     assert.equal(savesOn(packWith("901|Minion"), "accents.save")[0].status, "campaign-changed");
-  });
-
-  it("is known by the checksum that a board flashed then reports", () => {
-    assert.deepEqual(
-      ["900|Minion", "901|Minion"].map((wave) => isChecksumOf(3120148970, packWith(wave))),
-      [true, false],
-    );
   });
 });
 

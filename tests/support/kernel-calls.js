@@ -1,7 +1,12 @@
 // Seeded calls of the engine's kernels, as JSON data: mostly ones that a game could make, some with a bad argument.
 import { Random } from "#src/console/random.js";
+import { ArtBuilder } from "#src/graphics/art.js";
 
 const INT32 = 2 ** 31;
+
+const builder = new ArtBuilder();
+builder.addAll([["RG", "B."], ["..", ".Y"], ["RGB"]]);
+const TILE_ART = [...builder.build().subarray(0, 1100)];
 
 class Chance extends Random {
   between(least, most) {
@@ -122,7 +127,9 @@ const ARGUMENTS = {
     c.below(4) * 1024 + c.below(8)],
   glide: (c, n) => [c.serials(n), c.shorts(n, 50), c.shorts(n, 999), c.shorts(n, 2000),
     c.oneOf(c.below(40), c.below(10001)), c.below(4), c.near(40), c.near(60)],
-  writeNode: (c) => [c.below(9), c.shorts(16, 9), ...c.integers(8, 700).items],
+  writeTiles: (c, n) => [c.array("Int32Array", n, () => c.oneOf(0, 0, 1, 1, 0, 1, 0, 1, c.near(4, INT32))),
+    { type: "Uint8Array", items: c.oneOf(TILE_ART, TILE_ART, TILE_ART.slice(0, 1040 + c.below(60))) },
+    c.bytes(44, 9), c.below(6)],
   writeSprites: (c, n) => [...c.group(n), c.bytes(n, 9), ...c.run(n), ...c.camera(), ...c.numbers(4)],
   writeBars: (c, n) => [c.serials(n), c.bytes(n, 5), c.integers(n, 120), c.integers(1 + c.below(4), 100), ...c.run(n),
     ...c.numbers(2), c.near(40, 2 ** 15, 0), ...c.numbers(3)],

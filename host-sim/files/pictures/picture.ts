@@ -16,3 +16,16 @@ export function channelsOf({ palette = PALETTE }: Picture): number[][] {
 
 /** Red, green and blue, by colour. */
 export const CHANNELS = PALETTE.map((rgb) => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff]);
+
+/** The bytes that a board's display is sent for it: RGB565, low byte first, for a panel, and RGB332 for VGA. */
+export function displayBytes(picture: Picture, format: "rgb565" | "rgb332"): Uint8Array {
+  const inks = channelsOf(picture).map(([red, green, blue]) =>
+    format === "rgb565"
+      ? ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3)
+      : ((red >> 5) << 5) | ((green >> 5) << 2) | (blue >> 6),
+  );
+  const { pixels } = picture;
+  const out = new (format === "rgb565" ? Uint16Array : Uint8Array)(pixels.length);
+  for (let at = 0; at < pixels.length; at++) out[at] = inks[pixels[at]];
+  return new Uint8Array(out.buffer);
+}

@@ -1,7 +1,6 @@
-import { numberAt } from "../../../src/bytes/little-endian.js";
 import { ART, LARGE_CAST, SMALL_CAST } from "../../../src/games/tower-defense/art/atlas.js";
 import { square } from "../../../src/games/tower-defense/art/drawing.js";
-import { ArtBuilder, Entry, entryOf, imageCount, LEGEND } from "../../../src/graphics/art.js";
+import { ArtBuilder, imageCount, lettersOf } from "../../../src/graphics/art.js";
 import type { UnitKind } from "./roster.js";
 
 const CLEAR = ".";
@@ -9,7 +8,7 @@ const CLEAR = ".";
 /** A scene draws from one art, so a campaign with pictures brings all of the game's, with its own among them. */
 export function artWith(enemies: readonly UnitKind[]): Uint8Array | undefined {
   if (!enemies.some(({ picture }) => picture)) return undefined;
-  const images = Array.from({ length: imageCount(ART) }, (_, image) => rowsOf(image));
+  const images = Array.from({ length: imageCount(ART) }, (_, image) => lettersOf(ART, image));
   for (const cast of [LARGE_CAST, SMALL_CAST]) {
     for (const [kind, { picture }] of enemies.entries())
       if (picture) images[cast.enemies + kind] = fitted(picture, cast.side);
@@ -17,21 +16,6 @@ export function artWith(enemies: readonly UnitKind[]): Uint8Array | undefined {
   const builder = new ArtBuilder();
   builder.addAll(images);
   return builder.build();
-}
-
-function rowsOf(image: number): readonly string[] {
-  const entry = entryOf(image);
-  const [left, top, width, height] = ART.subarray(entry);
-  const start = numberAt(ART, entry + Entry.Start, 4);
-  const row = (y: number) =>
-    y < 0
-      ? ""
-      : Array.from(ART.subarray(start + y * width, start + (y + 1) * width), (pixel) => LEGEND[pixel]).join(
-          "",
-        );
-  return Array.from({ length: Math.max(1, top + height) }, (_, y) =>
-    (y - top < height ? row(y - top) : "").padStart(Math.max(1, left + width), CLEAR),
-  );
 }
 
 /** Centres a picture in a square. One that is larger shrinks: each pixel takes the commonest colour that it covers. */

@@ -1,5 +1,6 @@
-import { checksumText } from "../../../src/bytes/crc32.js";
+import { checksumText, crc32 } from "../../../src/bytes/crc32.js";
 import { FrameBuffer } from "../../../src/graphics/frame-buffer.js";
+import { type Gamut, gamutOf } from "../../../src/graphics/gamut.js";
 import {
   type DisplayWidth,
   Field,
@@ -8,6 +9,7 @@ import {
   type SceneData,
 } from "../../../src/graphics/scene-format.js";
 import type { SceneSummary } from "../../../src/link/messages.js";
+import { displayBytes } from "../../files/pictures/picture.js";
 import type { Link } from "../../link/link.js";
 import { Failure } from "./failure.js";
 
@@ -16,15 +18,15 @@ export class Camera {
   readonly #link: Link;
   /** By stamp. An art crosses the link once. */
   readonly #arts = new Map<number, Uint8Array>();
-  readonly #pictures = { 320: new FrameBuffer(320), 640: new FrameBuffer(640) };
+  readonly #pictures = new Map<`${DisplayWidth} ${Gamut}`, FrameBuffer>();
 
   constructor(link: Link) {
     this.#link = link;
   }
 
   /** The picture now. It is good until the next call. */
-  async take(width: DisplayWidth): Promise<FrameBuffer> {
-    return this.#paint(await this.#fetch(await this.#link.request({ kind: "scene" })), width);
+  async take(width: DisplayWidth, gamut: Gamut = "full"): Promise<FrameBuffer> {
+    return this.#paint(await this.#fetch(await this.#link.request({ kind: "scene" })), width, gamut);
   }
 
   /** Fails if the target can read its own pixels back, and they are not the right ones. */
@@ -32,9 +34,12 @@ export class Camera {
     const summary = await this.#link.request({ kind: "scene", readBack: true });
     if (!summary.display) return;
     const width = summary.display.width === SCREEN_WIDTH ? 640 : 320;
-    const expected = this.#paint(await this.#fetch(summary), width).checksum();
+    const scene = await this.#fetch(summary);
     const actual = checksumText(summary.display.checksum >>> 0);
-    if (actual !== expected) {
+    const expected = checksumText(crc32(displayBytes(this.#paint(scene, width, "rgb565"), "rgb565")));
+    // The target does not say which kind of display it has.
+    const onVga = () => this.#paint(scene, width, gamutOf({ kind: "vga", width }));
+    if (actual !== expected && actual !== checksumText(crc32(displayBytes(onVga(), "rgb332")))) {
       throw new Failure(
         `the target's own display shows pixels with checksum ${actual}, but its scene gives ${expected}`,
       );
@@ -48,11 +53,13 @@ export class Camera {
     const nodes = new Int16Array(Uint8Array.from(await link.request({ kind: "nodes" })).buffer);
     const pool = new Uint8Array(POOL_BYTES);
     pool.set(await link.request({ kind: "pool" }));
-    return { count: nodes.length / Field.Count, nodes, pool, art, dim };
+    const colours = await link.request({ kind: "colours" });
+    return { count: nodes.length / Field.Count, nodes, pool, art, colours, dim };
   }
 
-  #paint(scene: SceneData, width: DisplayWidth): FrameBuffer {
-    const picture = this.#pictures[width];
+  #paint(scene: SceneData, width: DisplayWidth, gamut: Gamut): FrameBuffer {
+    const picture = this.#pictures.get(`${width} ${gamut}`) ?? new FrameBuffer(width, gamut);
+    this.#pictures.set(`${width} ${gamut}`, picture);
     picture.show(scene);
     return picture;
   }

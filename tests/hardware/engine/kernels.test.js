@@ -93,7 +93,9 @@ describe("the engine's kernels", () => {
 
     before(function () {
       const compiler = needCompiler(this);
-      const sources = readdirSync(FOLDER).filter((name) => name.endsWith(".c") && name !== "xs-binding.c");
+      const sources = readdirSync(FOLDER).filter(
+        (name) => name.endsWith(".c") && !/^(xs-binding|scene-calls)/.test(name),
+      );
       program = join(scratchFolder(), "call-kernels");
       execFileSync(compiler, [
         ...["-std=c11", "-Wall", "-Wextra", "-Werror", "-pedantic", "-o", program],

@@ -9,7 +9,6 @@ import { MemoryStore } from "#src/console/memory-store.js";
 import { GAMES } from "#src/games/list.js";
 import { glyphOf, hasGlyph } from "#src/graphics/font.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
-import { Character } from "#src/graphics/scene.js";
 import { Field, Kind } from "#src/graphics/scene-format.js";
 import { FrameKind } from "#src/link/frames.js";
 import { RESOURCE } from "../../support/built-in-games.js";
@@ -109,9 +108,7 @@ export class TestBoard {
     const { nodes, count, pool } = this.#scene;
     return Array.from({ length: count }, (_, at) => nodes.subarray(at * Field.Count))
       .filter((node) => node[Field.Kind] === Kind.Text)
-      .map((node) =>
-        pool.subarray(node[Field.Data]).subarray(0, node[Field.Width] / node[Field.Style] / Character.Width),
-      )
+      .map((node) => pool.subarray(node[Field.Data]).subarray(0, node[Field.Width]))
       .map((glyphs) =>
         Array.from(glyphs, (glyph) => LETTERS.find((letter) => glyphOf(letter.charCodeAt(0)) === glyph)).join(
           "",

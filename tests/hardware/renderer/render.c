@@ -1,62 +1,54 @@
-// Shows each scene of standard input with the C renderer, and writes its regions and the whole picture.
-// Usage: render WIDTH BYTES_PER_PIXEL
+// Shows each scene of standard input with the C renderer, and writes the whole picture and the regions that were sent.
+// Usage: render WIDTH GAMUT
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "renderer.h"
 
-enum { SLAB_ROWS = 7 };
-
 static QcRenderer renderer;
-static uint8_t picture[QC_SCREEN_WIDTH * QC_SCREEN_HEIGHT];
+static uint8_t picture[QC_SCREEN_WIDTH * QC_SCREEN_HEIGHT * 2];
+static QcRegion regions[INT16_MAX];
+static int32_t regionCount;
+static int width, pixelBytes;
 
 // Buffers have their exact sizes, so that the address sanitizer sees any overrun.
-static void *readExactly(size_t size) {
-  void *bytes = malloc(size);
-  if (fread(bytes, 1, size, stdin) != size) exit(1);
+static void *readExactly(int32_t size) {
+  void *bytes = malloc((size_t)size);
+  if (fread(bytes, 1, (size_t)size, stdin) != (size_t)size) exit(1);
   return bytes;
 }
 
-static void paintRegion(const QcScene *scene, QcRegion region, int width, int bytesPerPixel) {
-  for (int top = region.top; top < region.bottom; top += SLAB_ROWS) {
-    QcRegion slab = qcRegion(region.left, top, region.right, qcMin(top + SLAB_ROWS, region.bottom));
-    uint8_t *pixels = malloc((size_t)(qcArea(slab) * bytesPerPixel));
-    qcRendererPaint(&renderer, scene, slab, pixels);
-    for (int y = slab.top, at = 0; y < slab.bottom; y++) {
-      for (int x = slab.left; x < slab.right; x++, at++) {
-        picture[y * width + x] = (uint8_t)(bytesPerPixel == 2 ? ((uint16_t *)pixels)[at] / 0x1001 : pixels[at] / 0x11);
-      }
-    }
-    free(pixels);
-  }
+static void receive(void *self, const QcRegion *region, int top, int rows, void *pixels) {
+  (void)self;
+  if (top == region->top) regions[regionCount++] = *region;
+  const int rowBytes = (region->right - region->left) * pixelBytes;
+  for (int row = 0; row < rows; row++)
+    memcpy(picture + ((top + row) * width + region->left) * pixelBytes, (uint8_t *)pixels + row * rowBytes, (size_t)rowBytes);
 }
 
 int main(int argc, char **argv) {
   if (argc != 3) return 2;
-  int width = atoi(argv[1]), bytesPerPixel = atoi(argv[2]);
-  uint16_t inks[QC_COLOURS];
-  for (int colour = 0; colour < QC_COLOURS; colour++) inks[colour] = (uint16_t)(colour * (bytesPerPixel == 2 ? 0x1001 : 0x11));
-  qcRendererInit(&renderer, width, bytesPerPixel, inks);
+  const QcGamut gamut = (QcGamut)atoi(argv[2]);
+  width = atoi(argv[1]);
+  pixelBytes = gamut == QC_RGB565 ? 2 : 1;
+  void *buffer = malloc((size_t)(2 * QC_BUFFER_PIXELS * pixelBytes));
+  qcRendererInit(&renderer, &(QcDisplay){width, gamut, QC_REGION_COST, buffer, NULL, receive});
 
-  struct { int32_t count, dim, nodeBytes, poolBytes, artBytes; } header;
+  struct { int32_t count, dim, sizes[4]; } header;
   while (fread(&header, sizeof header, 1, stdin) == 1) {
-    QcNode *nodes = readExactly((size_t)header.nodeBytes);
-    uint8_t *pool = readExactly((size_t)header.poolBytes);
-    uint8_t *art = readExactly((size_t)header.artBytes);
-    QcScene scene = {nodes, pool, art, (size_t)header.nodeBytes, (size_t)header.poolBytes, (size_t)header.artBytes,
-                     header.count, header.dim};
-    qcRendererUpdate(&renderer, &scene);
-    const QcDamage *damage = &renderer.damage;
-    for (int index = 0; index < damage->count; index++) paintRegion(&scene, damage->regions[index], width, bytesPerPixel);
-
-    int16_t count = (int16_t)damage->count;
-    fwrite(&count, sizeof count, 1, stdout);
-    fwrite(damage->regions, sizeof(QcRegion), (size_t)count, stdout);
-    fwrite(picture, 1, (size_t)qcArea(damage->display), stdout);
-    free(nodes);
-    free(pool);
-    free(art);
+    const int32_t *sizes = header.sizes;
+    void *parts[4];
+    for (int at = 0; at < 4; at++) parts[at] = readExactly(sizes[at]);
+    regionCount = 0;
+    qcRendererShow(&renderer, &(QcScene){parts[0], parts[1], parts[2], parts[3], (size_t)sizes[0], (size_t)sizes[1],
+                                         (size_t)sizes[2], (size_t)sizes[3], header.count, header.dim});
+    fwrite(picture, (size_t)pixelBytes, (size_t)(width * width * 3 / 4), stdout);
+    fwrite(&regionCount, sizeof regionCount, 1, stdout);
+    fwrite(regions, sizeof(QcRegion), (size_t)regionCount, stdout);
+    for (int at = 0; at < 4; at++) free(parts[at]);
   }
   qcRendererFree(&renderer);
+  free(buffer);
   return 0;
 }

@@ -3,6 +3,8 @@ import { LANGUAGES } from "#src/console/language.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { encodeRecord } from "#src/console/saves.js";
 import { CONSOLE_WORDS } from "#src/console/words.js";
+import { Character } from "#src/graphics/index.js";
+import { Kind } from "#src/graphics/scene-format.js";
 import { shapesOf } from "#src/graphics/shapes.js";
 import { TestConsole } from "../../support/console.js";
 import { AIM, Bowler } from "../games/bowling/player.js";
@@ -46,13 +48,11 @@ function assertFits({ console, scene }, what) {
   console.draw(scene);
   assert.deepEqual([scene.cutText, scene.missingCharCode], ["", 0], what);
   const texts = shapesOf(scene, 0).flatMap((shape) => {
-    if (shape?.kind !== 4) return [];
-    const pitch = shape.cellWidth * shape.style;
-    const glyphs = [...scene.pool.subarray(shape.data, shape.data + (shape.right - shape.left) / pitch)];
+    if (shape?.kind !== Kind.Text) return [];
+    const pitch = Character.Width * shape.style;
+    const glyphs = [...shape.bytes];
     const [first, last] = [glyphs.findIndex(Boolean), glyphs.findLastIndex(Boolean)];
-    return first < 0
-      ? []
-      : { ...shape, left: shape.left + first * pitch, right: shape.left + (last + 1) * pitch };
+    return first < 0 ? [] : { ...shape, left: shape.x + first * pitch, right: shape.x + (last + 1) * pitch };
   });
   for (const text of texts) {
     assert.ok(text.left >= 0 && text.right <= 640, `${what}: a text leaves the screen`);

@@ -1,11 +1,7 @@
-// A display that keeps what Poco sends it. It is driven as a board's is, through `c_dispatch`, and turns each
-// pixel back into a palette index by its colour alone.
+// A display that keeps the pixels that it is sent. It is driven as a board's is, through `c_dispatch`.
 #include "xsmc.h"
 
 #include "commodettoPixelsOut.h"
-#include "scene.h"
-
-enum { NOT_IN_PALETTE = 0xff };
 
 typedef struct {
   // Poco expects this first.
@@ -13,16 +9,8 @@ typedef struct {
   int width;
   CommodettoRectangleRecord window;
   int received;
-  uint8_t indexOfColour[1 << 6];
-  uint8_t indexes[];
+  PocoPixel pixels[];
 } Screen;
-
-// A colour is the top two bits of each channel.
-static int colourOf(int red, int green, int blue) { return (red & 3) << 4 | (green & 3) << 2 | (blue & 3); }
-
-static int colourOfPixel(PocoPixel pixel) {
-  return sizeof pixel == 1 ? colourOf(pixel >> 6, pixel >> 3, pixel) : colourOf(pixel >> 14, pixel >> 9, pixel >> 3);
-}
 
 static void begin(void *self, CommodettoCoordinate x, CommodettoCoordinate y, CommodettoDimension width,
                   CommodettoDimension height) {
@@ -37,7 +25,7 @@ static void receive(PocoPixel *pixels, int byteLength, void *self) {
   for (size_t at = 0; at < abs(byteLength) / sizeof *pixels; at++, screen->received++) {
     int x = screen->window.x + screen->received % screen->window.w;
     int y = screen->window.y + screen->received / screen->window.w;
-    screen->indexes[y * screen->width + x] = screen->indexOfColour[colourOfPixel(pixels[at])];
+    screen->pixels[y * screen->width + x] = pixels[at];
   }
 }
 
@@ -47,22 +35,17 @@ static const PixelsOutDispatchRecord dispatch = {.doBegin = begin, .doSend = rec
 
 void quadcade_screen_destructor(void *screen) { free(screen); }
 
-// Takes the width, the height and the palette, and gives the indexes.
+// Takes the width and the height, and gives the pixels' bytes.
 void quadcade_screen_open(xsMachine *the) {
-  int width = xsmcToInteger(xsArg(0)), pixelCount = width * xsmcToInteger(xsArg(1));
-  Screen *screen = malloc(sizeof *screen + pixelCount);
+  int width = xsmcToInteger(xsArg(0)), bytes = width * xsmcToInteger(xsArg(1)) * sizeof(PocoPixel);
+  Screen *screen = malloc(sizeof *screen + bytes);
   xsmcSetHostData(xsThis, screen);
   screen->dispatch = &dispatch;
   screen->width = width;
-  memset(screen->indexes, NOT_IN_PALETTE, pixelCount);
-  memset(screen->indexOfColour, NOT_IN_PALETTE, sizeof screen->indexOfColour);
-  for (int index = 0; index < QC_COLOURS; index++) {
-    xsmcGetIndex(xsResult, xsArg(2), index);
-    int rgb = xsmcToInteger(xsResult);
-    screen->indexOfColour[colourOf(rgb >> 22, rgb >> 14, rgb >> 6)] = index;
-  }
+  // None of the console's colours, so that a pixel that was never sent shows in the checksum.
+  memset(screen->pixels, 0x12, bytes);
   xsResult = xsNewHostObject(NULL);
-  xsmcSetHostBuffer(xsResult, screen->indexes, pixelCount);
+  xsmcSetHostBuffer(xsResult, screen->pixels, bytes);
 }
 
 void quadcade_screen_pixel_format(xsMachine *the) { xsmcSetInteger(xsResult, kCommodettoBitmapFormat); }

@@ -8,8 +8,9 @@
 
 static QcRenderer renderer;
 static int width;
-static uint8_t picture[QC_SCREEN_WIDTH * QC_SCREEN_HEIGHT];
-static int pixels_sent, pixels_changed;
+// RGB565, as on a panel.
+static uint16_t picture[QC_SCREEN_WIDTH * QC_SCREEN_HEIGHT];
+static int regions, pixels_sent, pixels_changed;
 
 // Leaves the value on the stack, out of the collector's reach.
 static txSlot *push_field(txMachine *the, const char *name) {
@@ -24,55 +25,55 @@ static QcScene read_scene(txMachine *the) {
       .dim = fxToInteger(the, push_field(the, "dim")),
   };
   txSlot *nodes = push_field(the, "nodes"), *pool = push_field(the, "pool"), *art = push_field(the, "art");
+  txSlot *colours = push_field(the, "colours");
   scene.nodes = (const QcNode *)bytes_of(the, nodes, &scene.nodeBytes);
   scene.pool = bytes_of(the, pool, &scene.poolBytes);
   scene.art = bytes_of(the, art, &scene.artBytes);
+  scene.colours = bytes_of(the, colours, &scene.colourBytes);
   return scene;
 }
 
-static void send_region(const QcScene *scene, QcRegion region) {
-  static uint8_t painted[sizeof picture];
-  qcRendererPaint(&renderer, scene, region, painted);
-  const uint8_t *source = painted;
-  for (int y = region.top; y < region.bottom; y++) {
-    for (int x = region.left; x < region.right; x++) {
-      uint8_t *shown = &picture[y * width + x];
+static void receive_rows(void *self, const QcRegion *region, int top, int rows, void *pixels) {
+  (void)self;
+  const uint16_t *source = pixels;
+  for (int y = top; y < top + rows; y++) {
+    for (int x = region->left; x < region->right; x++) {
+      uint16_t *shown = &picture[y * width + x];
       pixels_changed += *shown != *source;
       *shown = *source++;
     }
   }
-  pixels_sent += source - painted;
+  regions += top == region->top;
+  pixels_sent += rows * (region->right - region->left);
 }
 
 static void show(txMachine *the) {
   watchdog_feed();
   QcScene scene = read_scene(the);
-  qcRendererUpdate(&renderer, &scene);
-  pixels_sent = pixels_changed = 0;
-  for (int index = 0; index < renderer.damage.count; index++) send_region(&scene, renderer.damage.regions[index]);
+  regions = pixels_sent = pixels_changed = 0;
+  qcRendererShow(&renderer, &scene);
 }
 
-static size_t picture_bytes(void) { return width * width * QC_SCREEN_HEIGHT / QC_SCREEN_WIDTH; }
+static size_t picture_bytes(void) { return width * width * QC_SCREEN_HEIGHT / QC_SCREEN_WIDTH * sizeof *picture; }
 
 static void get_checksum(txMachine *the) {
   uint32_t crc = UINT32_MAX;
   for (size_t at = 0; at < picture_bytes(); at++) {
-    crc ^= picture[at];
+    crc ^= ((const uint8_t *)picture)[at];
     for (int bit = 0; bit < 8; bit++) crc = crc >> 1 ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
   }
   return_number(the, ~crc);
 }
 
-static void get_regions(txMachine *the) { return_number(the, renderer.damage.count); }
+static void get_regions(txMachine *the) { return_number(the, regions); }
 static void get_pixels_sent(txMachine *the) { return_number(the, pixels_sent); }
 static void get_pixels_changed(txMachine *the) { return_number(the, pixels_changed); }
 
 static void open_display(txMachine *the) {
   width = fxToInteger(the, mxArgv(0));
   if (width != QC_SCREEN_WIDTH && width != QC_SCREEN_WIDTH / 2) mxRangeError("a display is 320 or 640 wide");
-  uint16_t indexes[QC_COLOURS];
-  for (int colour = 0; colour < QC_COLOURS; colour++) indexes[colour] = colour;
-  qcRendererInit(&renderer, width, 1, indexes);
+  static uint32_t buffer[QC_BUFFER_PIXELS];
+  qcRendererInit(&renderer, &(QcDisplay){width, QC_RGB565, QC_REGION_COST, buffer, NULL, receive_rows});
 
   fxNewObject(the);
   add_function(the, "show", show);
@@ -80,7 +81,7 @@ static void open_display(txMachine *the) {
   add_function(the, "regions", get_regions);
   add_function(the, "pixelsSent", get_pixels_sent);
   add_function(the, "pixelsChanged", get_pixels_changed);
-  push_external_bytes(the, picture, picture_bytes());
+  push_external_bytes(the, (uint8_t *)picture, picture_bytes());
   add_value(the, "pixels");
   mxPullSlot(mxResult);
 }

@@ -13,7 +13,7 @@ import {
   TOWERS,
   TowerKind,
 } from "#src/games/tower-defense/data/figures.js";
-import { Entry, entryOf } from "#src/graphics/art.js";
+import { layoutOf } from "#src/graphics/art-format.js";
 import { assertOneFault, contentFolder, faultsOf, pngOf, SMALL_CAMPAIGN } from "../../../support/content.js";
 import { TestLevel } from "../../../support/tower-defense.js";
 
@@ -245,8 +245,8 @@ describe("An enemy's own PNG", () => {
       [100, [0, 0, 16, 16]],
     ]) {
       const { art } = unitsOf(units("a.png"), { "a.png": block(side) });
-      const entry = entryOf(LARGE_CAST.enemies + ENEMIES.length);
-      assert.deepEqual([...art.subarray(entry, entry + Entry.Start)], bounds);
+      const { left, top, width, height } = layoutOf(art, LARGE_CAST.enemies + ENEMIES.length);
+      assert.deepEqual([left, top, width, height], bounds);
       assert(art.length < ART.length + 512);
     }
   });

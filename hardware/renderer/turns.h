@@ -1,0 +1,24 @@
+// Angles in whole numbers. The twin of src/graphics/turns.ts.
+#ifndef QUADCADE_TURNS_H
+#define QUADCADE_TURNS_H
+
+enum { QC_QUARTER_TURN = 1024, QC_SINE_SHIFT = 14 };
+
+// From 256ths of a degree.
+static inline int qcStepsOf(int fineDegrees) {
+  const int turn = 360 * 256, rest = fineDegrees % turn;
+  return (rest < 0 ? rest + turn : rest) * 2 / 45;
+}
+
+static inline int qcSine(int steps) {
+  const int inHalf = steps & (2 * QC_QUARTER_TURN - 1);
+  const int x = (inHalf <= QC_QUARTER_TURN ? inHalf : 2 * QC_QUARTER_TURN - inHalf) << 4;
+  const int square = x * x >> QC_SINE_SHIFT;
+  const int inner = 10512 - (1160 * square >> QC_SINE_SHIFT);
+  const int size = x * (25736 - (inner * square >> QC_SINE_SHIFT)) >> QC_SINE_SHIFT;
+  return steps & 2 * QC_QUARTER_TURN ? -size : size;
+}
+
+static inline int qcCosine(int steps) { return qcSine(steps + QC_QUARTER_TURN); }
+
+#endif
