@@ -60,3 +60,13 @@ function isNear(x: number, y: number, width: number, height: number): boolean {
     `a box has the numbers x, y, width and height, not ${x}, ${y}, ${width} and ${height}`,
   );
 }
+
+/** Whether two boxes share any area. Those that only lie side by side do not. */
+export function overlap(one: Readonly<Box>, other: Readonly<Box>): boolean {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
+}

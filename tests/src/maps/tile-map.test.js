@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { NONE } from "#src/index.js";
-import { Side, TileMap } from "#src/maps/index.js";
+import { overlap, Side, TileMap } from "#src/maps/index.js";
 
 const [WALL, LEDGE, COIN] = [7, 300, 0];
 const LEGEND = { "#": WALL, "=": LEDGE, o: COIN, P: NONE };
@@ -119,5 +119,16 @@ describe("a TileMap", () => {
     assert.throws(() => level.move({ x: 0, y: 0 }, 1, 0), /x, y, width and height, not 0, 0, undefined/);
     assert.throws(() => moved(level, 0, 0, 1, undefined), /two distances, not 1 and undefined/);
     assert.throws(() => level.solidAt(Number.NaN, 0), /takes a place/);
+  });
+});
+
+describe("overlap", () => {
+  it("is true of boxes that share area, and not of neighbours", () => {
+    const box = (x, y) => ({ x, y, width: 10, height: 4 });
+    const others = [box(9.5, 3), box(-9, -3), box(10, 0), box(-10, 0), box(0, 4), box(0, -4)];
+    assert.deepEqual(
+      others.map((other) => overlap(box(0, 0), other)),
+      [true, true, false, false, false, false],
+    );
   });
 });
