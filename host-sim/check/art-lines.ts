@@ -1,36 +1,36 @@
-import { Pixel } from "../../src/graphics/art.js";
-import { PALETTE } from "../../src/graphics/palette.js";
-import type { ColourChange } from "../packing/art/picture.js";
-import { COLOUR_NAMES } from "../packing/authoring/paint-palette.js";
+import { coloursOf, imageCount } from "../../src/graphics/art-format.js";
+import type { PackedArt } from "../packing/code/game-art.js";
 import type { PackedFolder } from "../packing/games/pack-folder.js";
-import { counted } from "../wording.js";
+import { counted, visible } from "../wording.js";
+import { byteLines } from "./byte-lines.js";
 
 /** A smooth gradient has hundreds. */
-const LISTED_CHANGES = 16;
+const LISTED_MERGES = 4;
 
-/** What packing made of a game's PNG files, with each colour that it changed. */
-export function artLines({ art: { pictures } }: PackedFolder): string[] {
-  if (pictures.size === 0) return ["Art: no PNG file is imported"];
-  const images = [...pictures.values()].reduce((count, { frames }) => count + frames.length, 0);
-  const changed = [...pictures].filter(([, { changes }]) => changes.length > 0);
-  const colours =
-    changed.length > 0 ? "Colours outside the palette take its nearest:" : "Every colour is in the palette";
-  return [
-    `Art: ${counted(images, "image")} from ${counted(pictures.size, "PNG file")}. ${colours}`,
-    ...changed.flatMap(([file, { changes }]) => {
-      const more = changes.length - LISTED_CHANGES;
-      const rest = more > 0 ? [`and ${counted(more, "rarer colour")}`] : [];
-      return [...changes.slice(0, LISTED_CHANGES).map(described), ...rest].map(
-        (line) => `  ${file}: ${line}`,
-      );
-    }),
-  ];
+/** What packing made of a game's pictures and maps, and where its cartridge's bytes come from. */
+export function artLines({ art, bytes }: PackedFolder): string[] {
+  const notes = [...art.assets].flatMap(([file, { notes }]) =>
+    notes.map((note) => visible(`  ${file}: ${note}`)),
+  );
+  return [headline(art), ...mergeLines(art.mergedColours), ...notes, ...byteLines(bytes, art.bytesByFile)];
 }
 
-function described({ from, to, pixels }: ColourChange): string {
-  const opacity = (from & 0xff) === 0xff ? "" : ` at ${Math.round((from & 0xff) / 2.55)}% opacity`;
-  const result = to === Pixel.Clear ? "clear" : `${COLOUR_NAMES[to]} ${hex(PALETTE[to])}`;
-  return `${hex(from >>> 8)}${opacity} becomes ${result} (${counted(pixels, "pixel")})`;
+function headline({ assets, bytes }: PackedArt): string {
+  if (assets.size === 0) return "Art: no PNG file or map is imported";
+  const colours = counted(coloursOf(bytes).length, "colour");
+  return `Art: ${counted(imageCount(bytes), "image")} from ${counted(assets.size, "file")}, with ${colours} beyond the console's 16`;
+}
+
+function mergeLines(merged: ReadonlyMap<number, number>): string[] {
+  if (merged.size === 0) return [];
+  const step = Math.ceil(merged.size / LISTED_MERGES);
+  const samples = [...merged]
+    .filter((_, at) => at % step === 0)
+    .map(([from, to]) => `${hex(from)} into ${hex(to)}`);
+  const others = merged.size > samples.length ? ", and so on" : "";
+  return [
+    `  A game has room for 256 colours, so ${counted(merged.size, "colour was", "colours were")} merged into the most alike: ${samples.join(", ")}${others}`,
+  ];
 }
 
 function hex(rgb: number): string {

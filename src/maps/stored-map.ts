@@ -20,7 +20,7 @@ export interface MapHead {
   readonly properties: number;
   /** `[image, start of its properties][]` */
   readonly tiles: number;
-  /** `[label, starts of its objects][]`, where the label "" has them all. */
+  /** `[label, start of the list of its objects' starts][]`, where the label "" has them all. */
   readonly objects: number;
 }
 
@@ -64,21 +64,22 @@ export class StoredMap implements MapSource {
     if (owner === undefined) return this.#parsed(head.properties);
     const start =
       typeof owner === "number"
-        ? this.#lookUp<number>(head.tiles, owner)
+        ? this.#lookUp(head.tiles, owner)
         : head.layers[this.layers.indexOf(owner)].properties;
     return start === undefined ? {} : this.#parsed(start);
   }
 
   objects(label = ""): MapObject[] {
-    return this.#lookUp<number[]>(this.#head.objects, label)?.map((start) => this.#parsed(start)) ?? [];
+    const list = this.#lookUp(this.#head.objects, label);
+    return list === undefined ? [] : this.#parsed<number[]>(list).map((start) => this.#parsed(start));
   }
 
   get #head(): MapHead {
     return this.#parsed(this.#start);
   }
 
-  #lookUp<Value>(pairs: number, key: string | number): Value | undefined {
-    return this.#parsed<[unknown, Value][]>(pairs).find((pair) => pair[0] === key)?.[1];
+  #lookUp(pairs: number, key: string | number): number | undefined {
+    return this.#parsed<[unknown, number][]>(pairs).find((pair) => pair[0] === key)?.[1];
   }
 
   #parsed<Value>(start: number): Value {

@@ -37,13 +37,21 @@ const PICTURE = `{
   export const height: number;
 }`;
 
-const SURROUNDINGS = `declare module "*.png" ${PICTURE}
+const MAP = `{
+  import type { TileMap } from "${API_NAME}";
+  /** A map that was saved by Tiled. */
+  const map: TileMap;
+  export default map;
+}`;
 
-declare module "*.PNG" {
-  export * from "*.png";
-  export { default } from "*.png";
+/** Packing ignores the case of a file's ending, and the compiler does not. */
+function filesEndingIn(ending: string, exports: string): string {
+  return [ending, ending.toUpperCase()].map((each) => `declare module "*.${each}" ${exports}\n`).join("\n");
 }
 
+const AMBIENT_TYPES = `${filesEndingIn("png", PICTURE)}
+${filesEndingIn("tmx", MAP)}
+${filesEndingIn("tmj", MAP)}
 declare module "*.txt" {
   const text: string;
   export default text;
@@ -73,7 +81,7 @@ export function declarations(): string {
     modules.set(module, `declare module "${moduleName(module)}" {\n${body}}\n`);
   }
   const heading = `// The types of Quadcade's API, version ${API_VERSION}, for your editor. The game runs without this file.\n`;
-  return [heading, SURROUNDINGS, ...modules.values()].join("\n");
+  return [heading, AMBIENT_TYPES, ...modules.values()].join("\n");
 }
 
 /** The inner modules have names that no editor offers as an import. */

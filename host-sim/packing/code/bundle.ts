@@ -1,16 +1,15 @@
 import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { type BuildFailure, build, type Loader, type Message, type OnLoadResult, type Plugin } from "esbuild";
 import * as api from "../../../src/index.js";
 import { meantName } from "../../files/files.js";
 import { packagePath } from "../../paths.js";
 import { nearest, quoted } from "../../wording.js";
-import { type Picture, readPicture } from "../art/picture.js";
 import type { Finding } from "../folder/faults.js";
 import { type GameFiles, libraryOf } from "../folder/game-files.js";
 import { API_NAME, apiModule } from "./api-module.js";
-import { pictureModule } from "./game-art.js";
+import { type Asset, assetModule, readAsset } from "./asset-files.js";
 
 const LOADERS = new Map<string, Loader>([
   [".ts", "ts"],
@@ -35,7 +34,7 @@ export interface Bundle {
   readonly code: string;
   readonly map: string;
   /** By file, used or not. */
-  readonly pictures: ReadonlyMap<string, Picture>;
+  readonly assets: ReadonlyMap<string, Asset>;
 }
 
 /**
@@ -43,7 +42,7 @@ export interface Bundle {
  * hide a top-level or a global name, so such a name means one thing throughout.
  */
 export async function bundleGame(files: GameFiles, mainFile: string): Promise<Bundle | Finding[]> {
-  const pictures = new Map<string, Picture>();
+  const assets = new Map<string, Asset>();
   try {
     const { outputFiles } = await build({
       absWorkingDir: files.root,
@@ -62,12 +61,12 @@ export async function bundleGame(files: GameFiles, mainFile: string): Promise<Bu
       define: { "process.env.NODE_ENV": '"production"' },
       // A tsconfig.json nearby must not change what the game means, or where its imports lead.
       tsconfigRaw: {},
-      plugins: [apiPlugin, filesPlugin(files, pictures)],
+      plugins: [apiPlugin, filesPlugin(files, assets)],
     });
     const map = JSON.parse(outputFiles[0].text);
     // esbuild writes them as URLs, and a fault's place must give the file's own name.
     map.sources = map.sources.map(decodeURIComponent);
-    return { code: outputFiles[1].text, map: JSON.stringify(map), pictures };
+    return { code: outputFiles[1].text, map: JSON.stringify(map), assets };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
@@ -92,17 +91,18 @@ const apiPlugin: Plugin = {
   },
 };
 
-function filesPlugin(files: GameFiles, pictures: Map<string, Picture>): Plugin {
+function filesPlugin(files: GameFiles, assets: Map<string, Asset>): Plugin {
   const load = (path: string): OnLoadResult => {
-    const ending = extname(meantName(path)).toLowerCase();
-    if (ending === ".png") {
-      const picture = readPicture(files.bytes(path), basename(path));
-      pictures.set(files.nameOf(path), picture);
-      return { contents: pictureModule(files.nameOf(path), picture) };
+    const asset = readAsset(files, path);
+    if (asset) {
+      assets.set(files.nameOf(path), asset);
+      return { contents: assetModule(files.nameOf(path), asset) };
     }
-    const loader = LOADERS.get(ending);
+    const loader = LOADERS.get(extname(meantName(path)).toLowerCase());
     if (!loader)
-      throw new RangeError("a game can import .ts, .js, .json, .txt and .png files, and no others");
+      throw new RangeError(
+        "a game can import .ts, .js, .json, .txt, .png, .tmx and .tmj files, and no others",
+      );
     if (loader === "text") return { contents: withoutBlankEnd(files.text(path)), loader };
     const text = files.text(path).replace(SOURCE_MAP_MARK, " ");
     return {
