@@ -7,14 +7,14 @@ export interface MapLayer {
   readonly cells: TileLayer;
   /** The `Side`s on which every one of its tiles is solid. */
   sides: number;
-  /** False while it is known to hold no solid tile, which spares a moving box the search. */
-  mayBlock: boolean;
 }
 
 /** What a map is made from: a file of Tiled's, a text, or a size. */
 export interface MapSource {
   /** The lowest first. There is at least one, and all have one size. */
   readonly layers: readonly MapLayer[];
+  /** The layers that may hold a solid tile. A moving box is spared the others. */
+  readonly walls: MapLayer[];
   /** The `Side`s on which a tile is solid, by its `Cell.Image` bits. */
   sides: Uint8Array;
   /** Each name that a tile may go by, with its images. */

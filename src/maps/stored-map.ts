@@ -38,6 +38,7 @@ export interface LayerHead {
 
 export class StoredMap implements MapSource {
   readonly layers: readonly MapLayer[];
+  readonly walls: MapLayer[];
   sides: Uint8Array;
   readonly #data: Uint8Array;
   readonly #start: number;
@@ -47,12 +48,12 @@ export class StoredMap implements MapSource {
     this.#start = start;
     const { layers, sides } = this.#head;
     this.sides = this.#record(sides);
-    this.layers = layers.map(({ name, cells, offsetX, offsetY, visible, sides, mayBlock }) => ({
+    this.layers = layers.map(({ name, cells, offsetX, offsetY, visible, sides }) => ({
       cells: Object.assign(new TileLayer(this.#record(cells)), { offsetX, offsetY, visible }),
-      mayBlock,
       sides,
       name,
     }));
+    this.walls = this.layers.filter((_, at) => layers[at].mayBlock);
   }
 
   names(): [string, Image[]][] {

@@ -14,6 +14,7 @@ const BLANKS = " .";
 /** A map of one layer, with a character of `text` for each cell, or else of `size` empty ones. */
 export class TextMap implements MapSource {
   readonly layers: readonly MapLayer[];
+  readonly walls: MapLayer[] = [];
   sides = new Uint8Array(0);
   readonly #text: string;
   readonly #legend: Legend;
@@ -31,7 +32,7 @@ export class TextMap implements MapSource {
       cellWidth: artPixels(cellWidth),
       cellHeight: artPixels(cellHeight),
     });
-    this.layers = [{ cells: new TileLayer(stored), mayBlock: false, sides: 0, name: "" }];
+    this.layers = [{ cells: new TileLayer(stored), sides: 0, name: "" }];
   }
 
   names(): [string, Image[]][] {

@@ -2,7 +2,7 @@ import { wholeOption } from "../engine/given.js";
 import { NONE } from "../engine/twins/member.js";
 import { ART_SCALE, Cell, type Image, MAX_IMAGES } from "../graphics/art-format.js";
 import type { Layered, TileLayer } from "../graphics/tile-layer.js";
-import { findTile, sweep } from "./boxes.js";
+import { findTile, moveBox, Place } from "./boxes.js";
 import { Fixed } from "./fixed.js";
 import type { MapLayer, MapSource } from "./map-source.js";
 import { StoredMap } from "./stored-map.js";
@@ -20,6 +20,7 @@ const EVERYWHERE: Box = Object.freeze({
 export class TileMap implements Layered {
   // XS finds a property by walking a list, so the most used come first.
   readonly #layers: readonly MapLayer[];
+  readonly #walls: readonly MapLayer[];
   readonly #source: MapSource;
   /** The images of each tile that has been looked for. */
   #images: Map<Tile, Int16Array> | undefined;
@@ -38,6 +39,7 @@ export class TileMap implements Layered {
     const { columns, rows, cellWidth, cellHeight } = layers[0].cells;
     this.#source = source;
     this.#layers = layers;
+    this.#walls = layers === source.layers ? source.walls : layers;
     this.layers = layers.map(({ cells }) => cells);
     this.columns = columns;
     this.rows = rows;
@@ -132,11 +134,7 @@ export class TileMap implements Layered {
 
   /** Whether a box overlaps a cell that has this tile, in any layer. */
   touches(box: Readonly<Box>, tile: Tile): boolean {
-    const images = this.#imagesOf(tile);
-    const layers = this.#layers;
-    for (let at = 0; at < layers.length; at++)
-      if (findTile(layers[at].cells, box, images, 0) >= 0) return true;
-    return false;
+    return findTile(this.#layers, box, this.#imagesOf(tile), 0) >= 0;
   }
 
   /** Changes one tile into another, or into `NONE`, under a box or else everywhere. Returns how many there were. */
@@ -144,15 +142,14 @@ export class TileMap implements Layered {
     const images = this.#imagesOf(tile);
     const layers = this.#layers;
     let count = 0;
-    for (let layer = 0; layer < layers.length; layer++) {
-      const { cells } = layers[layer];
-      for (let at = findTile(cells, box, images, 0); at >= 0; at = findTile(cells, box, images, at + 1)) {
-        const column = at % this.columns;
-        const row = (at / this.columns) | 0;
-        const cell = this.image(by) + 1;
-        this.#write(layers[layer], column, row, cell && cell | (cells.get(column, row) & ~Cell.Image));
-        count++;
-      }
+    for (let at = findTile(layers, box, images, 0); at >= 0; at = findTile(layers, box, images, at + 1)) {
+      const layer = layers[at >> Place.Shift];
+      const column = (at & Place.Cell) % this.columns;
+      const row = ((at & Place.Cell) / this.columns) | 0;
+      const cell = this.image(by) + 1;
+      // The new tile is flipped as the old one was.
+      this.#write(layer, column, row, cell && cell | (layer.cells.get(column, row) & ~Cell.Image));
+      count++;
     }
     return count;
   }
@@ -166,7 +163,7 @@ export class TileMap implements Layered {
     const source = this.#source;
     for (const layer of tile === undefined ? this.#layers : source.layers) {
       if (tile === undefined) layer.sides = sides;
-      if (sides !== 0) layer.mayBlock = true;
+      this.#addWall(layer);
     }
     if (tile === undefined) return;
     const images = this.#imagesOf(tile);
@@ -179,10 +176,9 @@ export class TileMap implements Layered {
 
   /** Whether a place is in a tile that is solid on any side. */
   solidAt(x: number, y: number): boolean {
-    const layers = this.#layers;
-    for (let at = 0; at < layers.length; at++) {
-      const { cells, mayBlock, sides } = layers[at];
-      if (!mayBlock) continue;
+    const walls = this.#walls;
+    for (let at = walls.length; at-- > 0; ) {
+      const { cells, sides } = walls[at];
       const column = (x - cells.offsetX * ART_SCALE) / this.cellWidth;
       const row = (y - cells.offsetY * ART_SCALE) / this.cellHeight;
       if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) continue;
@@ -198,14 +194,7 @@ export class TileMap implements Layered {
    * Returns the sides of the box that touched one: `Side.Bottom` when it lands.
    */
   move(box: Box, dx: number, dy: number): Side {
-    if (!(dx + dy < Infinity && dx + dy > -Infinity))
-      throw new RangeError(`move takes a box and two distances, not ${dx} and ${dy}`);
-    let touched = 0;
-    if (dx !== 0 && sweep(this.#layers, this.#source.sides, box, 0, box.x + dx))
-      touched = dx > 0 ? Side.Right : Side.Left;
-    if (dy !== 0 && sweep(this.#layers, this.#source.sides, box, 1, box.y + dy))
-      touched |= dy > 0 ? Side.Bottom : Side.Top;
-    return touched;
+    return moveBox(this.#walls, this.#source.sides, box, dx, dy);
   }
 
   get #isWhole(): boolean {
@@ -227,7 +216,12 @@ export class TileMap implements Layered {
 
   #write(layer: MapLayer, column: number, row: number, cell: number): void {
     layer.cells.set(column, row, cell);
-    if (this.#source.sides[cell & Cell.Image] > 0) layer.mayBlock = true;
+    if (this.#source.sides[cell & Cell.Image] > 0) this.#addWall(layer);
+  }
+
+  #addWall(layer: MapLayer): void {
+    const { walls } = this.#source;
+    if (!walls.includes(layer)) walls.push(layer);
   }
 
   #imagesOf(tile: Tile): Int16Array {

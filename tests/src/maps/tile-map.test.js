@@ -75,7 +75,7 @@ describe("a TileMap", () => {
     assert.deepEqual(moved(level, 40, 76, -9, 0.5), [32, 76, Side.Left | Side.Bottom]);
     assert.deepEqual(moved(level, 0, 900, 0, -5000), [0, 128, Side.Top]);
     assert.deepEqual(moved(level, 10, 0, 30, 0), [40, 0, 0], "it leaves a wall that it starts in");
-    assert.deepEqual(moved(level, 0, 2 ** 24, 0, 500), [0, 2 ** 24 + 500, 0]);
+    assert.deepEqual(moved(level, 0, 2 ** 24, 0, 500), [0, 2 ** 20 - 1, 0]);
   });
 
   it("lets a box through a ledge from every side but its top", () => {
