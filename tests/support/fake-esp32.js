@@ -86,7 +86,7 @@ export class FakeEsp32 {
         __esModule: true,
         default: modules[name] ?? load(manifest.modules[name] ?? assert.fail(`no module ${name}`)),
       });
-      const native = (name) => natives[name] ?? assert.fail(`no C function ${name}`);
+      const native = (name) => natives[name] ?? (() => assert.fail(`no C function ${name}`));
       bundleOf(path)(module, require, () => class {}, native, this.m5.device);
       return module.exports.default;
     };
