@@ -2,6 +2,13 @@
 #include "link-port.h"
 
 #include "driver/uart.h"
+#include "esp_intr_alloc.h"
+
+#if CONFIG_IDF_TARGET_ESP32
+// The ROM routes the port to this interrupt. On QEMU, a byte that comes during start-up leaves it raised for good, and
+// whichever driver is given it next crashes.
+__attribute__((constructor)) static void reserveRomInterrupt(void) { esp_intr_reserve(ETS_UART0_INUM, 0); }
+#endif
 
 // 89 ms at 115,200 baud. The chip's own queue overflows within one slow frame.
 enum { RECEIVE_BYTES = 1024 };
