@@ -22,6 +22,8 @@
   EACH(writeGlyphs)      \
   EACH(readCell)         \
   EACH(readCells)        \
+  EACH(layOutLayer)      \
+  EACH(writeLayer)       \
   EACH(sweepBox)         \
   EACH(findTile)         \
   EACH(writeAscii)       \

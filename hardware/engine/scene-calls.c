@@ -18,7 +18,7 @@ enum { FINE_SHIFT = 8, FINE_LIMIT = 16384 << FINE_SHIFT };
 enum {
   ANY = ~0,
   SIZED = 1 << QC_BOX | 1 << QC_BOX_OUTLINE | 1 << QC_BAR,
-  COLOURED = ~(1 << QC_MAP | 1 << QC_CAMERA | 1 << QC_TILES),
+  SEEN = ~(1 << QC_MAP | 1 << QC_CAMERA),
 };
 
 // A QcNode that may start at any word.
@@ -360,7 +360,7 @@ SCENE_CALL(resize) {
     if (reader->usual) node->field = (int16_t)value;                                                                   \
     return reader->usual;                                                                                              \
   }
-SETTER(setColour, COLOURED, colour, readColour)
+SETTER(setColour, SEEN, colour, readColour)
 SETTER(setImage, 1 << QC_SPRITE, data, readImage)
 SETTER(setFill, 1 << QC_BAR, data, readPlace)
 

@@ -6,6 +6,8 @@ export const kernels: Record<keyof typeof twins, unknown> = Object.freeze({
   writeGlyphs: native("quadcade_writeGlyphs"),
   readCell: native("quadcade_readCell"),
   readCells: native("quadcade_readCells"),
+  layOutLayer: native("quadcade_layOutLayer"),
+  writeLayer: native("quadcade_writeLayer"),
 });
 
 export const sceneCalls = Object.freeze({

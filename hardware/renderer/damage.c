@@ -105,8 +105,9 @@ static void addInside(QcDamage *damage, const QcShape *before, const uint8_t *ol
   const uint8_t *old = oldPool + before->node.data, *bytes = source->pool + node->data;
   if (memcmp(old, bytes, (size_t)length) == 0) return;
   if (kind == QC_TEXT) addChangedCells(damage, after, size, QC_FONT_ADVANCE, QC_FONT_ROWS, 0, 1, 1, old, bytes);
-  else if (kind == QC_TILES && qcRead16(old) == qcRead16(bytes))
-    addChangedCells(damage, after, size, bytes[0], bytes[1], qcOverhang(node), node->height, 2, old + 2, bytes + 2);
+  else if (kind == QC_TILES && qcRead32(old) == qcRead32(bytes))
+    addChangedCells(damage, after, size, bytes[0], bytes[1], qcOverhang(bytes), node->height, 2,
+                    old + QC_GRID_CELLS, bytes + QC_GRID_CELLS);
   else qcDamageAdd(damage, after->place);
 }
 

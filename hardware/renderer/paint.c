@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-enum { WHITE = 3 };
 // Below this, a row is filled faster by a loop than by a call.
 enum { NARROW = 8 };
 
@@ -63,7 +62,7 @@ static void paintText(const QcCanvas *canvas, const QcSource *source, const QcSh
 static void paintTiles(const QcCanvas *canvas, const QcSource *source, const QcShape *shape) {
   const QcNode *node = &shape->node;
   const uint8_t *bytes = source->pool + node->data;
-  const int size = node->style * qcDot(source), overhang = qcOverhang(node) * size;
+  const int size = node->style * qcDot(source), overhang = qcOverhang(bytes) * size;
   const int width = bytes[0] * size, height = bytes[1] * size;
   const int firstColumn = qcMax(0, canvas->left - overhang - shape->x) / width;
   const int firstRow = qcMax(0, canvas->top - overhang - shape->y) / height;
@@ -77,7 +76,7 @@ static void paintTiles(const QcCanvas *canvas, const QcSource *source, const QcS
   for (int row = firstRow, top = shape->y + row * height; top < bottom; row++, top += height) {
     cut.top = qcMax(canvas->top, top - overhang);
     cut.bottom = qcMin(canvas->bottom, top + height + overhang);
-    for (int at = 2 + 2 * (row * node->width + firstColumn), left = firstLeft; left < right; at += 2, left += width) {
+    for (int at = QC_GRID_CELLS + 2 * (row * node->width + firstColumn), left = firstLeft; left < right; at += 2, left += width) {
       const unsigned cell = qcRead16(bytes + at);
       const int next = (int)(cell & QC_CELL_IMAGE) - 1;
       if (next < 0) continue;
@@ -87,7 +86,7 @@ static void paintTiles(const QcCanvas *canvas, const QcSource *source, const QcS
       cut.right = qcMin(canvas->right, left + width + overhang);
       const int tall = cell & QC_CELL_DIAGONAL ? image.fullWidth : image.fullHeight;
       qcPaintImage(&cut, &image, left + image.offsetX * size, top + height + (image.offsetY - tall) * size, cell, size,
-                   WHITE);
+                   node->colour);
     }
   }
 }

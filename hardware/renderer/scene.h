@@ -36,6 +36,9 @@ typedef enum {
   QC_CAMERA,
 } QcKind;
 
+// Where the parts of a grid's bytes start, after the width and the height of a cell.
+enum { QC_GRID_OVERHANG = 2, QC_GRID_CELLS = 4 };
+
 enum { QC_KIND_BITS = 15, QC_HIDDEN = 16, QC_ATTACHED = 32, QC_FLIP_X = 64, QC_FLIP_Y = 128, QC_CENTRED = 256 };
 
 // As words, two nodes compare in a few instructions.

@@ -18,7 +18,7 @@ int qcPoolBytesOf(const QcNode *node) {
   case QC_TEXT:
     return node->width > 0 ? node->width : -1;
   case QC_TILES:
-    return node->width > 0 && node->height > 0 ? 2 + 2 * node->width * node->height : -1;
+    return node->width > 0 && node->height > 0 ? QC_GRID_CELLS + 2 * node->width * node->height : -1;
   case QC_POLYGON:
   case QC_POLYGON_OUTLINE:
     return node->width >= 2 && node->width <= QC_MAX_CORNERS ? 4 * node->width : -1;
@@ -89,13 +89,14 @@ QC_INLINE bool placeSprite(QcShape *shape, const QcSource *source, int x, int y)
 
 static bool placePooled(QcShape *shape, const QcSource *source, int x, int y) {
   const QcNode *node = &shape->node;
-  const int length = qcPoolBytesOf(node), reach = qcOverhang(node);
+  const int length = qcPoolBytesOf(node);
   if (length < 0 || node->data < 0 || length > source->poolBytes - node->data) return false;
   const uint8_t *bytes = source->pool + node->data;
   Edges edges = {0, 0, node->width * QC_FONT_ADVANCE, QC_FONT_ROWS};
   int zoom = node->style;
   if (qcKindOf(node) == QC_TILES) {
     if (bytes[0] == 0 || bytes[1] == 0) return false;
+    const int reach = qcOverhang(bytes);
     edges = (Edges){-reach, -reach, node->width * bytes[0] + reach, node->height * bytes[1] + reach};
   } else if (qcKindOf(node) != QC_TEXT) {
     edges = (Edges){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
@@ -148,11 +149,11 @@ static bool fillsCell(const QcArt *art, unsigned cell, int width, int height) {
 bool qcIsSolid(const QcShape *shape, const QcSource *source) {
   const QcNode *node = &shape->node;
   if (qcKindOf(node) != QC_TILES) return qcKindOf(node) == QC_BOX || qcKindOf(node) == QC_BAR;
-  if (qcOverhang(node) != 0) return false;
+  const uint8_t *bytes = source->pool + node->data;
+  if (qcOverhang(bytes) != 0) return false;
   // A map repeats a few tiles, so those found solid are remembered by their lowest bits.
   int32_t known[16] = {-1};
-  const uint8_t *bytes = source->pool + node->data;
-  for (const uint8_t *at = bytes + 2, *end = at + 2 * node->width * node->height; at < end; at += 2) {
+  for (const uint8_t *at = bytes + QC_GRID_CELLS, *end = at + 2 * node->width * node->height; at < end; at += 2) {
     const unsigned cell = qcRead16(at);
     if (known[cell % 16] != (int32_t)cell && !fillsCell(&source->art, cell, bytes[0], bytes[1])) return false;
     known[cell % 16] = (int32_t)cell;

@@ -21,7 +21,7 @@ typedef struct {
 
 QC_INLINE bool qcIsVisible(const QcShape *shape) { return shape->place.right != 0; }
 QC_INLINE int qcDot(const QcSource *source) { return QC_DOT >> source->shift; }
-QC_INLINE int qcOverhang(const QcNode *tiles) { return tiles->colour & 511; }
+QC_INLINE int qcOverhang(const uint8_t *grid) { return qcRead16(grid + QC_GRID_OVERHANG) & 511; }
 
 // How many bytes of the pool a node has, from its `data`, or -1 if it cannot be.
 int qcPoolBytesOf(const QcNode *node);

@@ -1,7 +1,7 @@
 // Which regions of a display differ between two scenes. The twin of hardware/renderer/damage.c.
 
 import { areaOf, boundsOf, grown, intersection, isEmpty, type Region } from "./region.js";
-import { Kind } from "./scene-format.js";
+import { Grid, Kind } from "./scene-format.js";
 import { RegionCost } from "./sending.js";
 import { cellOf, overhangOfTiles, type Shape, tileOf } from "./shapes.js";
 
@@ -42,7 +42,7 @@ export class Damage {
       this.add(after);
     } else if (kind === Kind.Text) {
       for (let at = 0; at < width; at++) if (differs(bytes[at], at)) this.add(cellOf(after, at));
-    } else if (kind === Kind.Tiles && !bytes.subarray(0, 2).some(differs)) {
+    } else if (kind === Kind.Tiles && !bytes.subarray(0, Grid.Cells).some(differs)) {
       const overhang = overhangOfTiles(after) * after.style * after.dot;
       for (let at = 0; at < width * height; at++)
         if (tileOf(before, at) !== tileOf(after, at)) this.add(grown(cellOf(after, at), overhang));

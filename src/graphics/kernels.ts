@@ -1,9 +1,11 @@
 // The scene's inner loops. A build for XS replaces this module, with the same functions in C (hardware/graphics).
-import { needArrays, needIntegers, needText, needWhole } from "../bytes/argument-checks.js";
+import { needArrays, needIntegers, needShorts, needText, needWhole } from "../bytes/argument-checks.js";
 import { numberAt } from "../bytes/little-endian.js";
-import { layoutOf } from "./art-format.js";
+import { ART_SCALE, layoutOf } from "./art-format.js";
 import { Font } from "./font.js";
 import { LayerLimit, LayerPart, Run } from "./layer-format.js";
+import { Colour } from "./palette.js";
+import { Field, Flag, Grid, Kind, MAX_ZOOM, SCREEN_HEIGHT, SCREEN_WIDTH } from "./scene-format.js";
 
 /**
  * Writes images as the cells of a `Tiles` node. Returns the place of the first that the art lacks, or that differs in
@@ -100,23 +102,95 @@ function readCells(
   top: number,
   columns: number,
   rows: number,
-  into: Uint16Array | Uint8Array,
+  into: Uint16Array,
   start: number,
 ): void {
   const cellAt = readerOf(stored, runs, changed);
   needWhole(-(2 ** 30), 2 ** 30, left, top);
   needWhole(0, LayerLimit.Side, columns, rows);
-  const each = into?.[Symbol.toStringTag] === "Uint8Array" ? 2 : 1;
-  needArrays(each === 2 ? "Uint8Array" : "Uint16Array", columns * rows * each, into);
-  needWhole(0, into.length - columns * rows * each, start);
+  needArrays("Uint16Array", columns * rows, into);
+  needWhole(0, into.length - columns * rows, start);
+  for (let at = 0; at < columns * rows; at++)
+    into[start + at] = cellAt(left + (at % columns), top + Math.floor(at / columns));
+}
+
+/** Sizes a `Tiles` node for as much of a layer as the screen can show. Returns the bytes that it needs, from `start`. */
+function layOutLayer(
+  stored: Uint8Array,
+  nodes: Int16Array,
+  node: number,
+  start: number,
+  zoom: number,
+  overhang: number,
+): number {
+  needArrays("Uint8Array", LayerPart.Table, stored);
+  needArrays("Int16Array", Field.Count, nodes);
+  needWhole(0, nodes.length - Field.Count, node);
+  needShorts(start);
+  needWhole(1, MAX_ZOOM, zoom);
+  needWhole(0, 0x7fff, overhang);
+  const [columns, rows] = [SCREEN_WIDTH, SCREEN_HEIGHT].map((screen, axis) => {
+    const cell = stored[LayerPart.CellWidth + axis] || 1;
+    // A tile just off the screen may reach onto it.
+    const margin = Math.ceil(overhang / cell) || 1;
+    const all = Math.min(numberAt(stored, LayerPart.Columns + 2 * axis, 2), LayerLimit.Side);
+    return Math.min(all, Math.ceil(screen / (cell * ART_SCALE * zoom)) + 1 + 2 * margin);
+  });
+  nodes.set([Kind.Tiles | Flag.Attached, 0, 0, columns, rows, Colour.White, start, zoom], node);
+  return Grid.Cells + 2 * columns * rows;
+}
+
+/** Fills that node with the cells around the middle of the screen. `map` is the node that it follows. */
+function writeLayer(
+  stored: Uint8Array,
+  runs: Changes,
+  changed: Changes,
+  nodes: Int16Array,
+  node: number,
+  map: number,
+  camera: number,
+  pool: Uint8Array,
+  offsetX: number,
+  offsetY: number,
+  overhang: number,
+  hidden: number,
+): void {
+  const cellAt = readerOf(stored, runs, changed);
+  needArrays("Int16Array", Field.Count, nodes);
+  needWhole(0, nodes.length - Field.Count, node, map, camera);
+  needArrays("Uint8Array", 0, pool);
+  needShorts(offsetX, offsetY, overhang, hidden);
+  const [, , , columns, rows, , start, zoom] = nodes.subarray(node);
+  if (Math.min(columns, rows, zoom) < 1 || zoom > MAX_ZOOM || start < 0) return;
+  if (start + Grid.Cells + 2 * columns * rows > pool.length) return;
+  const [left, top] = [SCREEN_WIDTH, SCREEN_HEIGHT].map((screen, axis) => {
+    const cell = (stored[LayerPart.CellWidth + axis] || 1) * ART_SCALE * zoom;
+    const offset = (axis ? offsetY : offsetX) * ART_SCALE * zoom;
+    const shown = axis ? rows : columns;
+    const middle =
+      (camera && nodes[camera + Field.X + axis]) + screen / 2 - nodes[map + Field.X + axis] - offset;
+    const last = Math.min(numberAt(stored, LayerPart.Columns + 2 * axis, 2), LayerLimit.Side) - shown;
+    const first = Math.max(0, Math.min(last, (Math.floor((2 * middle) / cell) - shown + 1) >> 1));
+    nodes[node + Field.X + axis] = Math.max(-0x7fff, Math.min(0x7fff, offset + first * cell));
+    return first;
+  });
+  nodes[node] = Kind.Tiles | Flag.Attached | (hidden ? Flag.Hidden : 0);
+  pool.set([stored[LayerPart.CellWidth], stored[LayerPart.CellHeight], overhang, overhang >> 8], start);
   for (let at = 0; at < columns * rows; at++) {
     const cell = cellAt(left + (at % columns), top + Math.floor(at / columns));
-    into[start + each * at] = cell;
-    if (each === 2) into[start + 2 * at + 1] = cell >> 8;
+    pool[start + Grid.Cells + 2 * at] = cell;
+    pool[start + Grid.Cells + 2 * at + 1] = cell >> 8;
   }
 }
 
-export const kernels = Object.freeze({ writeTiles, writeGlyphs, readCell, readCells });
+export const kernels = Object.freeze({
+  writeTiles,
+  writeGlyphs,
+  readCell,
+  readCells,
+  layOutLayer,
+  writeLayer,
+});
 
 /** The methods of `Scene` that C takes over. Here they are all script. */
 export const sceneCalls: Readonly<Record<string, unknown>> = Object.freeze({});

@@ -116,7 +116,7 @@ export class Painter {
     if (!image) return;
     const height = cell & Cell.Diagonal ? image.fullWidth : image.fullHeight;
     const top = place.bottom + (image.offsetY - height) * size;
-    this.#image(clip, place.left + image.offsetX * size, top, number, cell, size, Colour.White);
+    this.#image(clip, place.left + image.offsetX * size, top, number, cell, size, shape.colour);
   }
 
   /** `x` and `y` are the corner of the image with its margins, and `flips` has the flags of a `Cell`. */

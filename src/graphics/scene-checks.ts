@@ -48,7 +48,8 @@ export function checkedSize(name: string, value: number): number {
 }
 
 export function checkedCamera(name: string, value: number): number {
-  if (Math.abs(checkedNumber(name, value)) <= CAMERA_REACH) return value | 0;
+  if (typeof value === "number" && value >= -CAMERA_REACH && value <= CAMERA_REACH) return value | 0;
+  checkedNumber(name, value);
   throw new RangeError(`a camera's ${name} is from -${CAMERA_REACH} to ${CAMERA_REACH}, not ${value}`);
 }
 

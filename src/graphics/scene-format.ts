@@ -44,8 +44,8 @@ export const enum Kind {
   /** `Width` glyphs, from `Data` in the pool. `Style` is its zoom. */
   Text,
   /**
-   * `Width` by `Height` cells. From `Data` in the pool: a cell's width and height, then each `Cell` in two bytes.
-   * `Style` is its zoom, and `Colour` how many pixels of art a tile may stick out of its cell.
+   * `Width` by `Height` cells. From `Data` in the pool: a `Grid`.
+   * `Style` is its zoom, and `Colour` its tint.
    */
   Tiles,
   /** Its place is its centre, and `Width` its radius in dots. */
@@ -58,6 +58,16 @@ export const enum Kind {
   Map,
   /** Unseen. Its place is taken from those of the nodes after it, up to the next camera. */
   Camera,
+}
+
+/** The bytes of a `Tiles` node, lowest first. Sizes are in pixels of art. */
+export const enum Grid {
+  CellWidth,
+  CellHeight,
+  /** Two bytes: how far a tile may stick out of its cell. */
+  Overhang,
+  /** Each `Cell` in two bytes, row by row. */
+  Cells = 4,
 }
 
 export const enum Flag {

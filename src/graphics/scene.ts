@@ -20,6 +20,7 @@ import {
 import {
   Field,
   Flag,
+  Grid,
   Kind,
   MAX_NODES,
   POOL_BYTES,
@@ -63,7 +64,8 @@ export interface Binding {
   write(nodes: Int16Array, first: SceneNode): void;
 }
 
-interface Bound {
+/** A link in the list of a scene's bindings, from the last. */
+export interface Bound {
   readonly binding: Binding;
   readonly first: SceneNode;
   readonly earlier: Bound | undefined;
@@ -76,8 +78,7 @@ const enum Kinds {
   Text = 1 << Kind.Text,
   Bar = 1 << Kind.Bar,
   Sized = (1 << Kind.Box) | (1 << Kind.BoxOutline) | Bar,
-  Placed = ~((1 << Kind.Map) | (1 << Kind.Camera)),
-  Coloured = Placed & ~(1 << Kind.Tiles),
+  Seen = ~((1 << Kind.Map) | (1 << Kind.Camera)),
   Pooled = Text | (1 << Kind.Tiles) | (1 << Kind.Polygon) | (1 << Kind.PolygonOutline),
 }
 
@@ -121,6 +122,8 @@ export class Scene implements SceneData {
   /** @internal The last text that was too long for its node. */
   cutText = "";
   #ownColours: OwnColours | undefined;
+  /** By their places among the bindings. */
+  #shownMaps: ShownMap[] = [];
 
   constructor() {
     this.clear(Colour.Black);
@@ -201,7 +204,7 @@ export class Scene implements SceneData {
   }
 
   setColour(node: SceneNode, colour: Colour): void {
-    this.#kindOf(node, Kinds.Coloured, "setColour");
+    this.#kindOf(node, Kinds.Seen, "setColour");
     this.nodes[node + Field.Colour] = this.paletteIndex(colour);
   }
 
@@ -324,22 +327,33 @@ export class Scene implements SceneData {
   camera(x: number, y: number): SceneNode;
   camera(): void;
   camera(x?: number, y?: number): SceneNode | undefined {
-    if (x !== undefined || y !== undefined) {
-      const left = checkedCamera("x", x as number);
-      this.lastCamera = this.#add(Kind.Camera, left, checkedCamera("y", y as number), 0, 0, 0, 0, 0);
-      return this.lastCamera;
+    if (x === undefined && y === undefined) {
+      if (this.lastCamera > 0) this.lastCamera = this.#addUnseen(Kind.Camera, 0, 0);
+      return undefined;
     }
-    if (this.lastCamera > 0) this.lastCamera = this.#add(Kind.Camera, 0, 0, 0, 0, 0, 0, 0);
-    return undefined;
+    this.lastCamera = this.#addUnseen(
+      Kind.Camera,
+      checkedCamera("x", x as number),
+      checkedCamera("y", y as number),
+    );
+    return this.lastCamera;
   }
 
   /** Shows a map's tile layers, or one of them, with the top-left corner at `x` and `y`. Later changes show too. */
   map(x: number, y: number, map: Layered | TileLayer, zoom = 1): SceneNode {
-    const shown = new ShownMap(this, this.lastCamera, map, checkedZoom(zoom));
-    const node = this.#add(Kind.Map, x, y, 0, 0, 0, 0, 0);
+    let place = 0;
+    for (let bound = this.bound; bound; bound = bound.earlier) place++;
+    this.#shownMaps[place] ??= new ShownMap(this);
+    const shown = this.#shownMaps[place];
+    shown.choose(map, checkedZoom(zoom));
+    const node = this.#addUnseen(Kind.Map, x, y);
     this.#makeNodes(shown.count);
-    shown.layOut(this.nodes, node + Field.Count, zoom, this);
-    this.bind(shown);
+    shown.first = node + Field.Count;
+    shown.earlier = this.bound;
+    shown.layOut(this.nodes, shown.first);
+    shown.write(this.nodes, shown.first);
+    this.count += shown.count;
+    this.bound = shown;
     return node;
   }
 
@@ -349,26 +363,26 @@ export class Scene implements SceneData {
       throw new RangeError(`a grid has a whole number of columns, from 1 up, not ${described(columns)}`);
     const first = checkedImage(this.art, images?.[0]);
     const rows = Math.ceil(images.length / columns);
-    const length = 2 + 2 * columns * rows;
+    const length = Grid.Cells + 2 * columns * rows;
     this.#makeRoom(length);
     const { pool, poolUsed: start } = this;
-    pool.fill(0, start, start + length).set([first.fullWidth, first.fullHeight], start);
+    const overhang = overhangOf(first, 0, first.fullWidth, first.fullHeight);
+    pool.fill(0, start, start + length).set([first.fullWidth, first.fullHeight, overhang], start);
     const missing = Array.isArray(images) ? images.indexOf(undefined) : -1;
     const wrong =
-      missing >= 0 ? missing : kernels.writeTiles(new Int32Array(images), this.art, pool, start + 2);
+      missing >= 0 ? missing : kernels.writeTiles(new Int32Array(images), this.art, pool, start + Grid.Cells);
     if (wrong >= 0) {
       checkedImage(this.art, images[wrong]);
       throw new RangeError(`the images of a grid have one size, but number ${wrong} differs from the first`);
     }
-    const node = this.#add(Kind.Tiles, x, y, columns, rows, 0, start, checkedZoom(zoom));
-    this.nodes[node + Field.Colour] = overhangOf(first, 0, first.fullWidth, first.fullHeight);
+    const node = this.#add(Kind.Tiles, x, y, columns, rows, Colour.Black, start, checkedZoom(zoom));
     this.poolUsed += length;
     return node;
   }
 
   /** Makes a node follow the last one before it that is not attached: its place is then an offset from that. */
   attach(node: SceneNode): SceneNode {
-    this.#kindOf(node, Kinds.Placed, "attach");
+    this.#kindOf(node, Kinds.Seen, "attach");
     this.nodes[node] |= Flag.Attached;
     return node;
   }
@@ -400,7 +414,7 @@ export class Scene implements SceneData {
 
   /** @internal Takes bytes of the pool, and gives their start. */
   reserve(length: number): number {
-    this.#makeRoom(length);
+    if (this.poolUsed + length > this.pool.length) this.#makeRoom(length);
     this.poolUsed += length;
     return this.poolUsed - length;
   }
@@ -413,6 +427,7 @@ export class Scene implements SceneData {
     this.missingCharCode = 0;
     this.cutText = "";
     this.#forgetColours();
+    this.#shownMaps = [];
     this.clear(Colour.Black);
   }
 
@@ -459,6 +474,13 @@ export class Scene implements SceneData {
     const nodes = new Int16Array(Math.min(GROWTH * count, MAX_NODES) * Field.Count);
     nodes.set(this.nodes);
     this.nodes = nodes;
+  }
+
+  /** Through `box`, which is C. */
+  #addUnseen(kind: Kind, x: number, y: number): SceneNode {
+    const node = this.box(x, y, 0, 0, Colour.Black);
+    this.nodes[node] = kind;
+    return node;
   }
 
   #addBox(kind: Kind, x: number, y: number, width: number, height: number, colour: Colour): SceneNode {

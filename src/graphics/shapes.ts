@@ -1,5 +1,6 @@
 // A scene's nodes as a display sees them. The twin of hardware/renderer/shapes.c.
 
+import { numberAt } from "../bytes/little-endian.js";
 import { layoutOf } from "./art-format.js";
 import { Font } from "./font.js";
 import { grown, intersection, isEmpty, type Region } from "./region.js";
@@ -7,6 +8,7 @@ import {
   DOT,
   Field,
   Flag,
+  Grid,
   Kind,
   MAX_CORNERS,
   MAX_NODES,
@@ -83,7 +85,7 @@ function poolBytesOf(kind: Kind, width: number, height: number): number | undefi
     case Kind.Text:
       return width > 0 ? width : undefined;
     case Kind.Tiles:
-      return width > 0 && height > 0 ? 2 + 2 * width * height : undefined;
+      return width > 0 && height > 0 ? Grid.Cells + 2 * width * height : undefined;
     case Kind.Polygon:
     case Kind.PolygonOutline:
       return width >= 2 && width <= MAX_CORNERS ? 4 * width : undefined;
@@ -151,8 +153,13 @@ function dotsOf(art: Uint8Array, shape: Unplaced): number[] | undefined {
   if (kind === Kind.Text) return zoomed([0, 0, width * Font.Advance, Font.Rows]);
   if (kind === Kind.Tiles) {
     const reach = overhangOfTiles(shape);
-    if (bytes[0] === 0 || bytes[1] === 0) return undefined;
-    return zoomed([-reach, -reach, width * bytes[0] + reach, height * bytes[1] + reach]);
+    if (bytes[Grid.CellWidth] === 0 || bytes[Grid.CellHeight] === 0) return undefined;
+    return zoomed([
+      -reach,
+      -reach,
+      width * bytes[Grid.CellWidth] + reach,
+      height * bytes[Grid.CellHeight] + reach,
+    ]);
   }
 
   const image = layoutOf(art, shape.data);
@@ -173,8 +180,8 @@ function dotsOf(art: Uint8Array, shape: Unplaced): number[] | undefined {
   return zoomed([left, top, left + image.width, top + image.height]);
 }
 
-export function overhangOfTiles({ colour }: Pick<Shape, "colour">): number {
-  return colour & 511;
+export function overhangOfTiles({ bytes }: Pick<Shape, "bytes">): number {
+  return numberAt(bytes, Grid.Overhang, 2) & 511;
 }
 
 export function cornersIn(bytes: Uint8Array): [x: number, y: number][] {
@@ -184,13 +191,13 @@ export function cornersIn(bytes: Uint8Array): [x: number, y: number][] {
 
 /** Where a text's character or a grid's cell is on the display. */
 export function cellOf({ kind, x, y, width: columns, style, dot, bytes }: Shape, index: number): Region {
-  const width = (kind === Kind.Text ? Font.Advance : bytes[0]) * style * dot;
-  const height = (kind === Kind.Text ? Font.Rows : bytes[1]) * style * dot;
+  const width = (kind === Kind.Text ? Font.Advance : bytes[Grid.CellWidth]) * style * dot;
+  const height = (kind === Kind.Text ? Font.Rows : bytes[Grid.CellHeight]) * style * dot;
   const left = x + (index % columns) * width;
   const top = y + Math.floor(index / columns) * height;
   return { left, top, right: left + width, bottom: top + height };
 }
 
 export function tileOf({ bytes }: Shape, index: number): number {
-  return bytes[2 + 2 * index] | (bytes[3 + 2 * index] << 8);
+  return numberAt(bytes, Grid.Cells + 2 * index, 2);
 }

@@ -1,6 +1,8 @@
 import { ART_SCALE } from "./art-format.js";
-import { checkedPlace, described } from "./scene-checks.js";
-import { Field, Flag, Kind, SCREEN_HEIGHT, SCREEN_WIDTH, type SceneData } from "./scene-format.js";
+import { kernels } from "./kernels.js";
+import type { Bound, Scene } from "./scene.js";
+import { described } from "./scene-checks.js";
+import { Field } from "./scene-format.js";
 import { type Layered, TileLayer } from "./tile-layer.js";
 
 /** In screen pixels, each way: what a node's place can span. */
@@ -8,79 +10,63 @@ const MAX_MAP_SIDE = 32_000;
 
 /**
  * Keeps a `Tiles` node for each of a map's layers filled with the cells that are on the screen. So a display, or
- * the link, never sees a whole map.
+ * the link, never sees a whole map. A scene uses it again after `clear`, so that redrawing makes no garbage.
  */
-export class ShownMap {
-  readonly count: number;
-  readonly #layers: readonly TileLayer[];
-  readonly #scene: SceneData;
+export class ShownMap implements Bound {
+  #layers: readonly TileLayer[] = [];
   /** The node of the camera that looks at it, or 0. */
-  readonly #camera: number;
+  #camera = 0;
+  #map: Layered | TileLayer | undefined;
+  #zoom = 0;
+  readonly #scene: Scene;
+  count = 0;
+  readonly binding = this;
+  first = 0;
+  earlier: Bound | undefined = undefined;
 
-  constructor(scene: SceneData, camera: number, map: Layered | TileLayer, zoom: number) {
-    const layers = map instanceof TileLayer ? [map] : map?.layers;
-    if (!Array.isArray(layers))
-      throw new TypeError(`expected a map or a layer of one, not ${described(map)}`);
-    for (const { columns, rows, cellWidth, cellHeight } of layers) {
-      if (Math.max(columns * cellWidth, rows * cellHeight) * ART_SCALE * zoom > MAX_MAP_SIDE)
-        throw new RangeError(`a map spans at most ${MAX_MAP_SIDE} screen pixels each way`);
-    }
-    this.count = layers.length;
-    this.#layers = layers;
+  constructor(scene: Scene) {
     this.#scene = scene;
-    this.#camera = camera;
+  }
+
+  choose(map: Layered | TileLayer, zoom: number): void {
+    if (map !== this.#map || zoom !== this.#zoom) {
+      const layers = map instanceof TileLayer ? [map] : map?.layers;
+      if (!Array.isArray(layers))
+        throw new TypeError(`expected a map or a layer of one, not ${described(map)}`);
+      for (const { columns, rows, cellWidth, cellHeight } of layers) {
+        if (Math.max(columns * cellWidth, rows * cellHeight) * ART_SCALE * zoom > MAX_MAP_SIDE)
+          throw new RangeError(`a map spans at most ${MAX_MAP_SIDE} screen pixels each way`);
+      }
+      this.#layers = layers;
+      this.#map = map;
+      this.#zoom = zoom;
+    }
+    this.count = this.#layers.length;
+    this.#camera = this.#scene.lastCamera;
   }
 
   /** Gives the nodes their sizes, and their room in the pool. */
-  layOut(nodes: Int16Array, first: number, zoom: number, pool: { reserve(bytes: number): number }): void {
-    for (let at = 0, node = first; at < this.count; at++, node += Field.Count) {
+  layOut(nodes: Int16Array, first: number): void {
+    const scene = this.#scene;
+    for (let at = 0; at < this.count; at++) {
       const layer = this.#layers[at];
-      const { cellWidth, cellHeight } = layer;
-      const width = cellWidth * ART_SCALE * zoom;
-      const height = cellHeight * ART_SCALE * zoom;
-      // A tile just off the screen may reach onto it.
-      const margin = Math.ceil(layer.overhangIn(this.#scene.art) / Math.min(cellWidth, cellHeight)) || 1;
-      const columns = Math.min(layer.columns, Math.ceil(SCREEN_WIDTH / width) + 1 + 2 * margin);
-      const rows = Math.min(layer.rows, Math.ceil(SCREEN_HEIGHT / height) + 1 + 2 * margin);
-      const start = pool.reserve(2 + 2 * columns * rows);
-      this.#scene.pool[start] = cellWidth;
-      this.#scene.pool[start + 1] = cellHeight;
-      nodes[node + Field.Width] = columns;
-      nodes[node + Field.Height] = rows;
-      nodes[node + Field.Data] = start;
-      nodes[node + Field.Style] = zoom;
+      const node = first + at * Field.Count;
+      const overhang = layer.overhangIn(scene.art);
+      scene.reserve(kernels.layOutLayer(layer.stored, nodes, node, scene.poolUsed, this.#zoom, overhang));
     }
   }
 
   /** The map's own node is the one before `first`. */
   write(nodes: Int16Array, first: number): void {
-    const camera = this.#camera;
-    const { art, pool } = this.#scene;
-    const centreX =
-      (camera && nodes[camera + Field.X]) + SCREEN_WIDTH / 2 - nodes[first - Field.Count + Field.X];
-    const centreY =
-      (camera && nodes[camera + Field.Y]) + SCREEN_HEIGHT / 2 - nodes[first - Field.Count + Field.Y];
-    for (let at = 0, node = first; at < this.count; at++, node += Field.Count) {
+    const scene = this.#scene;
+    for (let at = 0; at < this.count; at++) {
       const layer = this.#layers[at];
-      nodes[node] = layer.visible ? Kind.Tiles | Flag.Attached : Kind.Tiles | Flag.Attached | Flag.Hidden;
-      const size = ART_SCALE * nodes[node + Field.Style];
-      const columns = nodes[node + Field.Width];
-      const rows = nodes[node + Field.Height];
-      const left = layer.offsetX * size;
-      const top = layer.offsetY * size;
-      const width = layer.cellWidth * size;
-      const height = layer.cellHeight * size;
-      const column = firstCell((centreX - left) / width, columns, layer.columns);
-      const row = firstCell((centreY - top) / height, rows, layer.rows);
-      nodes[node + Field.X] = checkedPlace("a layer's offsetX", left + column * width);
-      nodes[node + Field.Y] = checkedPlace("a layer's offsetY", top + row * height);
-      nodes[node + Field.Colour] = layer.overhangIn(art);
-      layer.read(column, row, columns, rows, pool, nodes[node + Field.Data] + 2);
+      // biome-ignore format: the layer, the nodes and the look
+      kernels.writeLayer(
+        layer.stored, layer.runs, layer.changed,
+        nodes, first + at * Field.Count, first - Field.Count, this.#camera, scene.pool,
+        layer.offsetX | 0, layer.offsetY | 0, layer.overhangIn(scene.art), layer.visible ? 0 : 1,
+      );
     }
   }
-}
-
-/** Where a run of `shown` cells starts, among `all`, to be centred on a place that is counted in cells. */
-function firstCell(centre: number, shown: number, all: number): number {
-  return Math.max(0, Math.min(all - shown, Math.round(centre - shown / 2)));
 }

@@ -74,15 +74,8 @@ export class TileLayer {
     this.#runCount = 0;
   }
 
-  /** Copies a block of cells, row by row, with 0 for those outside. In bytes, a cell takes two, from `start`. */
-  read(
-    column: number,
-    row: number,
-    columns: number,
-    rows: number,
-    into: Uint16Array | Uint8Array,
-    start = 0,
-  ): void {
+  /** Copies a block of cells, row by row, with 0 for those outside. */
+  read(column: number, row: number, columns: number, rows: number, into: Uint16Array, start = 0): void {
     kernels.readCells(this.stored, this.runs, this.changed, column, row, columns, rows, into, start);
   }
 

@@ -156,7 +156,7 @@ function apply(scene, made, { action, pick, x, y, size, step, colour, zoom, flag
     const [layer] = target.layers;
     layer.set(size[0] % layer.columns, size[1] % layer.rows, cellOf(pick, flag));
   } else if (action === "recolour") {
-    if (target.kind !== "tiles" && target.kind !== "camera") scene.setColour(target.node, colour);
+    if (target.kind !== "camera") scene.setColour(target.node, colour);
   } else if (target.kind.startsWith("box")) {
     scene.resize(target.node, ...size);
   } else if (target.kind === "bar") {
