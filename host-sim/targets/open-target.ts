@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { memoryHint } from "../../hardware/firmware/failure.js";
+import type { GuestProcess } from "../engines/xs/guest-process.js";
 import { type Line, Link } from "../link/link.js";
 import { UserError } from "../user-error.js";
 import { nodeThreadLine } from "./node-thread.js";
@@ -17,7 +18,7 @@ const DESKTOP_LINES = new Map<string, (options: TargetOptions) => Promise<Line>>
   ["sdk", async (options) => engineLine("sdk", await (await import("./sdk.js")).startSdk(options), options)],
 ]);
 
-function engineLine(name: string, child: ChildProcess, { board }: TargetOptions): Line {
+function engineLine(name: string, child: ChildProcess | GuestProcess, { board }: TargetOptions): Line {
   return processLine(name, child, memoryHint(board.xsMemoryKiB));
 }
 

@@ -27,11 +27,12 @@ export function register(program: Command): void {
     .addHelpText(
       "after",
       `
-It prints the port's path, and runs until it is stopped. It needs socat and a C compiler.
+It prints the port's path, and runs until it is stopped. With socat on PATH that is a
+pseudo-terminal, and otherwise a socket:// that only this computer can reach.
 
 Like a chip, it restarts after a full heap or a hang, and keeps its port.
 
-With --image it needs Espressif's QEMU, and the port is a socket:// that only this computer can reach.
+With --image it needs Espressif's QEMU, and the port is always such a socket.
 
 Examples:
   quadcade virtual-board --image "$(quadcade flash --board qemu --build-only)"
@@ -65,8 +66,8 @@ Examples:
 
 async function runImage(options: Options): Promise<never> {
   const { serveEmulator } = await import("../../targets/qemu/emulator-port.js");
-  const { path, boardName, emulator } = await serveEmulator(options);
+  const { path, boardName, ended } = await serveEmulator(options);
   console.log(path);
   console.error(`The image for ${boardName} is running on QEMU. Ctrl+C stops it.`);
-  throw new UserError(await emulator.ended);
+  throw new UserError(await ended);
 }

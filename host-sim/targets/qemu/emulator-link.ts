@@ -13,6 +13,7 @@ export async function openEmulatorLink(emulator: Emulator, close = () => emulato
   const { uart } = emulator;
   const listeners: ((bytes: Buffer) => void)[] = [];
   const hear = (listener: (bytes: Buffer) => void) => listeners.push(listener) && uart.on("data", listener);
+  let booted = false;
   let printed = "";
   hear((bytes) => {
     printed = (printed + bytes.toString("latin1")).slice(-QUOTED_CHARACTERS);
@@ -20,8 +21,10 @@ export async function openEmulatorLink(emulator: Emulator, close = () => emulato
   const line: Line = {
     label: LABEL,
     silenceMs: EMULATOR_SILENCE_MS,
-    // A chip that restarts drops what it was sent.
-    lossy: true,
+    // A chip drops what it is sent while it starts. But a repeated request would spoil a count of instructions.
+    get lossy() {
+      return !(booted && emulator.counting);
+    },
     listen(onBytes, onLost) {
       hear(onBytes);
       emulator.ended.then(onLost);
@@ -33,7 +36,9 @@ export async function openEmulatorLink(emulator: Emulator, close = () => emulato
     },
   };
   try {
-    return await new Link(line).open();
+    const link = await new Link(line).open();
+    booted = true;
+    return link;
   } catch (error) {
     await emulator.stop();
     if (!(error instanceof TargetSilent)) throw error;

@@ -4,18 +4,23 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { findQemu } from "../../flashing/qemu-installation.js";
 import { UserError } from "../../user-error.js";
 import { readBootableImage } from "./bootable-image.js";
 import { writeFlashFile } from "./flash-file.js";
+import { Monitor } from "./monitor.js";
 
 const LOOPBACK = "127.0.0.1";
 const SUPERVISOR = fileURLToPath(new URL("supervisor.js", import.meta.url));
 const QUOTED_CHARACTERS = 1000;
-/** Time then goes by instructions, 8 ns each, and follows the computer's clock only while both cores are idle. */
-const COUNTING = ["-icount", "shift=3"];
+/** Time then goes by instructions, 32 ns each, and follows the computer's clock only while both cores are idle. */
+const COUNTING = ["-icount", "shift=5"];
+/**
+ * While it counts, QEMU runs the cores in turn. In 7.2 a core that spins for the other can keep its turn for ever,
+ * but any timer on the computer's clock ends a turn. `announce-self` is such a timer: with no network it does no more.
+ */
+const EVERY_5_MS = { initial: 5, max: 5, step: 0, rounds: 2 ** 31 - 1 };
 
 export interface EmulatorOptions {
   /** The folder that `flash --build-only` made. */
@@ -29,20 +34,19 @@ export interface EmulatorOptions {
 /** Espressif's QEMU with a firmware image in its flash. It has no network, and ends when this process does. */
 export class Emulator {
   readonly #supervisor: ChildProcess;
-  readonly #monitor: Socket;
-  readonly #replies: AsyncIterator<string>;
+  readonly monitor: Monitor;
 
   private constructor(
     /** The chip's UART0. */
     readonly uart: Socket,
     /** Resolves, once QEMU has ended, to a sentence that says so. */
     readonly ended: Promise<string>,
+    readonly counting: boolean,
     monitor: Socket,
     supervisor: ChildProcess,
   ) {
     this.#supervisor = supervisor;
-    this.#monitor = monitor;
-    this.#replies = createInterface(monitor).on("error", ignore)[Symbol.asyncIterator]();
+    this.monitor = new Monitor(monitor, ended);
   }
 
   /** Resolves once the chip has power. The firmware answers some seconds later. */
@@ -73,34 +77,21 @@ export class Emulator {
     const sockets = await Promise.race([Promise.all(servers.map(firstConnection)), ended]);
     for (const server of servers) server.close();
     if (typeof sockets === "string") throw new UserError(sockets);
-    const emulator = new Emulator(sockets[0], ended, sockets[1], supervisor);
-    await emulator.command("qmp_capabilities");
+    const emulator = new Emulator(sockets[0], ended, options.counting ?? false, sockets[1], supervisor);
+    await emulator.monitor.command("qmp_capabilities");
+    if (options.counting) await emulator.monitor.command("announce-self", EVERY_5_MS);
     return emulator;
-  }
-
-  /** Runs a command of QEMU's machine protocol, QMP. Await each before the next. */
-  async command<Result>(execute: string, args: object = {}): Promise<Result> {
-    this.#monitor.write(`${JSON.stringify({ execute, arguments: args })}\n`);
-    for (;;) {
-      const { value, done } = await this.#replies.next().catch(() => ({ value: "", done: true }));
-      if (done) throw new UserError(await this.ended);
-      // The greeting and events have neither field.
-      const { return: result, error } = JSON.parse(value);
-      if (error) throw new UserError(`QEMU refuses ${execute}: ${error.desc}`);
-      if (result !== undefined) return result;
-    }
   }
 
   /** How many both cores have run since power-on. */
   async instructions(): Promise<number> {
-    return (await this.command<{ icount: number }>("query-replay")).icount;
+    return (await this.monitor.command<{ icount: number }>("query-replay")).icount;
   }
 
   async stop(): Promise<void> {
     this.#supervisor.stdin?.destroy();
     await this.ended;
     this.uart.destroy();
-    this.#monitor.destroy();
   }
 }
 
@@ -110,16 +101,14 @@ export async function listenOnLoopback(): Promise<Server> {
   return server;
 }
 
-export function addressOf(server: Server): string {
+function addressOf(server: Server): string {
   return `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
 }
 
-/** A socket breaks only when QEMU ends, and `ended` says why. */
-function ignore(): void {}
-
 async function firstConnection(server: Server): Promise<Socket> {
   const [socket] = await once(server, "connection");
-  return socket.on("error", ignore);
+  // It breaks only when QEMU ends, and `ended` says why.
+  return socket.on("error", () => {});
 }
 
 async function lastWords(supervisor: ChildProcess): Promise<string> {
