@@ -11,6 +11,7 @@ import { type Cartridge, openCartridge } from "../../src/cartridge/cartridge.js"
 import { idOf, shortName } from "../../src/console/game-name.js";
 import { type Language, say } from "../../src/console/language.js";
 import { HOST_TIMEOUT_MS, MAX_ATTACHED_BYTES } from "../../src/link/messages.js";
+import { missingButtons } from "../boards/missing-buttons.js";
 import { type Link, TargetLost, TargetRefused } from "../link/link.js";
 import { fits } from "../packing/cartridges/fits.js";
 import { UserError } from "../user-error.js";
@@ -74,6 +75,9 @@ export async function install(
     await commit(link, cartridge);
     const old = inventory.cartridges.find((item) => item.name === name);
     tell(installedText(cartridge, link, old));
+    const { board } = link.hello;
+    for (const lack of missingButtons(cartridge.buttons, board ? [board] : []))
+      tell(`The game needs more buttons: ${visible(lack)}`);
   }
 }
 

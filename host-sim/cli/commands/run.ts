@@ -13,7 +13,7 @@ export function register(program: Command): void {
     .argument("<file...>", "scenario files, or folders of them, such as a game's")
     .option(
       "--target <target>",
-      "node (the default), xs, sdk, qemu, a board's serial port, socket://HOST:PORT or rfc2217://HOST:PORT; repeat it to run side by side",
+      "node, xs, sdk, qemu, a board's serial port, socket://HOST:PORT or rfc2217://HOST:PORT; repeat it to run side by side",
       addTarget,
     )
     .option(
@@ -22,7 +22,7 @@ export function register(program: Command): void {
     )
     .option("--board <name>", "a board's name or file, for its XS memory and the size of pictures");
   withLanguageOption(withGamesOption(withContentOptions(command)), "each scenario starts in it")
-    .option("--xs-only", "for strangers' games: their code never runs on Node, and the target is xs")
+    .option("--xs-only", "for strangers' games: refuse --target node, and put screenshots in test-results")
     .option("--data <folder>", "start from the saves in this folder, and keep changes there")
     .option("--keep-going", "run the good files when others are bad, and open a lost target again")
     .option("--timeout <seconds>", "the most real time for each file", seconds)
@@ -35,6 +35,9 @@ export function register(program: Command): void {
     .addHelpText(
       "after",
       `
+A user's game runs on xs unless a target is given. There it reaches no file, process
+or network, as it can on node, where the built-in games run by default.
+
 Standard output holds the state lines alone. The exit status is 0 when all pass,
 1 when an expectation fails, and 2 for a bad file, option or target.
 

@@ -37,7 +37,12 @@ export class LinkedBoard implements TestBoard {
   readonly #player: StepPlayer;
   readonly #stock: Stock;
 
-  constructor(link: Link, { resource, width }: Setup, games: readonly PackedGame[], options: OpenOptions) {
+  constructor(
+    link: Link,
+    { resource, width, gamut }: Setup,
+    games: readonly PackedGame[],
+    options: OpenOptions,
+  ) {
     const { wired, realtime, language, xsOnly, onLog } = options;
     this.#link = link;
     this.#stock = { resource, games, xsOnly };
@@ -46,6 +51,7 @@ export class LinkedBoard implements TestBoard {
       realtime,
       language,
       width,
+      gamut,
       games,
       onState: (json) => this.#states.push(JSON.parse(json)),
       onScreenshot: (file, png) => writeScreenshot(file, png, this.#file, xsOnly),
@@ -94,7 +100,7 @@ export class LinkedBoard implements TestBoard {
     return this.#inTurn(async () => {
       if (width !== 320 && width !== 640) throw new UserError("a picture is 320 or 640 wide");
       const frame = await this.#player.picture(width);
-      const copy = { width, height: frame.height, pixels: frame.pixels.slice() };
+      const copy = { width, height: frame.height, pixels: frame.pixels.slice(), palette: [...frame.palette] };
       return {
         ...copy,
         checksum: frame.checksum(),

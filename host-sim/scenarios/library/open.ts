@@ -28,11 +28,12 @@ export async function open(options: OpenOptions = {}): Promise<TestBoard> {
   const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
   if (unknown)
     throw new UserError(`unknown option ${quoted(unknown)}; use one of: ${OPTION_NAMES.join(", ")}`);
-  const { target = defaultTarget(options) } = options;
+  const paths = [options.with ?? []].flat();
+  const { target = defaultTarget(options, paths.length > 0) } = options;
   checkTargets([target], options);
 
   const setup = loadSetup(options);
-  const games = await packGames([options.with ?? []].flat());
+  const games = await packGames(paths);
   const note = (text: string) => console.error(visibleLines(`Note: ${text}`));
   const board = new LinkedBoard(await prepareTarget(target, setup, games, { note }), setup, games, options);
   try {

@@ -20,7 +20,10 @@ export interface State {
 
 /** As `quadcade run`'s options. */
 export interface OpenOptions {
-  /** `node`, which is the default, `xs`, `sdk`, `qemu`, a serial port, `socket://HOST:PORT` or `rfc2217://HOST:PORT`. */
+  /**
+   * `node`, `xs`, `sdk`, `qemu`, a serial port, `socket://HOST:PORT` or `rfc2217://HOST:PORT`. The default is `xs`,
+   * which gives a game no file, process or network, when there is a `with`, and else `node`.
+   */
   readonly target?: string;
   readonly board?: string;
   /** For `qemu`: the folder that `flash --board qemu --build-only` made. */
@@ -39,6 +42,8 @@ export interface OpenOptions {
 }
 
 export interface Picture {
+  /** 0xRRGGBB by colour, as the display of `board` shows it. */
+  readonly palette: readonly number[];
   readonly width: number;
   readonly height: number;
   /** Palette indexes, row by row. */

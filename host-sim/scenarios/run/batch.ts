@@ -18,7 +18,10 @@ const KEPT_LOG_LINES = 2000;
 export class TimedOut extends TargetLost {}
 
 export interface BatchOptions
-  extends Pick<StepPlayerOptions, "wired" | "realtime" | "language" | "width" | "film" | "onState"> {
+  extends Pick<
+    StepPlayerOptions,
+    "wired" | "realtime" | "language" | "width" | "gamut" | "film" | "onState"
+  > {
   readonly stock?: Stock;
   readonly data?: DataFolder;
   readonly updates?: FrameUpdates;

@@ -1,3 +1,4 @@
+import type { Gamut } from "../../../src/graphics/gamut.js";
 import type { DisplayWidth } from "../../../src/graphics/scene-format.js";
 import { GIF_FRAME_MS, GifRecorder } from "../../files/pictures/gif.js";
 import type { Camera } from "./camera.js";
@@ -10,13 +11,13 @@ const LAST_PICTURE_MS = 1000;
 /** The GIF of a run. Its scenarios follow each other. */
 export class Film {
   readonly #recorder = new GifRecorder();
-  readonly #width: DisplayWidth;
   #timeMs = 0;
   #nextShotMs = 0;
 
-  constructor(width: DisplayWidth) {
-    this.#width = width;
-  }
+  constructor(
+    readonly width: DisplayWidth,
+    readonly gamut: Gamut,
+  ) {}
 
   get msToShot(): number {
     return this.#nextShotMs - this.#timeMs;
@@ -27,7 +28,8 @@ export class Film {
   }
 
   async shoot(camera: Camera): Promise<void> {
-    if (this.#timeMs <= MAX_FILM_MS) this.#recorder.add(await camera.take(this.#width), this.#timeMs);
+    if (this.#timeMs <= MAX_FILM_MS)
+      this.#recorder.add(await camera.take(this.width, this.gamut), this.#timeMs);
     this.#nextShotMs = this.#timeMs + GIF_FRAME_MS;
   }
 

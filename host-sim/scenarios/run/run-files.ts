@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Language } from "../../../src/console/language.js";
 import { checkDataFolder, writeOutput } from "../../files/files.js";
-import { packGames } from "../../packing/games/pack-game.js";
+import { gameFolderOf, packGames } from "../../packing/games/pack-game.js";
 import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
 import { visibleLines } from "../../wording.js";
@@ -33,9 +33,11 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** `quadcade run`. Resolves to the exit status. */
 export async function runFiles(paths: readonly string[], options: RunOptions): Promise<number> {
-  const targets = options.target ?? [defaultTarget(options)];
-  checkOptions(paths, targets, options);
   const found = findScenarios(paths);
+  const hasUsersGames =
+    options.with !== undefined || found.some(({ path }) => gameFolderOf(path) !== undefined);
+  const targets = options.target ?? [defaultTarget(options, hasUsersGames)];
+  checkOptions(paths, targets, options);
   const terminal = new Terminal();
   const report = new Report(
     found.map(({ path }) => path),
@@ -95,7 +97,7 @@ async function runJobs(
 ): Promise<number> {
   const { language, keepGoing, gif, data } = options;
   const setup = loadSetup(options);
-  const film = gif === undefined ? undefined : new Film(setup.width);
+  const film = gif === undefined ? undefined : new Film(setup.width, setup.gamut);
   if (film && jobs.reduce((total, { steps }) => total + longestMs(steps), 0) > MAX_FILM_MS)
     terminal.say(`The GIF will hold the first ${MAX_FILM_MS / 60_000} minutes of game time at most.`);
   const updates = options.updateFrames ? new FrameUpdates() : undefined;

@@ -1,4 +1,5 @@
 import type { Board } from "../../../hardware/boards/board.js";
+import { type Gamut, gamutOf } from "../../../src/graphics/gamut.js";
 import { type DisplayWidth, SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import { loadBoard } from "../../boards/load-board.js";
 import type { InstallProgress } from "../../installing/install.js";
@@ -22,6 +23,7 @@ export interface Setup {
   readonly resource: Resource;
   /** Of screenshots and GIFs. */
   readonly width: DisplayWidth;
+  readonly gamut: Gamut;
 }
 
 export interface Listener {
@@ -29,8 +31,9 @@ export interface Listener {
   onInstall?: InstallProgress;
 }
 
-export function defaultTarget({ xsOnly }: SetupOptions): string {
-  return xsOnly ? "xs" : "node";
+/** XS contains a user's game. Node does not, but starts sooner, which serves the built-in games alone. */
+export function defaultTarget({ xsOnly }: SetupOptions, hasUsersGames: boolean): string {
+  return xsOnly || hasUsersGames ? "xs" : "node";
 }
 
 /** Refuses options that do not suit the targets. */
@@ -47,5 +50,6 @@ export function checkTargets(targets: readonly string[], options: SetupOptions):
 export function loadSetup(options: SetupOptions): Setup {
   const board = loadBoard(options.board);
   const width = options.board === undefined ? SCREEN_WIDTH : board.display.width;
-  return { options, board, resource: loadResource(options), width };
+  const gamut = options.board === undefined ? "full" : gamutOf(board.display);
+  return { options, board, resource: loadResource(options), width, gamut };
 }

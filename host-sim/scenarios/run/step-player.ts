@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { asciiJson } from "../../../src/bytes/ascii.js";
 import type { Language } from "../../../src/console/language.js";
 import type { FrameBuffer } from "../../../src/graphics/frame-buffer.js";
+import type { Gamut } from "../../../src/graphics/gamut.js";
 import { type DisplayWidth, SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import { meets } from "../../../src/link/fields.js";
 import {
@@ -35,6 +36,8 @@ export interface StepPlayerOptions {
   readonly language?: Language;
   /** Of screenshots. */
   readonly width?: DisplayWidth;
+  /** Of screenshots and pictures. A checksum is the same in any. */
+  readonly gamut?: Gamut;
   readonly film?: Film;
   /** The users' games that were asked for. With these, a look at any other in a built-in game's place is refused. */
   readonly games?: readonly { readonly name: string }[];
@@ -65,21 +68,21 @@ export class StepPlayer {
   readonly #camera: Camera;
   readonly #options: StepPlayerOptions;
   /** Built-in games in whose place the target has a cartridge that was not asked for. */
-  readonly #hidden: readonly string[];
+  #hidden: readonly string[] = [];
 
   constructor(link: Link, options: StepPlayerOptions = {}) {
     this.#link = link;
     this.#camera = new Camera(link);
     this.#options = options;
-    const isHidden = (name: string) =>
-      link.hello.games.some((game) => game.name === name && game.checksum !== undefined) &&
-      options.games?.every((game) => game.name !== name);
-    this.#hidden = BUILT_IN_NAMES.filter(isHidden);
   }
 
   /** Powers a console on, over an empty store. */
   async begin(): Promise<void> {
-    const { wired, realtime, language } = this.#options;
+    const { wired, realtime, language, games } = this.#options;
+    const isHidden = (name: string) =>
+      this.#link.hello.games.some((game) => game.name === name && game.checksum !== undefined) &&
+      games?.every((game) => game.name !== name);
+    this.#hidden = BUILT_IN_NAMES.filter(isHidden);
     this.timeMs = 0;
     this.history = [];
     await this.figures();
@@ -98,7 +101,7 @@ export class StepPlayer {
 
   /** It is good until the next picture. */
   picture(width: DisplayWidth): Promise<FrameBuffer> {
-    return this.#recorded(LOOK.picture, () => this.#camera.take(width));
+    return this.#recorded(LOOK.picture, () => this.#camera.take(width, this.#options.gamut));
   }
 
   /** Checks the last picture. */
@@ -152,7 +155,7 @@ export class StepPlayer {
   }
 
   async #run(step: Step): Promise<void> {
-    const { onState, onScreenshot, width = SCREEN_WIDTH } = this.#options;
+    const { onState, onScreenshot, width = SCREEN_WIDTH, gamut } = this.#options;
     switch (step.kind) {
       case "wait":
         await this.#wait(step.ms);
@@ -172,7 +175,7 @@ export class StepPlayer {
         await this.#expectFrame(step);
         break;
       case "screenshot": {
-        const picture = await this.#camera.take(width);
+        const picture = await this.#camera.take(width, gamut);
         onScreenshot?.(step.file, encodePng(picture));
         break;
       }

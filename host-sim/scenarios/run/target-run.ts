@@ -77,7 +77,7 @@ export class TargetRun {
     await this.close();
     const column = this.#column;
     const { terminal } = this.#options;
-    const { resource, width, options } = this.#setup;
+    const { resource, width, gamut, options } = this.#setup;
     try {
       const link = await prepareTarget(column.target, this.#setup, games, {
         note: (text) => column.note(text),
@@ -90,6 +90,7 @@ export class TargetRun {
         wired: onBoard && options.wired,
         realtime: onBoard && options.realtime,
         width,
+        gamut,
         stock: { resource, games, xsOnly: options.xsOnly },
         say: column.say,
       });

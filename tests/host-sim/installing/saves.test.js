@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { reportOn } from "#host-sim/flashing/board-report.js";
 import { Checklist } from "#host-sim/flashing/checklist.js";
 import { install, installedOn, storeLanguage } from "#host-sim/installing/install.js";
 import { listingOf } from "#host-sim/installing/listing.js";
 import { remove } from "#host-sim/installing/remove.js";
 import { writeGameCartridge } from "#host-sim/packing/cartridges/write-cartridge.js";
+import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { Saves, savedValue, storedName } from "#src/console/saves.js";
 import { FONT_ONLY } from "#src/graphics/art.js";
 import { FakeFirmware } from "../../support/fake-firmware.js";
+import { gameFolder } from "../../support/games.js";
 import { folderWith } from "../../support/scratch-files.js";
 
 const ADA = "my-game@aaaaaa";
@@ -61,6 +64,18 @@ describe("A class's games and saves on one board", () => {
     assert.match(await told(game("hen", "Tom's hen")), /replaced was "Ada's hen"/);
     assert.match(await told(game(ADA, "Tom's copy")), /replaced was "Ada's copy"/);
     assert.match(await told(game("squash")), /takes the place of the firmware's squash/);
+  });
+
+  it("says which of a game's buttons the board lacks", async () => {
+    firmware.diagnosis.board = loadBoard("m5stack");
+    await link.open();
+    const folder = gameFolder({
+      "game.js": 'export default { title: "Pad", pad: true, start: () => ({}) };',
+    });
+    assert.match(
+      await told((await packGame(folder)).bytes),
+      /needs more buttons: m5stack lacks Left, Right and B\.$/,
+    );
   });
 
   it("lists what each game's saves take, a removed game's too", async () => {

@@ -32,7 +32,7 @@ describe("quadcade/test", () => {
     const message = "line 3: at 100 ms, expected score to be at least 2, but it is 0";
     const failing = board.run("tap restart\nwait 100\nexpect score >= 2\ntap reset");
     await assert.rejects(failing, { name: "ScenarioError", message, line: 3, expected: 2, actual: 0 });
-    await assert.rejects(board.run("\ntap left"), { line: 2, message: /unknown button "left"/ });
+    await assert.rejects(board.run("\ntap jump"), { line: 2, message: /unknown button "jump"/ });
     await board.expect("phase", "playing");
   });
 
@@ -109,7 +109,7 @@ describe("quadcade/test", () => {
         const board = await open({ target: "xs" });
         export const game: string = (await board.state()).game;
         // @ts-expect-error
-        await board.tap("left");`,
+        await board.tap("jump");`,
     });
     mkdirSync(join(cwd, "node_modules"));
     symlinkSync(packagePath(), join(cwd, "node_modules/quadcade"), "junction");

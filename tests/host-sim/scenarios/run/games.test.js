@@ -124,6 +124,6 @@ describe("quadcade run with a game's folder", () => {
     });
     const { status, stderr } = await runHere(["ada", "bob", "cyd", "dee", "--keep-going"], folder);
     assert.equal(status, 2);
-    assert.match(stderr, /game\.ts:2:.*\ndee: this folder holds no .*2 passed, 2 could not run on node\n$/s);
+    assert.match(stderr, /game\.ts:2:.*\ndee: this folder holds no .*2 passed, 2 could not run on xs\n$/s);
   });
 });

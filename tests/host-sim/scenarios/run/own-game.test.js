@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { open } from "#host-sim/scenarios/library/index.js";
+import { shownColour } from "#src/graphics/gamut.js";
+import { pixelsOf } from "../../../support/png.js";
 import { skipOnWindows } from "../../../support/prerequisite.js";
 import { folderWith } from "../../../support/scratch-files.js";
 import { runHere } from "./run-here.js";
@@ -40,6 +42,43 @@ describe("A scenario in a game's folder", () => {
       await assert.rejects(without.runFile(join(folder, "a.scenario")), /Give that folder to open/);
     } finally {
       await Promise.all([withIt.close(), without.close()]);
+    }
+  });
+
+  it("runs on xs unless Node is asked for, in run and in the test library", async () => {
+    const cwd = folderWith({
+      "mine/game.js": gameBy("ada"),
+      "mine/a.scenario": "state",
+      "b.scenario": "state",
+    });
+    const targetOf = async (...args) => /passed on (\w+)/.exec((await runHere(args, cwd)).stderr)[1];
+    assert.equal(await targetOf("b.scenario", "mine"), "xs");
+    assert.equal(await targetOf("b.scenario", "--with", "mine"), "xs");
+    assert.equal(await targetOf("b.scenario"), "node");
+    const board = await open({ with: join(cwd, "mine") });
+    await board.close();
+    assert.equal(board.name, "xs");
+  });
+
+  it("has its screenshots in the game's own colours, or as the board of --board shows them", async () => {
+    const cwd = folderWith({
+      "mine/game.js": `import { rgb } from "quadcade"; ${gameThat("return { draw: (scene) => scene.clear(rgb(0x40, 0xc0, 0x30)) };")}`,
+      "mine/a.scenario": "screenshot a.png",
+    });
+    const colourOn = async (...args) => {
+      await run(cwd, "mine", ...args);
+      return pixelsOf(readFileSync(join(cwd, "a.png"))).pixels[0];
+    };
+    assert.deepEqual(
+      [await colourOn(), await colourOn("--board", "vga32")],
+      [0x40c030, shownColour(0x40c030, "vga64")],
+    );
+    const board = await open({ with: join(cwd, "mine"), target: "node" });
+    try {
+      await board.game("mine");
+      assert.equal(pixelsOf((await board.picture()).png()).pixels[0], 0x40c030);
+    } finally {
+      await board.close();
     }
   });
 
