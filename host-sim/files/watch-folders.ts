@@ -1,5 +1,5 @@
 import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const LOOK_EVERY_MS = 200;
@@ -33,10 +33,12 @@ async function stampsOf(paths: string[], depth: number): Promise<[path: string, 
   const within = async (path: string): Promise<[string, string][]> => {
     const stats = await stat(path);
     if (!stats.isDirectory() || depth === 0) return [[path, `${stats.size} ${stats.ctimeMs}`]];
-    const names = (await readdir(path)).filter((name) => !name.startsWith(".") && name !== "node_modules");
+    // Packages are too many to walk. Each package manager ends by writing a hidden file beside them.
+    const isPackages = basename(path) === "node_modules";
+    const names = (await readdir(path)).filter((name) => name.startsWith(".") === isPackages);
     return stampsOf(
       names.map((name) => join(path, name)),
-      depth - 1,
+      isPackages ? 0 : depth - 1,
     );
   };
   // A file may go away in mid-listing, which is a change like any other.

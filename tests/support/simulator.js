@@ -200,7 +200,7 @@ async function commonPage(browser) {
     if (page.url() === "about:blank") return;
     // A write that came late would land in the next test's folder.
     if (page.url() === commonSimulator?.address)
-      await eventually(() => page.evaluate(() => localStorage.length === 0));
+      await eventually(() => page.evaluate(() => !Object.keys(localStorage).join().includes("waiting")));
     await page.evaluate(() => localStorage.clear());
     await page.goto("about:blank");
     if (page.viewportSize?.().width !== VIEWPORT.width) await page.setViewportSize?.(VIEWPORT);

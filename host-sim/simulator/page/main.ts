@@ -7,7 +7,8 @@ import { FaultOverlay } from "./cabinet/fault-overlay.js";
 import { Screen } from "./cabinet/screen.js";
 import { WebSpeaker } from "./cabinet/speaker.js";
 import { GameList } from "./games/game-list.js";
-import type { LogPosition } from "./history/log.js";
+import { KeptCartridges } from "./games/kept-cartridges.js";
+import { type LogPosition, namesOnlyListedGames } from "./history/log.js";
 import { pinnedLog } from "./history/pinned-saves.js";
 import { Player } from "./history/player.js";
 import { Session } from "./history/session.js";
@@ -28,7 +29,8 @@ const inherited = server && takeReloadState();
 
 const folder = server && new FolderBackend(server.saves);
 const saves = new PersistentSaves(folder ?? BROWSER_BACKEND);
-const pageSaves = new Saves(saves, (notice) => notify(say(notice, language)));
+// A notice waits, since the language is in one of these records.
+const pageSaves = new Saves(saves, (notice) => queueMicrotask(() => notify(say(notice, language))));
 const preferences = new Preferences(pageSaves, { language: setup.language, sinceMs: server?.startedMs ?? 0 });
 speak(preferences.language ?? "en");
 writeLabels();
@@ -38,11 +40,9 @@ saves.addEventListener("change", () => {
   bindings.reread();
 });
 
-const gameList = new GameList(setup, inherited?.dropped);
-// An edit can change a game's name, and the old log then leads nowhere.
-const carried = inherited?.log.entries.every(
-  ([, event]) => event.kind !== "game" || gameList.games.some(({ name }) => name === event.name),
-);
+const kept = new KeptCartridges(server?.saves.folder ?? location.pathname);
+const gameList = new GameList(setup, inherited?.drops ?? kept.list());
+const carried = inherited && namesOnlyListedGames(inherited.log, gameList.gamesWith);
 const own = new Session({ ...(carried ? inherited : {}), gamesWith: gameList.gamesWith, saves });
 const player = new Player(own, {
   now: () => performance.now(),
@@ -54,8 +54,9 @@ const player = new Player(own, {
     preferences.language = picked;
   },
   get dropped() {
-    return gameList.dropped.length;
+    return gameList.drops.length;
   },
+  firstGame: setup.game,
 });
 if (inherited && carried) player.seek(inherited.timeMs);
 else player.start(setup.game, true);
@@ -65,7 +66,10 @@ const screen = new Screen();
 const overlay = new FaultOverlay(player, server !== undefined);
 const cabinet = new Cabinet({ player, gameList, preferences, saves });
 const controls = new Controls({ player, bindings, speaker, screen, useTool: (key) => panel.useKey(key) });
-const panel = new Panel({ player, gameList, screen, bindings, controls, setup }, inherited?.tools);
+const panel = new Panel(
+  { player, gameList, kept, screen, bindings, controls, preferences, setup },
+  inherited?.tools,
+);
 if (inherited) {
   // The user is most likely in an editor, and wants to find the game where it was.
   controls.setFocus(document.hasFocus());
@@ -75,7 +79,7 @@ if (inherited) {
 let reloading = false;
 addEventListener("beforeunload", (event) => saves.waiting && !reloading && event.preventDefault());
 if (server) {
-  notify(server.saves.faults.join(" "));
+  for (const fault of server.saves.faults) notify(fault);
   followServer((status) => {
     if (reloading) return;
     folder?.learn(status.saves);
@@ -87,7 +91,7 @@ if (server) {
       ...pin(own),
       erased: own.erased.map(pin),
       paused: player.paused,
-      dropped: gameList.dropped,
+      drops: gameList.drops,
       tools: panel.settings,
     });
     if (reloading) location.reload();

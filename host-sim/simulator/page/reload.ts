@@ -1,4 +1,5 @@
 import { ifStorageWorks } from "./browser/storage.js";
+import type { Drop } from "./games/kept-cartridges.js";
 import type { LogPosition } from "./history/log.js";
 import type { ServerStatus } from "./protocol/setup.js";
 import type { ToolSettings } from "./tools/panel.js";
@@ -6,8 +7,7 @@ import type { ToolSettings } from "./tools/panel.js";
 /** What one build of the page leaves for the next, so that it carries on at the same moment. */
 export interface ReloadState extends LogPosition {
   readonly erased: LogPosition[];
-  /** Cartridges, in base 64. */
-  readonly dropped: readonly string[];
+  readonly drops: readonly Drop[];
   readonly paused: boolean;
   readonly tools: ToolSettings;
 }

@@ -1,12 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { packagePath } from "../../paths.js";
 import type { BuiltPage } from "./built-page.js";
 
 /** Only a checkout can make it. */
 export async function bundlePage(): Promise<BuiltPage> {
-  const [script, style] = await Promise.all([bundle("main.ts"), bundle("style/page.css")]);
+  const [guest, style] = await Promise.all([
+    bundle("sandbox/guest.ts", { format: "iife", globalName: "guest", minifyWhitespace: true }),
+    bundle("style/page.css"),
+  ]);
+  const guestScript = `"use strict"; ${guest.text}; guest.open`;
+  const script = await bundle("main.ts", { define: { GUEST_SCRIPT: JSON.stringify(guestScript) } });
   // Replacing through a function keeps `$` in the bundles literal.
   const page = readFileSync(packagePath("host-sim/simulator/page/index.html"), "utf8")
     .replaceAll(/<!--.*-->\n/g, "")
@@ -18,7 +23,7 @@ export async function bundlePage(): Promise<BuiltPage> {
   return { html: `${page}<!--\n${licences(script.sources)}-->\n`, map: script.map };
 }
 
-async function bundle(entry: string): Promise<{ text: string; map: string; sources: string[] }> {
+async function bundle(entry: string, options: BuildOptions = {}) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath(),
     entryPoints: [`host-sim/simulator/page/${entry}`],
@@ -31,6 +36,7 @@ async function bundle(entry: string): Promise<{ text: string; map: string; sourc
     sourcemap: "external",
     // Nothing is written. This makes the map's paths start from the root.
     outdir: ".",
+    ...options,
     metafile: true,
     write: false,
     logLevel: "silent",

@@ -8,7 +8,7 @@ export async function exportPage(file: string, options: PageOptions): Promise<vo
   if (!/\.html?$/i.test(file)) {
     throw new UserError(`A browser opens "${file}" as a page only if its name ends in .html.`);
   }
-  const html = withSetup(readBuiltPage().html, await loadSetup(options));
+  const html = withSetup(readBuiltPage().html, { ...(await loadSetup(options)), folders: [] });
   writeOutput(file, html);
   console.error(`Wrote ${file} (${Math.ceil(html.length / 1024)} KiB). It plays offline.`);
 }

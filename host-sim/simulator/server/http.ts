@@ -36,8 +36,7 @@ export function begin(response: ServerResponse, status: Status, type: string): S
     "Content-Type": `${type}; charset=utf-8`,
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
-    // A debugger reads the source maps of games from `data:` addresses.
-    "Content-Security-Policy": "frame-ancestors 'none'; connect-src 'self' data:",
+    "Content-Security-Policy": "frame-ancestors 'none'",
   });
 }
 

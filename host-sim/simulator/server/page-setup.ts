@@ -5,6 +5,7 @@ import type { Language } from "../../../src/console/language.js";
 import { GAMES } from "../../../src/games/list.js";
 import { builtInBoards, loadBoard } from "../../boards/load-board.js";
 import { type ContentOptions, loadResource } from "../../packing/campaigns/resource.js";
+import { isCartridgeFile } from "../../packing/folder/game-folder.js";
 import { type GamesOptions, isGamePath, packGames } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";
 import { quoted } from "../../wording.js";
@@ -44,6 +45,7 @@ export async function loadSetup(options: PageOptions, paths = gamePathsOf(option
     screens: [first, ...others],
     resources: [base64(loadResource().bytes)],
     cartridges: cartridges.map(base64),
+    folders: packed.filter(({ path }) => !isCartridgeFile(path)).map(({ name }) => name),
   };
 }
 

@@ -53,7 +53,7 @@ async function answer(request: IncomingMessage, response: ServerResponse, served
     [PAGE_MAP, () => reply(response, Status.Ok, built.map, "application/json")],
     ["/status", () => streamStatus(response, served)],
     ["/ports", () => answerPorts(response)],
-    ["/install", () => answerInstall(request, response)],
+    ["/install", () => answerInstall(request, response, statusOf(served))],
   ]).get(path);
   if (!route) return reply(response, Status.NotFound, "There is no such page.");
   const methods = path === "/install" ? ["POST"] : ["GET", "HEAD"];

@@ -1,12 +1,14 @@
-import { byId } from "./dom.js";
+import { byId, element } from "./dom.js";
 
-const NOTICE_MS = 6000;
+/** A notice stays for long enough to be read by a slow reader. */
+const LEAST_MS = 6000;
+const MS_A_CHARACTER = 70;
 
-let noticeTimer: number | undefined;
-
-/** A line under the console, which goes away by itself. */
+/** A line above the picture, which goes away by itself. The latest comes first. */
 export function notify(text: string): void {
-  byId("notice").textContent = text;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), NOTICE_MS);
+  const list = byId("notice");
+  const line = element("p", text);
+  [...list.children].find(({ textContent }) => textContent === text)?.remove();
+  list.prepend(line);
+  setTimeout(() => line.remove(), Math.max(LEAST_MS, text.length * MS_A_CHARACTER));
 }

@@ -5,11 +5,15 @@ import type { Player } from "../history/player.js";
 import { language, words } from "../text/words.js";
 import { reportCrash } from "./crash-report.js";
 
+/** Enter is also Restart, which the player may be tapping as the game stops. */
+const READING_MS = 500;
+
 /** Covers the screen with a game's exception, or with the fault of the last edit. Time stands still under either. */
 export class FaultOverlay {
   #buildFault: string | undefined;
   #crash: Crash | undefined;
   #report = "";
+  #shownMs: number | undefined;
   readonly #player: Player;
   readonly #served: boolean;
 
@@ -22,6 +26,17 @@ export class FaultOverlay {
       else player.start(player.session.gameName);
       focusScreen();
     });
+    // Before the game's own listener, which would take this Enter for a press of Restart.
+    addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const isOnControl = document.activeElement?.matches("button, input, select");
+    if (event.key !== "Enter" || event.repeat || isOnControl) return;
+    if (this.#shownMs === undefined) return;
+    if (!this.#player.covered && performance.now() - this.#shownMs < READING_MS) return;
+    event.stopImmediatePropagation();
+    byId("go-on").click();
   }
 
   /** Undefined once it is mended. */
@@ -38,6 +53,7 @@ export class FaultOverlay {
     if (crash && crash !== this.#crash) void this.#describe(crash);
     showText(byId("stale"), this.#buildFault && !covered ? words.faultyChange : "");
     byId("fault").hidden = !covered && !crash;
+    this.#shownMs = covered || crash ? (this.#shownMs ?? performance.now()) : undefined;
     const write = (...texts: string[]) => {
       for (const [at, id] of ["fault-title", "fault-details", "go-on"].entries())
         setText(byId(id), texts[at] ?? "");

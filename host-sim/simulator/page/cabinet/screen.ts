@@ -31,7 +31,8 @@ export class Screen {
 
   constructor() {
     byId("zones").append(...TOUCH_ZONES.map(zoneSign));
-    new ResizeObserver(() => this.fit()).observe(byId("room"));
+    const observer = new ResizeObserver(() => this.fit());
+    for (const id of ["room", "messages"]) observer.observe(byId(id));
     // A zoom, or a move to another monitor, may leave the room as it was.
     addEventListener("resize", () => this.fit());
   }
@@ -64,12 +65,13 @@ export class Screen {
   /** Follows the room that the style sheet leaves. */
   fit(): void {
     const { width, height } = this.picture;
-    const room = Math.floor((byId("room").getBoundingClientRect().width * devicePixelRatio) / 4) * 4;
-    const whole = room - (room % ART_WIDTH);
-    const shown = whole >= room * WHOLE_SHARE[devicePixelRatio < 2 ? "coarse" : "dense"] ? whole : room;
+    const { style } = document.body;
+    const frame = widthWithin(byId("room").getBoundingClientRect().width * devicePixelRatio);
+    style.setProperty("--frame", `${frame / devicePixelRatio}px`);
+    const shown = widthWithin(frame - (byId("messages").offsetHeight * devicePixelRatio * 4) / 3);
     const copied = shown % width === 0;
     this.#factor = copied ? 1 : Math.max(1, Math.ceil(shown / width));
-    document.body.style.setProperty("--screen", `${shown / devicePixelRatio}px`);
+    style.setProperty("--screen", `${shown / devicePixelRatio}px`);
     this.#canvas.style.imageRendering = copied ? "pixelated" : "auto";
     this.#canvas.width = width * this.#factor;
     this.#canvas.height = height * this.#factor;
@@ -83,6 +85,13 @@ export class Screen {
     context.setTransform(this.#factor, 0, 0, this.#factor, 0, 0);
     context.drawImage(this.source, ...box, ...box);
   }
+}
+
+/** In the device's pixels. */
+function widthWithin(room: number): number {
+  const whole = room - (room % ART_WIDTH);
+  const isEnough = whole >= room * WHOLE_SHARE[devicePixelRatio < 2 ? "coarse" : "dense"];
+  return isEnough ? whole : Math.floor(room / 4) * 4;
 }
 
 function joined(one: Region, other: Region): Region {

@@ -1,5 +1,5 @@
 import type { ListedGame } from "../../../../src/console/game.js";
-import { say } from "../../../../src/console/language.js";
+import { distinctTitle } from "../../../../src/console/game-name.js";
 import { byId, element } from "../browser/dom.js";
 import { language } from "../text/words.js";
 
@@ -33,14 +33,14 @@ export class Tabs {
   #make(games: readonly ListedGame[]): void {
     this.#games = games;
     this.#language = language;
-    this.#tabs = games.map(({ name, title }) => {
-      const tab = element("button", say(title, language));
-      // The first click of a pair can move the tabs under the second.
-      tab.addEventListener("click", ({ detail }) => detail < 2 && this.#choose(name));
+    const titles = games.map((game) => distinctTitle(game, games, language, Infinity));
+    this.#tabs = games.map(({ name }, index) => {
+      const tab = element("button", titles[index]);
+      tab.addEventListener("click", () => this.#choose(name));
       return tab;
     });
     this.#strip.replaceChildren(...this.#tabs);
-    this.#list.replaceChildren(...games.map(({ name, title }) => new Option(say(title, language), name)));
+    this.#list.replaceChildren(...games.map(({ name }, index) => new Option(titles[index], name)));
   }
 
   #fit(): void {

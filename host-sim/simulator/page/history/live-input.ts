@@ -1,4 +1,4 @@
-import { BUTTON_NAMES, BUTTONS, Button } from "../../../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES, BUTTONS, Button } from "../../../../src/console/buttons.js";
 import type { Language } from "../../../../src/console/language.js";
 import type { Input } from "../../../../src/link/messages.js";
 import { CHORD, Chord } from "./chord.js";
@@ -14,6 +14,8 @@ export interface Environment {
   language: Language | undefined;
   /** How many cartridges have been dropped on the page. */
   readonly dropped: number;
+  /** The game that the page was opened on, if one was asked for. Reset comes back to it. */
+  readonly firstGame?: string;
 }
 
 /** Passes the player's buttons, keys and clicks to a live session, less those that would do harm unmeant. */
@@ -67,6 +69,8 @@ export class LiveInput {
     const start = this.#chord.completedAt(live.timeMs);
     if (!start) return;
     this.#chord.forget();
+    // There Up and Down are the game's own.
+    if (resetOpensMenu(live)) return;
     this.#muted |= CHORD;
     live.takeBack(start);
     live.apply({ kind: "menu" });
@@ -96,11 +100,19 @@ export class LiveInput {
     // Releases go first, so that a slide from Up to Down never holds both.
     for (const kind of ["release", "press"] as const) {
       const edges = changed & (kind === "press" ? wanted : ~wanted);
-      for (const button of BUTTON_NAMES.filter((name) => edges & BUTTONS[name])) {
-        if (kind === "press" && button === "reset") this.reseed(live);
-        this.#apply(live, { kind, button });
+      for (const button of ALL_BUTTON_NAMES.filter((name) => edges & BUTTONS[name])) {
+        if (kind === "press" && button === "reset" && !resetOpensMenu(live)) this.#reset(live);
+        else this.#apply(live, { kind, button });
       }
     }
+  }
+
+  /** The console starts its first game, as a board does, so a recording needs a line of its own for any other. */
+  #reset(live: Session): void {
+    const { firstGame: name } = this.#environment;
+    this.reseed(live);
+    this.#apply(live, { kind: "press", button: "reset" });
+    if (name !== undefined && name !== live.gameName) live.apply({ kind: "game", name });
   }
 
   #apply(live: Session, input: Input): void {
@@ -114,4 +126,8 @@ export class LiveInput {
 
 function isBusy(session: Session): boolean {
   return session.peek(({ busy }) => busy) === true;
+}
+
+function resetOpensMenu(session: Session): boolean {
+  return session.peek((console) => console.resetOpensMenu) === true;
 }

@@ -5,7 +5,7 @@ export type StoreInput = Input & { readonly kind: "store" };
 /** A new console takes over. */
 export interface Boot {
   readonly kind: "boot";
-  /** It has that many of the cartridges that were dropped on the page. */
+  /** It has the games that the page had after that many drops of a cartridge. */
   readonly dropped: number;
   /** The player's saves, each as this console first read it. They are there from the start of a replay. */
   readonly saves: readonly StoreInput[];
@@ -36,4 +36,16 @@ export interface LogPosition {
 
 export function cutAt(log: Log, { entries, timeMs }: Mark): Log {
   return { entries: log.entries.slice(0, entries), lengthMs: timeMs };
+}
+
+/** An edit can change a game's name, and a log from before it then leads nowhere. */
+export function namesOnlyListedGames(
+  { entries }: Log,
+  gamesWith: (dropped: number) => readonly { readonly name: string }[],
+): boolean {
+  let games = gamesWith(0);
+  return entries.every(([, event]) => {
+    if (event.kind === "boot") games = gamesWith(event.dropped);
+    return event.kind !== "game" || games.some(({ name }) => name === event.name);
+  });
 }

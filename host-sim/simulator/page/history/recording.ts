@@ -1,3 +1,4 @@
+import { distinctName } from "../../../../src/console/game-name.js";
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import type { Input } from "../../../../src/link/messages.js";
 import { formatCommand } from "../../../scenarios/format/format.js";
@@ -50,7 +51,10 @@ class Recorder {
       for (const save of event.saves) this.add(ms, save);
     } else {
       const input = writable(pinned(event, replay.games));
-      this.#commands.push(input);
+      const { games } = replay;
+      this.#commands.push(
+        input.kind === "game" ? { ...input, name: distinctName(input.name, games) } : input,
+      );
       replay.apply(input);
     }
   }

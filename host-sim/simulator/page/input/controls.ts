@@ -36,18 +36,17 @@ export class Controls {
     const { player, bindings, speaker, screen, useTool } = parts;
     this.#parts = parts;
     this.#held = new HeldButtons((held) => player.hold(held));
-    this.#guard = new PointerGuard(player);
+    const onInput = () => {
+      this.setFocus(true);
+      void speaker.wake();
+    };
+    this.#guard = new PointerGuard(player, onInput);
+    addEventListener("keydown", onInput, { capture: true });
     // A touch counts as leave to make sound only when it ends.
-    for (const type of ["keydown", "pointerdown", "pointerup"]) {
-      const onInput = () => {
-        if (type !== "pointerup") this.setFocus(true);
-        void speaker.wake();
-      };
-      addEventListener(type, onInput, { capture: true });
-    }
+    addEventListener("pointerup", () => speaker.wake(), { capture: true });
     listenToKeyboard(bindings, this.#held, player, useTool);
     listenToButtons(this.#held, player);
-    this.#touch = new ScreenTouch(screen, this.#held, player, this.#guard);
+    this.#touch = new ScreenTouch(screen, this.#held, player);
     for (const type of ["blur", "pagehide"]) addEventListener(type, () => this.setFocus(false));
     addEventListener("focus", () => this.setFocus(true));
     document.addEventListener("visibilitychange", () =>

@@ -1,26 +1,39 @@
+import { ClickGuard, DOUBLE_CLICK_MS } from "../../../../hardware/input/click-guard.js";
 import type { Player } from "../history/player.js";
 
-/** The usual limit of a double click. */
-const PAIR_MS = 500;
-/** CSS pixels. A finger's second tap is less exact than a mouse's. */
-const PAIR_REACH = 32;
+const CONTROLS = "button, canvas, input, select, label, #fault";
+/** A click on one of these acts on the game. */
+const GAME_CONTROLS = "#screen, .arcade, #tabs button";
 
-interface Click {
-  readonly atMs: number;
-  readonly x: number;
-  readonly y: number;
-  /** What was on show when it came. */
-  readonly view: string;
-}
-
-/** Tells a click that is meant for what is on show from one that was aimed at something else. */
+/**
+ * Keeps two kinds of press from the whole page: the rest of a double click whose first half changed what is under
+ * the pointer, and the click that brings the focus back. Make it before any other listener to pointers.
+ */
 export class PointerGuard {
-  #last: Click | undefined;
   #resumedMs = -Infinity;
+  #last: { readonly x: number; readonly y: number; readonly control: unknown; screen: string } | undefined;
+  /** How often a press has changed what it was on. */
+  #changes = 0;
+  readonly #clicks = new ClickGuard();
   readonly #player: Player;
 
-  constructor(player: Player) {
+  /** `onPress` hears of every press, dropped or not. */
+  constructor(player: Player, onPress: () => void) {
     this.#player = player;
+    let dropping = false;
+    const drop = (event: Event) => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const onDown = (event: PointerEvent) => {
+      onPress();
+      dropping = event.button === 0 && !this.#admits(event);
+      if (dropping) drop(event);
+    };
+    addEventListener("pointerdown", onDown, { capture: true });
+    // A click that comes from the keyboard has no count.
+    for (const type of ["mousedown", "click"] as const)
+      addEventListener(type, (event) => dropping && event.detail > 0 && drop(event), { capture: true });
   }
 
   /** The window gets the focus back just before the click that gives it. */
@@ -28,17 +41,22 @@ export class PointerGuard {
     this.#resumedMs = performance.now();
   }
 
-  /** Call it for each press of a pointer, anywhere on the page, before the press has any effect. */
-  admits({ clientX: x, clientY: y }: PointerEvent): boolean {
-    const atMs = performance.now();
-    if (atMs - this.#resumedMs < PAIR_MS) return false;
-    this.#player.tick();
-    const { session, covered, paused } = this.#player;
-    const view = [session.peek((console) => console.screen), session.rewound, covered, paused].join();
+  #admits({ clientX: x, clientY: y }: PointerEvent): boolean {
+    const nowMs = Math.floor(performance.now());
+    const press = this.#pressAt(x, y);
+    if (nowMs - this.#resumedMs < DOUBLE_CLICK_MS && press.control?.matches(GAME_CONTROLS)) return false;
     const last = this.#last;
-    const paired = last && atMs - last.atMs < PAIR_MS && Math.hypot(x - last.x, y - last.y) < PAIR_REACH;
-    if (paired && view !== last.view) return false;
-    this.#last = { atMs, x, y, view };
-    return true;
+    const again = last && this.#pressAt(last.x, last.y);
+    if (again?.control !== last?.control || again?.screen !== last?.screen) this.#changes++;
+    this.#last = press;
+    return this.#clicks.admits(x, y, nowMs, String(this.#changes));
+  }
+
+  #pressAt(x: number, y: number) {
+    const control = document.elementFromPoint(x, y)?.closest(CONTROLS);
+    if (control?.id !== "screen") return { x, y, control, screen: "" };
+    this.#player.tick();
+    const { session, paused } = this.#player;
+    return { x, y, control, screen: [session.peek(({ screen }) => screen), session.rewound, paused].join() };
   }
 }

@@ -6,7 +6,6 @@ import type { Screen } from "../cabinet/screen.js";
 import type { Player } from "../history/player.js";
 import type { HeldButtons } from "./held-buttons.js";
 import { onPointerEnd } from "./pointer.js";
-import type { PointerGuard } from "./pointer-guard.js";
 
 /** Mouse and fingers on the screen: clicks or, on a touch board's display, what that board makes of them. */
 export class ScreenTouch {
@@ -14,7 +13,7 @@ export class ScreenTouch {
   readonly #pad: TouchPad;
   readonly #canvas = byId("screen");
 
-  constructor(screen: Screen, held: HeldButtons, player: Player, guard: PointerGuard) {
+  constructor(screen: Screen, held: HeldButtons, player: Player) {
     const click = (x: number, y: number) => player.input({ kind: "click", x, y });
     this.#pad = new TouchPad({
       takesClicks: () => player.session.peek((console) => console.takesClicks) === true,
@@ -25,13 +24,13 @@ export class ScreenTouch {
       click,
     });
     const onDown = (event: PointerEvent) => {
-      if (event.button !== 0 || !guard.admits(event) || event.target !== this.#canvas) return;
+      if (event.button !== 0) return;
       const finger = this.#fingerOf(event);
       if (screen.choice.touch) this.#fingers.set(finger.id, finger);
       else click(finger.x, finger.y);
       this.poll();
     };
-    addEventListener("pointerdown", onDown, { capture: true });
+    this.#canvas.addEventListener("pointerdown", onDown);
     onPointerEnd((pointerId) => this.#fingers.delete(pointerId) && this.poll());
     addEventListener("pointermove", (event) => {
       if (this.#fingers.has(event.pointerId)) this.#fingers.set(event.pointerId, this.#fingerOf(event));

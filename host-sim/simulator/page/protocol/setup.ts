@@ -11,6 +11,8 @@ export interface Setup {
   readonly resources: readonly string[];
   /** Games and resources that the user added. */
   readonly cartridges: readonly string[];
+  /** The names of those that a served page has from a folder. A debugger can stop in them. */
+  readonly folders?: readonly string[];
   /** The page opens on the first. */
   readonly screens: readonly ScreenChoice[];
   /** An exported page has no server behind it. */
@@ -53,9 +55,22 @@ export interface SavesListing {
   readonly faults: readonly string[];
 }
 
-/** One line of the answer to "Send to board". */
+/** What "Send to board" asks for. */
+export interface SendingRequest {
+  /** Empty for the only one. */
+  readonly port: string;
+  readonly cartridges: readonly string[];
+  /** The build that they come from, unless all were dropped on the page. */
+  readonly build?: string;
+}
+
+/** One line of the answer. With `outdated`, the files on disk are no longer those of that build, and nothing was sent. */
 export type SendingProgress =
-  { readonly part: number } | { readonly port: string } | { readonly fault: string };
+  | { readonly part: number }
+  /** `replaced` is the title of a cartridge that may have been another game. */
+  | { readonly port: string; readonly replaced?: string }
+  | { readonly outdated: true }
+  | { readonly fault: string };
 
 /** Where the server has the source map of the page's own script, the built-in games included. */
 export const PAGE_MAP = "/page.js.map";

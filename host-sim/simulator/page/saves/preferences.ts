@@ -1,7 +1,10 @@
+import { asciiJson } from "../../../../src/bytes/ascii.js";
 import { isLanguage, type Language } from "../../../../src/console/language.js";
 import { fieldsOf, isWhole, type RecordKind, type Saves } from "../../../../src/console/saves.js";
 
-export const USUAL_VOLUME = 60;
+const USUAL_VOLUME = 60;
+/** What a record has room for, beside the other fields. */
+const MAX_PORT_LENGTH = 300;
 
 interface Stored {
   /** From 0 to 100. */
@@ -9,17 +12,20 @@ interface Stored {
   readonly language?: Language;
   /** When the language was picked, by the calendar. */
   readonly pickedMs?: number;
+  /** The serial port for "Send to board". */
+  readonly port?: string;
 }
 
 const PAGE_RECORD: RecordKind<Stored> = {
   name: "page",
   version: 1,
   parse(data) {
-    const { volume, language, pickedMs } = fieldsOf(data);
+    const { volume, language, pickedMs, port } = fieldsOf(data);
     return {
       volume: isWhole(volume, 0, 100) ? volume : undefined,
       language: isLanguage(language) ? language : undefined,
       pickedMs: typeof pickedMs === "number" ? pickedMs : undefined,
+      port: typeof port === "string" ? port : undefined,
     };
   },
 };
@@ -52,6 +58,14 @@ export class Preferences {
 
   set volume(volume: number) {
     this.#store({ volume });
+  }
+
+  get port(): string {
+    return this.#stored.port ?? "";
+  }
+
+  set port(port: string) {
+    if (port !== this.port && asciiJson(port, true).length <= MAX_PORT_LENGTH) this.#store({ port });
   }
 
   /** Undefined for a browser in English with no choice made, whose menu then has no Language row. */

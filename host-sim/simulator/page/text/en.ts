@@ -63,6 +63,15 @@ export const en = Object.freeze({
   unreadable: (name: string) => `${name}: it cannot be read as a file`,
   badCartridge: (name: string, reason: string) => `${name}: ${reason}`,
   gameAbsent: (name: string, game: string) => `${name} is for the game “${game}”, which is not here.`,
+  isPicture: (name: string) =>
+    `${name} is a picture. To use it in a game, put it in the game’s folder. The page opens scenarios and cartridges.`,
+  isOther: (name: string) => `${name} is neither a scenario nor a cartridge.`,
+
+  droppedCartridges: "Added cartridges",
+  remove: "Remove",
+  replaced: (title: string, old: string) => `“${title}” has replaced “${old}”, and has its saves.`,
+  notKept: (title: string) => `The browser cannot keep “${title}”. After a reload, add it again.`,
+  dropOutdated: (title: string) => `Your files have changed, so they replace the cartridge of “${title}”.`,
 
   log: "Log",
   emptyLog: "A game’s console.log lines show here.",
@@ -74,6 +83,7 @@ export const en = Object.freeze({
   builtIn: "This game is part of every board. Choose one of your own to send.",
   sending: (title: string, percent: number) => `Sending ${title}… ${percent}%`,
   sent: (title: string, port: string) => `${title} is on the board at ${port}.`,
+  notSent: "Nothing was sent: the page does not have your last change. Fix its fault, then send again.",
 
   inside: "Inside",
   display: "Display",

@@ -1,26 +1,22 @@
 import { numberAt } from "../../../../src/bytes/little-endian.js";
-import { openCartridge } from "../../../../src/cartridge/cartridge.js";
 import { Block, MAGIC } from "../../../../src/cartridge/format.js";
 import { MAX_SCENARIO_BYTES } from "../../../scenarios/format/steps.js";
-import { byId, focusScreen, onClick } from "../browser/dom.js";
+import { byId, onClick } from "../browser/dom.js";
 import { notify } from "../browser/notice.js";
-import type { GameList } from "../games/game-list.js";
-import type { Player } from "../history/player.js";
 import { words } from "../text/words.js";
+import type { DroppedCartridges } from "./dropped-cartridges.js";
+
+const UTF_16_MARKS = [0xfeff, 0xfffe];
 
 /** Takes the files that are dropped on the page or chosen in it. Cartridges are played, and the rest are scenarios. */
-export function acceptFiles(
-  player: Player,
-  gameList: GameList,
-  show: (name: string, text: string) => void,
-): void {
+export function acceptFiles(cartridges: DroppedCartridges, show: (name: string, text: string) => void): void {
   const open = async (files: readonly File[]) => {
     const scenarios: [name: string, text: string][] = [];
     for (const file of files) {
       try {
         const bytes = await read(file);
-        if (isCartridge(file.name, bytes)) insert(file.name, bytes, player, gameList);
-        else scenarios.push([file.name, new TextDecoder().decode(bytes)]);
+        if (isCartridge(file.name, bytes)) cartridges.insert(file.name, bytes);
+        else scenarios.push([file.name, textOf(file, bytes)]);
       } catch (error) {
         notify((error as Error).message);
       }
@@ -53,22 +49,10 @@ function isCartridge(name: string, bytes: Uint8Array): boolean {
   return /\.cartridge(\.txt)?$/i.test(name) || numberAt(bytes, Block.Magic, 4) === MAGIC;
 }
 
-function insert(fileName: string, bytes: Uint8Array, player: Player, gameList: GameList): void {
-  const cartridge = opened(fileName, bytes);
-  const { name, game = name } = cartridge;
-  if (cartridge.kind === "resource" && !gameList.games.some((each) => each.name === game))
-    throw new Error(words.gameAbsent(fileName, game));
-  gameList.add(cartridge, bytes);
-  player.start(game, true);
-  focusScreen();
-}
-
-function opened(fileName: string, bytes: Uint8Array) {
-  try {
-    const cartridge = openCartridge(bytes);
-    if (cartridge.kind === "game") cartridge.readScript();
-    return cartridge;
-  } catch (error) {
-    throw new Error(words.badCartridge(fileName, (error as Error).message));
-  }
+/** A scenario in UTF-16 has zeros too, but starts with its mark, and the parser says how to save it. */
+function textOf({ name, type }: File, bytes: Uint8Array): string {
+  if (type.startsWith("image/") || /\.(png|gif|jpe?g)$/i.test(name)) throw new Error(words.isPicture(name));
+  if (bytes.includes(0) && !UTF_16_MARKS.includes(numberAt(bytes, 0, 2)))
+    throw new Error(words.isOther(name));
+  return new TextDecoder().decode(bytes);
 }

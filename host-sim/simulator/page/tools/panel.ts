@@ -1,10 +1,13 @@
 import { byId, focusScreen, onClick } from "../browser/dom.js";
 import type { Screen } from "../cabinet/screen.js";
 import type { GameList } from "../games/game-list.js";
+import type { KeptCartridges } from "../games/kept-cartridges.js";
 import type { Player } from "../history/player.js";
 import type { Bindings } from "../input/bindings.js";
 import type { Controls } from "../input/controls.js";
 import type { Setup } from "../protocol/setup.js";
+import type { Preferences } from "../saves/preferences.js";
+import { DroppedCartridges } from "./dropped-cartridges.js";
 import { acceptFiles } from "./files.js";
 import { InsideView } from "./inside.js";
 import { offerPictures } from "./pictures.js";
@@ -25,16 +28,17 @@ export interface ToolSettings {
   readonly speed: string;
   readonly screen: string;
   readonly outlines: boolean;
-  readonly port: string;
   readonly scenario?: ScenarioPlace;
 }
 
 export interface PanelParts {
   readonly player: Player;
   readonly gameList: GameList;
+  readonly kept: KeptCartridges;
   readonly screen: Screen;
   readonly bindings: Bindings;
   readonly controls: Controls;
+  readonly preferences: Preferences;
   readonly setup: Setup;
 }
 
@@ -43,26 +47,25 @@ export class Panel {
   readonly #aside = byId("tools");
   readonly #speed = byId<HTMLSelectElement>("speed");
   readonly #outlines = byId<HTMLInputElement>("show-outlines");
-  readonly #port = byId<HTMLInputElement>("port");
   readonly #time: TimeTools;
   readonly #scenarios: ScenarioTools;
   readonly #inside: InsideView;
   readonly #player: Player;
   readonly #screen: Screen;
 
-  constructor({ player, gameList, screen, bindings, controls, setup }: PanelParts, settings?: ToolSettings) {
+  constructor(parts: PanelParts, settings?: ToolSettings) {
+    const { player, gameList, kept, screen, bindings, controls, preferences, setup } = parts;
     this.#player = player;
     this.#screen = screen;
     this.#speed.value = settings?.speed ?? "1";
     this.#outlines.checked = settings?.outlines ?? false;
-    this.#port.value = settings?.port ?? "";
     this.#time = new TimeTools(player);
-    this.#scenarios = new ScenarioTools(player, gameList);
+    this.#scenarios = new ScenarioTools(player, gameList, setup.game);
     this.#inside = new InsideView(player, screen, setup.screens, settings?.screen);
     new Remapping(bindings, controls);
     offerPictures(player, screen);
-    if (setup.server) offerSending(player, gameList);
-    acceptFiles(player, gameList, (name, text) => {
+    if (setup.server) offerSending(player, gameList, preferences, setup.server.build);
+    acceptFiles(new DroppedCartridges(player, gameList, kept), (name, text) => {
       this.#setOpen(true);
       void this.#scenarios.show({ name, text });
     });
@@ -78,7 +81,6 @@ export class Panel {
       speed: this.#speed.value,
       screen: byId<HTMLSelectElement>("board").value,
       outlines: this.#outlines.checked,
-      port: this.#port.value,
       scenario: this.#scenarios.place,
     };
   }

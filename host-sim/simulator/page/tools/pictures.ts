@@ -1,3 +1,4 @@
+import { shortName } from "../../../../src/console/game-name.js";
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import { GIF_FRAME_MS, GifRecorder } from "../../../files/pictures/gif.js";
 import { byId, download, onClick, yieldToPage } from "../browser/dom.js";
@@ -8,7 +9,7 @@ import { inEachLanguage, words } from "../text/words.js";
 
 /** PNG and GIF files, at the size of the chosen display. */
 export function offerPictures(player: Player, screen: Screen): void {
-  const name = (extension: string) => `${player.session.gameName}.${extension}`;
+  const name = (extension: string) => `${shortName(player.session.gameName)}.${extension}`;
   onClick("save-png", () => {
     screen.show(player.session.draw());
     screen.source.toBlob((png) => png && download(name("png"), png));

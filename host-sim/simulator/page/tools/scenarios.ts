@@ -1,4 +1,5 @@
 import type { ListedGame } from "../../../../src/console/game.js";
+import { shortName } from "../../../../src/console/game-name.js";
 import { formatCommand } from "../../../scenarios/format/format.js";
 import { parseScenario } from "../../../scenarios/format/parse.js";
 import { type Fault, MAX_GAME_MS, type Step } from "../../../scenarios/format/steps.js";
@@ -42,8 +43,11 @@ export class ScenarioTools {
   #preparing = new AbortController();
   readonly #player: Player;
   readonly #gameList: GameList;
+  readonly #ownGame: string | undefined;
 
-  constructor(player: Player, gameList: GameList) {
+  /** A scenario that names no game is for `firstGame`, if that is one of the user's. */
+  constructor(player: Player, gameList: GameList, firstGame: string | undefined) {
+    this.#ownGame = gameList.games.find(({ name, preloaded }) => name === firstGame && !preloaded)?.name;
     this.#player = player;
     this.#gameList = gameList;
     onClick("save-scenario", () => this.#save());
@@ -89,7 +93,7 @@ export class ScenarioTools {
     const { games } = this.#gameList;
     this.#status = [words.preparing(name), ""];
     try {
-      const { steps, faults } = parseScenario(text, namesOf(games));
+      const { steps, faults } = parseScenario(text, namesOf(games), this.#ownGame);
       if (faults.length > 0) throw new Error(faults.map((fault) => faultText(name, fault)).join("\n"));
       const stores = [...new Set(steps)].filter((step) => step.kind === "store");
       const standIns = new Map(records);
@@ -124,8 +128,7 @@ export class ScenarioTools {
       notify(words.tooLong);
       return;
     }
-    // So that the page shows the very state that the file ends on.
-    const [name, text] = [`${session.gameName}.scenario`, recordScenario(session)];
+    const [name, text] = [`${shortName(session.gameName)}.scenario`, recordScenario(session)];
     download(name, text);
     // Play can pass a limit of the format's, as when the menu has read more saves than a scenario may store.
     const [fault] = parseScenario(text, namesOf(session.games)).faults;

@@ -1,15 +1,23 @@
 import { say } from "../../../../src/console/language.js";
-import { byId, onClick, showText } from "../browser/dom.js";
+import { byId, showText } from "../browser/dom.js";
 import type { GameList } from "../games/game-list.js";
 import type { Player } from "../history/player.js";
-import type { SendingProgress } from "../protocol/setup.js";
+import type { SendingProgress, SendingRequest } from "../protocol/setup.js";
+import type { Preferences } from "../saves/preferences.js";
 import { language, words } from "../text/words.js";
 
 /** "Send to board". The server does the sending, so an exported page has none of this. */
-export function offerSending(player: Player, gameList: GameList): void {
+export function offerSending(
+  player: Player,
+  gameList: GameList,
+  preferences: Preferences,
+  build: string,
+): void {
   const port = byId<HTMLInputElement>("port");
   const button = byId("send");
   byId("sending").hidden = false;
+  port.value = preferences.port;
+  port.addEventListener("change", () => (preferences.port = port.value.trim()));
   port.addEventListener("focus", async () => {
     const paths: string[] = await fetch("/ports").then(
       (response) => response.json(),
@@ -17,7 +25,8 @@ export function offerSending(player: Player, gameList: GameList): void {
     );
     byId("ports").replaceChildren(...paths.map((path) => new Option(path)));
   });
-  onClick("send", async () => {
+  byId("send-form").addEventListener("submit", async (event) => {
+    event.preventDefault();
     if (button.ariaBusy) return;
     const { gameName } = player.session;
     const cartridges = gameList.cartridgesFor(gameName);
@@ -26,11 +35,18 @@ export function offerSending(player: Player, gameList: GameList): void {
     button.ariaBusy = "true";
     tell(words.sending(title, 0));
     try {
-      const body = JSON.stringify({ port: port.value.trim(), cartridges: cartridges.map(gameList.textOf) });
-      for await (const news of newsOf(await fetch("/install", { method: "POST", body }))) {
-        if ("part" in news) tell(words.sending(title, Math.round(news.part * 100)));
-        else if ("port" in news) tell(words.sent(title, news.port), "passed");
-        else tell(news.fault, "failed");
+      const sources = cartridges.map(gameList.sourceOf);
+      const request: SendingRequest = {
+        port: port.value.trim(),
+        cartridges: sources.map(({ text }) => text),
+        build: sources.every(({ origin }) => origin === "dropped") ? undefined : build,
+      };
+      const response = await fetch("/install", { method: "POST", body: JSON.stringify(request) });
+      for await (const progress of progressOf(response)) {
+        if ("part" in progress) tell(words.sending(title, Math.round(progress.part * 100)));
+        else if ("port" in progress) tell(sentText(title, progress.port, progress.replaced), "passed");
+        else if ("outdated" in progress) tell(words.notSent, "failed");
+        else tell(progress.fault, "failed");
       }
     } catch {
       tell(words.serverAway, "failed");
@@ -39,12 +55,16 @@ export function offerSending(player: Player, gameList: GameList): void {
   });
 }
 
+function sentText(title: string, port: string, replaced: string | undefined): string {
+  return words.sent(title, port) + (replaced ? `\n${words.replaced(title, replaced)}` : "");
+}
+
 function tell(text: string, outcome = ""): void {
   showText(byId("sent"), text);
   byId("sent").className = outcome;
 }
 
-async function* newsOf(response: Response): AsyncGenerator<SendingProgress> {
+async function* progressOf(response: Response): AsyncGenerator<SendingProgress> {
   if (!response.ok || !response.body) return yield { fault: await response.text() };
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";

@@ -86,7 +86,7 @@ inChromium("the simulator's saves", () => {
     assert.deepEqual([phase, level], ["playing", 2]);
     await tab.click("Restore the usual keys");
     await tab.tap("r");
-    assert.equal((await tab.state()).game, "squash");
+    assert.equal((await tab.state()).phase, "saves");
     await eventually(() => readdirSync(first.data).join() === "td-save-1.save");
   });
 
