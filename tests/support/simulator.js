@@ -145,7 +145,7 @@ function installStandIns() {
   };
   window.AudioContext = class extends OfflineAudioContext {
     constructor() {
-      super(1, 8 * 16_000, 16_000);
+      super(1, 8 * 24_000, 24_000);
       window.sound = this;
     }
     get currentTime() {

@@ -14,6 +14,7 @@ import { Player } from "./history/player.js";
 import { Session } from "./history/session.js";
 import { Bindings } from "./input/bindings.js";
 import { Controls } from "./input/controls.js";
+import { Deck } from "./input/deck.js";
 import type { Setup } from "./protocol/setup.js";
 import { followServer, keepReloadState, takeReloadState } from "./reload.js";
 import { BROWSER_BACKEND, FolderBackend } from "./saves/backends.js";
@@ -65,6 +66,7 @@ const speaker = new WebSpeaker();
 const screen = new Screen();
 const overlay = new FaultOverlay(player, server !== undefined);
 const cabinet = new Cabinet({ player, gameList, preferences, saves });
+const deck = new Deck(bindings);
 const controls = new Controls({ player, bindings, speaker, screen, useTool: (key) => panel.useKey(key) });
 const panel = new Panel(
   { player, gameList, kept, screen, bindings, controls, preferences, setup },
@@ -106,9 +108,16 @@ function frame(wallMs: number): void {
   const { session } = player;
   speak(preferences.language ?? own.peek((console) => console.language) ?? language);
   speaker.volume = preferences.volume;
-  speaker.tone(player.running ? session.hz : 0);
+  // A tune plays by the speaker's own clock, so it is heard only at full speed.
+  const hearsTune = player.running && !session.rewound && player.speed === 1;
+  speaker.play(
+    player.running ? session.hz : 0,
+    hearsTune ? session.peek(({ playback }) => playback) : undefined,
+  );
   screen.show(session.draw());
+  screen.showZones(session.activeButtons);
   cabinet.refresh();
+  deck.refresh(session);
   panel.refresh();
   overlay.refresh();
 }

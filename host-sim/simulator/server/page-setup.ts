@@ -3,6 +3,7 @@ import type { Board } from "../../../hardware/boards/board.js";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import type { Language } from "../../../src/console/language.js";
 import { GAMES } from "../../../src/games/list.js";
+import { gamutOf } from "../../../src/graphics/gamut.js";
 import { builtInBoards, loadBoard } from "../../boards/load-board.js";
 import { type ContentOptions, loadResource } from "../../packing/campaigns/resource.js";
 import { isCartridgeFile } from "../../packing/folder/game-folder.js";
@@ -73,5 +74,5 @@ function screenOf({ name, display, touch }: Board): ScreenChoice {
     display.kind === "vga"
       ? (width * width * 3) / 4
       : Math.floor(display.hz / PANEL_BITS_A_PIXEL / FRAMES_A_SECOND);
-  return { name, width, pixelsPerFrame, touch: touch !== undefined };
+  return { name, width, gamut: gamutOf(display), pixelsPerFrame, touch: touch !== undefined };
 }

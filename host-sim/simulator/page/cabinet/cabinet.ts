@@ -1,6 +1,5 @@
-import { BUTTON_NAMES, BUTTONS } from "../../../../src/console/buttons.js";
 import { LANGUAGES, type Language } from "../../../../src/console/language.js";
-import { byId, focusScreen, onClick, setText, showText } from "../browser/dom.js";
+import { byId, focusScreen, onClick, showText } from "../browser/dom.js";
 import { notify } from "../browser/notice.js";
 import type { GameList } from "../games/game-list.js";
 import type { Player } from "../history/player.js";
@@ -17,7 +16,7 @@ export interface CabinetParts {
   readonly saves: PersistentSaves;
 }
 
-/** The console's case: its name, the choice of games, the lit buttons with what they do, and the signs. */
+/** The console's case: its name, the choice of games, the settings and the signs. */
 export class Cabinet {
   readonly #tabs = new Tabs((name) => this.#choose(name));
   readonly #volume = byId<HTMLInputElement>("volume");
@@ -51,13 +50,6 @@ export class Cabinet {
   refresh(): void {
     const { player, gameList, preferences, saves } = this.#parts;
     const { session, paused, speed } = player;
-    const held = session.peek((console) => console.held) ?? 0;
-    const help = { ...session.peek((console) => ({ ...console.help })), reset: words.resetHelp };
-    for (const name of BUTTON_NAMES) {
-      const text = help[name];
-      byId(name).classList.toggle("held", (held & BUTTONS[name]) > 0);
-      setText(byId(`${name}-help`), typeof text === "string" ? text : "");
-    }
     this.#tabs.refresh(gameList.games, session.gameName);
     this.#volume.valueAsNumber = preferences.volume;
 

@@ -1,14 +1,10 @@
-import { TOUCH_ZONES } from "../../../../hardware/input/touch-zones.js";
+import { type TouchZone, touchZones } from "../../../../hardware/input/touch-zones.js";
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import type { Region } from "../../../../src/graphics/region.js";
 import type { Scene } from "../../../../src/graphics/scene.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../src/graphics/scene-format.js";
-import { CHANNELS } from "../../../files/pictures/picture.js";
 import { byId, contextOf, element } from "../browser/dom.js";
 import type { ScreenChoice } from "../protocol/setup.js";
-
-/** By colour, a pixel of an `ImageData`. */
-const RGBA = new Uint32Array(Uint8Array.from(CHANNELS.flatMap((rgb) => [...rgb, 0xff])).buffer);
 
 /** The art and the font are drawn on a grid of this many pixels across. */
 const ART_WIDTH = 320;
@@ -23,6 +19,10 @@ export class Screen {
   choice!: ScreenChoice;
   picture!: FrameBuffer;
   #image!: ImageData;
+  #palette: readonly number[] = [];
+  /** For each colour of `#palette`, a pixel of an `ImageData`. */
+  #inks = new Uint32Array();
+  #zones: readonly TouchZone[] = [];
   /** The shown canvas's pixels for one of the display's. */
   #factor = 1;
   /** The picture at the display's own size. */
@@ -30,7 +30,6 @@ export class Screen {
   readonly #canvas = byId<HTMLCanvasElement>("screen");
 
   constructor() {
-    byId("zones").append(...TOUCH_ZONES.map(zoneSign));
     const observer = new ResizeObserver(() => this.fit());
     for (const id of ["room", "messages"]) observer.observe(byId(id));
     // A zoom, or a move to another monitor, may leave the room as it was.
@@ -40,7 +39,7 @@ export class Screen {
   /** Call it before the first `show`. */
   choose(choice: ScreenChoice): void {
     this.choice = choice;
-    this.picture = new FrameBuffer(choice.width);
+    this.picture = new FrameBuffer(choice.width, choice.gamut);
     this.source.width = this.picture.width;
     this.source.height = this.picture.height;
     this.#image = new ImageData(this.picture.width, this.picture.height);
@@ -50,16 +49,29 @@ export class Screen {
 
   show(scene: Scene): void {
     this.picture.show(scene);
-    const { pixels, regions, width } = this.picture;
+    const { pixels, palette, regions, width } = this.picture;
+    if (palette !== this.#palette) {
+      const bytes = palette.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb, 0xff]);
+      this.#inks = new Uint32Array(Uint8Array.from(bytes).buffer);
+      this.#palette = palette;
+    }
+    const inks = this.#inks;
     const rgba = new Uint32Array(this.#image.data.buffer);
     for (const { left, top, right, bottom } of regions) {
       for (let y = top; y < bottom; y++) {
-        for (let at = y * width + left; at < y * width + right; at++) rgba[at] = RGBA[pixels[at]];
+        for (let at = y * width + left; at < y * width + right; at++) rgba[at] = inks[pixels[at]];
       }
       contextOf(this.source).putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
     }
     // One copy of the bounds costs less than one for each region.
     if (regions.length > 0) this.#enlarge(regions.reduce(joined));
+  }
+
+  /** A touch board has other zones for a game with more buttons. `buttons` is `Console.buttons`. */
+  showZones(buttons: number): void {
+    const zones = touchZones(buttons);
+    if (zones !== this.#zones) byId("zones").replaceChildren(...zones.map(zoneSign));
+    this.#zones = zones;
   }
 
   /** Follows the room that the style sheet leaves. */
@@ -103,7 +115,7 @@ function joined(one: Region, other: Region): Region {
   };
 }
 
-function zoneSign({ name, mark, x, y, width, height }: (typeof TOUCH_ZONES)[number]): HTMLElement {
+function zoneSign({ name, mark, x, y, width, height }: TouchZone): HTMLElement {
   const sign = element("span", mark);
   const [across, down] = [100 / SCREEN_WIDTH, 100 / SCREEN_HEIGHT];
   sign.dataset.zone = name;

@@ -1,3 +1,4 @@
+import { PLAIN_BUTTONS } from "../../../../src/console/buttons.js";
 import type { Console } from "../../../../src/console/console.js";
 import type { ListedGame } from "../../../../src/console/game.js";
 import type { Store } from "../../../../src/console/host.js";
@@ -66,6 +67,17 @@ export class Session {
   /** The game in play, or the one that threw. */
   get gameName(): string {
     return this.#machine.gameName;
+  }
+
+  /** The bits of `BUTTONS` that the game in play has asked for. The menu takes fewer. */
+  get buttons(): number {
+    const { gameName } = this;
+    return this.games.find(({ name }) => name === gameName)?.buttons ?? PLAIN_BUTTONS;
+  }
+
+  /** Those of `buttons` that what is on show takes. */
+  get activeButtons(): number {
+    return this.peek(({ buttons }) => buttons) ?? PLAIN_BUTTONS;
   }
 
   /** Only a `boot` or a rewind ends it. */

@@ -1,19 +1,44 @@
-import { BUTTON_NAMES, type ButtonName } from "../../../../src/console/buttons.js";
+import {
+  ALL_BUTTON_NAMES,
+  type AnyButtonName,
+  BUTTON_NAMES,
+  BUTTONS,
+  PLAIN_BUTTONS,
+} from "../../../../src/console/buttons.js";
 import { fieldsOf, type RecordKind, type Saves } from "../../../../src/console/saves.js";
+import { namesOf, type OwnButtonName } from "./button-names.js";
 import type { Signal } from "./gamepad.js";
 
-type Keys = Readonly<Record<ButtonName, readonly string[]>>;
-/** Only the buttons that were remapped. */
-type Signals = Readonly<Partial<Record<ButtonName, string>>>;
+type Keys = Readonly<Record<AnyButtonName, readonly string[]>>;
+/** Only the buttons that were remapped. They hold for both players' gamepads. */
+type Signals = Readonly<Partial<Record<OwnButtonName, string>>>;
 
-const USUAL_KEYS: Keys = { up: ["ArrowUp"], down: ["ArrowDown"], restart: ["Space", "Enter"], reset: ["R"] };
+/** Z and Q lie on a French keyboard where W and A do on an English one. */
+const USUAL_KEYS: Keys = {
+  up: ["ArrowUp"],
+  down: ["ArrowDown"],
+  left: ["ArrowLeft"],
+  right: ["ArrowRight"],
+  restart: ["Space", "Enter"],
+  b: ["X", "Backspace"],
+  reset: ["R"],
+  up2: ["W", "Z"],
+  down2: ["S"],
+  left2: ["A", "Q"],
+  right2: ["D"],
+  restart2: ["F"],
+  b2: ["G"],
+};
 
-const KEYS_RECORD: RecordKind<Keys> = {
+/** The console's four are always there. Any other is, once it has been remapped. */
+const KEYS_RECORD: RecordKind<Partial<Keys>> = {
   name: "keys",
   version: 1,
   parse(data) {
+    const fields = fieldsOf(data);
     const areKeys = (keys: unknown) => Array.isArray(keys) && keys.every((key) => typeof key === "string");
-    return BUTTON_NAMES.every((button) => areKeys(fieldsOf(data)[button])) ? (data as Keys) : undefined;
+    const valid = Object.values(fields).every(areKeys) && BUTTON_NAMES.every((button) => button in fields);
+    return valid ? fields : undefined;
   },
 };
 
@@ -26,9 +51,12 @@ const PAD_RECORD: RecordKind<Signals> = {
 
 /** Which keys and gamepad signals press which button. They are kept with the saves. */
 export class Bindings {
-  keys = USUAL_KEYS;
+  /** As they are stored. `keysOf` has every button's. */
+  keys: Partial<Keys> = {};
   signals: Signals = {};
-  onChange: (() => void) | undefined;
+  /** Grows with each change. */
+  revision = 0;
+  #all = USUAL_KEYS;
   readonly #saves: Saves;
 
   constructor(saves: Saves) {
@@ -37,35 +65,44 @@ export class Bindings {
   }
 
   reread(): void {
-    this.keys = this.#saves.read(KEYS_RECORD) ?? USUAL_KEYS;
+    this.keys = this.#saves.read(KEYS_RECORD) ?? {};
     this.signals = this.#saves.read(PAD_RECORD) ?? {};
-    this.onChange?.();
+    this.#all = USUAL_KEYS;
+    for (const button of ALL_BUTTON_NAMES) this.#all = withKeys(this.#all, button, this.keys[button]);
+    this.revision++;
   }
 
-  buttonOf(key: string): ButtonName | undefined {
-    return BUTTON_NAMES.find((button) => this.keys[button].includes(key));
+  keysOf(button: AnyButtonName): readonly string[] {
+    return this.#all[button];
   }
 
-  /** A remapped button answers to its own signal alone, which has no other meaning. */
-  meaningOf({ name, usual }: Signal): Signal["usual"] {
-    const bound = BUTTON_NAMES.find((button) => this.signals[button] === name);
-    return bound ?? (usual && usual in this.signals ? undefined : usual);
+  /** Among the `Button` bits of `buttons`. The key of any other stays a shortcut. */
+  buttonOf(key: string, buttons: number): AnyButtonName | undefined {
+    return namesOf(buttons).find((button) => this.#all[button].includes(key));
   }
 
-  /** Makes `key` the button's only one. A button that this leaves with none gets the keys set free. */
-  bindKey(button: ButtonName, key: string): void {
+  /** A remapped button answers to its own signal alone, which has no other meaning. Without B, all four face buttons are Restart. */
+  meaningOf({ name, usual }: Signal, buttons = PLAIN_BUTTONS): Signal["usual"] {
+    const bound = Object.entries(this.signals).find(
+      ([button, signal]) => signal === name && namesOf(buttons).includes(button as OwnButtonName),
+    );
+    if (bound) return bound[0] as OwnButtonName;
+    const meaning = usual === "b" && !(buttons & BUTTONS.b) ? "restart" : usual;
+    return meaning && meaning in this.signals ? undefined : meaning;
+  }
+
+  /** Makes `key` the button's only one. */
+  bindKey(button: AnyButtonName, key: string): void {
     this.reread();
-    const keys = { ...this.keys };
-    const loser = this.buttonOf(key);
-    if (loser) {
-      const left = keys[loser].filter((other) => other !== key);
-      keys[loser] = left.length > 0 ? left : keys[button];
-    }
-    this.#saves.write(KEYS_RECORD, { ...keys, [button]: [key] });
+    const all = withKeys(this.#all, button, [key]);
+    const stored = ALL_BUTTON_NAMES.filter(
+      (name) => BUTTON_NAMES.some((each) => each === name) || all[name].join() !== USUAL_KEYS[name].join(),
+    );
+    this.#saves.write(KEYS_RECORD, Object.fromEntries(stored.map((name) => [name, all[name]])));
     this.reread();
   }
 
-  bindSignal(button: ButtonName, name: string): void {
+  bindSignal(button: OwnButtonName, name: string): void {
     this.reread();
     const others = Object.entries(this.signals).filter(([, bound]) => bound !== name);
     this.#saves.write(PAD_RECORD, { ...Object.fromEntries(others), [button]: name });
@@ -77,4 +114,17 @@ export class Bindings {
     this.#saves.remove(PAD_RECORD);
     this.reread();
   }
+}
+
+/** A button that this leaves with no key gets the keys set free. */
+function withKeys(all: Keys, button: AnyButtonName, keys: readonly string[] | undefined): Keys {
+  if (!keys) return all;
+  const entries = ALL_BUTTON_NAMES.map((name) => {
+    const left = all[name].filter((key) => !keys.includes(key));
+    return [
+      name,
+      name === button ? keys : left.length > 0 ? left : all[button].filter((key) => !keys.includes(key)),
+    ];
+  });
+  return Object.fromEntries(entries);
 }

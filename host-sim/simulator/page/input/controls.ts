@@ -3,7 +3,8 @@ import type { Screen } from "../cabinet/screen.js";
 import type { WebSpeaker } from "../cabinet/speaker.js";
 import type { Player } from "../history/player.js";
 import type { Bindings } from "./bindings.js";
-import { Gamepads } from "./gamepad.js";
+import { secondPlayers } from "./button-names.js";
+import { Gamepads, type Signal } from "./gamepad.js";
 import { HeldButtons } from "./held-buttons.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToButtons } from "./pointer.js";
@@ -62,7 +63,7 @@ export class Controls {
     // The release of a key that is down now would go to another window, and a hidden tab gets no frames.
     this.#touch.liftAll();
     this.#held.release();
-    this.#parts.speaker.tone(0);
+    this.#parts.speaker.play(0);
   }
 
   /** Call it in each frame. */
@@ -71,14 +72,23 @@ export class Controls {
     this.#touch.poll();
     const signals = this.#gamepads.read(performance.now());
     const before = this.#signals;
-    this.#signals = signals.map(({ name }) => name);
-    for (const name of before) if (!this.#signals.includes(name)) this.#held.set(`pad ${name}`, 0);
-    for (const signal of signals.filter(({ name }) => this.#focused && !before.includes(name))) {
-      const meaning = bindings.meaningOf(signal);
+    this.#signals = signals.map(sourceOf);
+    for (const source of before) if (!this.#signals.includes(source)) this.#held.set(source, 0);
+    for (const signal of signals.filter((each) => this.#focused && !before.includes(sourceOf(each)))) {
+      const buttons = player.session.activeButtons;
+      const meaning = bindings.meaningOf(signal, buttons);
       void speaker.wake();
       if (this.onSignal) this.onSignal(signal.name);
       else if (meaning === "menu") player.openMenu();
-      else if (meaning) this.#held.set(`pad ${signal.name}`, BUTTONS[meaning]);
+      else if (meaning) {
+        // Where there is no second player, every gamepad is the first one's.
+        const second = signal.pad % 2 === 1 ? BUTTONS[secondPlayers(meaning)] & buttons : 0;
+        this.#held.set(sourceOf(signal), second || BUTTONS[meaning] & (buttons | BUTTONS.reset));
+      }
     }
   }
+}
+
+function sourceOf({ pad, name }: Signal): string {
+  return `pad ${pad} ${name}`;
 }

@@ -1,4 +1,4 @@
-/** The four buttons, each of which any number of keys, fingers and gamepads can hold down at once. */
+/** The buttons, each of which any number of keys, fingers and gamepads can hold down at once. */
 export class HeldButtons {
   /** `Button` bits. */
   held = 0;

@@ -1,5 +1,14 @@
+import { words } from "../text/words.js";
+
 /** Greek and Hebrew layouts put these marks on keys that have a Latin letter printed on them too. */
 const MARKS_ON_LETTERS = /^(KeyQ[;:/]|KeyW')$/;
+
+const SIGNS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Backspace: "⌫" };
+
+/** What the page shows for a `keyName`. */
+export function keyText(name: string): string {
+  return new Map(Object.entries({ ...SIGNS, Space: words.space, Enter: words.enter })).get(name) ?? name;
+}
 
 /** A key by what is printed on it, wherever the layout puts it. */
 export function keyName({ key, code }: KeyboardEvent): string {

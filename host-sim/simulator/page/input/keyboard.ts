@@ -34,8 +34,9 @@ export function listenToKeyboard(
     if (key === "Tab") focusedByPointer = false;
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event, key, focusedByPointer))
       return;
+    const buttons = player.session.activeButtons;
     // Earlier releases stored some scripts' letters as they are typed.
-    const button = bindings.buttonOf(event.key.toUpperCase()) ?? bindings.buttonOf(key);
+    const button = bindings.buttonOf(event.key.toUpperCase(), buttons) ?? bindings.buttonOf(key, buttons);
     const gameKey = /^[A-Z]$/.test(key) ? key.toLowerCase() : GAME_KEYS.get(key);
     if (button) {
       if (!event.repeat) held.set(sourceOf(event), BUTTONS[button]);

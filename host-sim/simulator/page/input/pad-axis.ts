@@ -10,16 +10,24 @@ const RESTING_AFTER_MS = 8000;
 /** A hat reports its eight ways from -1 to 1, clockwise from up, and rests beyond 1. */
 const HAT_REST = 1.1;
 const HAT_WAYS_A_UNIT = 3.5;
-const HAT_UPS = [7, 0, 1];
-const HAT_DOWNS = [3, 4, 5];
+const HAT_PUSHES: readonly (readonly Push[])[] = [
+  ["-"],
+  ["-", ">"],
+  [">"],
+  ["+", ">"],
+  ["+"],
+  ["+", "<"],
+  ["<"],
+  ["-", "<"],
+];
 
-/** Where an axis points: towards its low end, its high end, or, for a pedal, away from its rest. */
-export type Push = "-" | "+" | "!" | undefined;
+/** Where an axis points: towards its low end, its high end, or, for a pedal, away from its rest. A hat can point left or right too. */
+export type Push = "-" | "+" | "!" | "<" | ">";
 
 /** Learns from its values whether an axis is a stick, a hat or a pedal. */
 export class PadAxis {
   kind: "stick" | "hat" | "pedal" = "stick";
-  #push: Push;
+  #pushed = false;
   /** The third of its travel that it is in: -1, 0 or 1. Undefined between them. */
   #place: number | undefined;
   #sinceMs = 0;
@@ -32,14 +40,13 @@ export class PadAxis {
     if (Math.abs(first) > STICK_PRESS) this.#restAt(Math.sign(first));
   }
 
-  read(value: number, nowMs: number): Push {
+  read(value: number, nowMs: number): readonly Push[] {
     if (value > HAT_REST) this.kind = "hat";
     if (this.kind === "hat") return hatPush(value);
     this.#learn(value, nowMs);
     const travel = value - this.#rest;
-    const pushed = Math.abs(travel) > (this.#push ? STICK_RELEASE : STICK_PRESS);
-    this.#push = !pushed ? undefined : this.kind === "pedal" ? "!" : travel < 0 ? "-" : "+";
-    return this.#push;
+    this.#pushed = Math.abs(travel) > (this.#pushed ? STICK_RELEASE : STICK_PRESS);
+    return this.#pushed ? [this.kind === "pedal" ? "!" : travel < 0 ? "-" : "+"] : [];
   }
 
   #learn(value: number, nowMs: number): void {
@@ -59,8 +66,8 @@ export class PadAxis {
   }
 }
 
-function hatPush(value: number): Push {
+function hatPush(value: number): readonly Push[] {
   const exact = (value + 1) * HAT_WAYS_A_UNIT;
   const way = Math.abs(exact - Math.round(exact)) < 0.25 ? Math.round(exact) : -1;
-  return HAT_UPS.includes(way) ? "-" : HAT_DOWNS.includes(way) ? "+" : undefined;
+  return HAT_PUSHES[way] ?? [];
 }

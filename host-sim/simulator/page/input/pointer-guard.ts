@@ -1,9 +1,19 @@
 import { ClickGuard, DOUBLE_CLICK_MS } from "../../../../hardware/input/click-guard.js";
+import { byId } from "../browser/dom.js";
 import type { Player } from "../history/player.js";
 
-const CONTROLS = "button, canvas, input, select, label, #fault";
+const CONTROLS = "button, canvas, input, select, label, #fault, .cross";
 /** A click on one of these acts on the game. */
-const GAME_CONTROLS = "#screen, .arcade, #tabs button";
+const GAME_CONTROLS = "#screen, .arcade, .cross, #tabs button";
+
+interface Press {
+  readonly x: number;
+  readonly y: number;
+  readonly control: Element | null | undefined;
+  /** What the screen showed, if the press was on it. */
+  readonly screen: string;
+  readonly toolsScroll: number;
+}
 
 /**
  * Keeps two kinds of press from the whole page: the rest of a double click whose first half changed what is under
@@ -11,7 +21,7 @@ const GAME_CONTROLS = "#screen, .arcade, #tabs button";
  */
 export class PointerGuard {
   #resumedMs = -Infinity;
-  #last: { readonly x: number; readonly y: number; readonly control: unknown; screen: string } | undefined;
+  #last: Press | undefined;
   /** How often a press has changed what it was on. */
   #changes = 0;
   readonly #clicks = new ClickGuard();
@@ -46,17 +56,24 @@ export class PointerGuard {
     const press = this.#pressAt(x, y);
     if (nowMs - this.#resumedMs < DOUBLE_CLICK_MS && press.control?.matches(GAME_CONTROLS)) return false;
     const last = this.#last;
-    const again = last && this.#pressAt(last.x, last.y);
-    if (again?.control !== last?.control || again?.screen !== last?.screen) this.#changes++;
+    // What the player has scrolled under the pointer is what they mean.
+    if (last?.toolsScroll === press.toolsScroll) {
+      const again = this.#pressAt(last.x, last.y);
+      if (again.control !== last.control || again.screen !== last.screen) this.#changes++;
+    }
     this.#last = press;
     return this.#clicks.admits(x, y, nowMs, String(this.#changes));
   }
 
-  #pressAt(x: number, y: number) {
+  #pressAt(x: number, y: number): Press {
     const control = document.elementFromPoint(x, y)?.closest(CONTROLS);
-    if (control?.id !== "screen") return { x, y, control, screen: "" };
+    const screen = control?.id === "screen" ? this.#screen() : "";
+    return { x, y, control, screen, toolsScroll: byId("tools").scrollTop };
+  }
+
+  #screen(): string {
     this.#player.tick();
     const { session, paused } = this.#player;
-    return { x, y, control, screen: [session.peek(({ screen }) => screen), session.rewound, paused].join() };
+    return [session.peek(({ screen }) => screen), session.rewound, paused].join();
   }
 }

@@ -17,6 +17,7 @@ export class ScreenTouch {
     const click = (x: number, y: number) => player.input({ kind: "click", x, y });
     this.#pad = new TouchPad({
       takesClicks: () => player.session.peek((console) => console.takesClicks) === true,
+      buttons: () => player.session.activeButtons,
       edge: (control, down) => {
         if (control !== MENU) held.set(`zone ${control}`, down ? control : 0);
         else if (down) player.openMenu();

@@ -1,4 +1,5 @@
 import type { Language } from "../../../../src/console/language.js";
+import type { Gamut } from "../../../../src/graphics/gamut.js";
 import type { DisplayWidth } from "../../../../src/graphics/scene-format.js";
 
 /** What `play` and `export` write into the page. Bytes are in base 64. */
@@ -23,6 +24,8 @@ export interface Setup {
 export interface ScreenChoice {
   readonly name: string;
   readonly width: DisplayWidth;
+  /** The colours that it can show. Without one, all of them. */
+  readonly gamut?: Gamut;
   /** What its link carries in one frame at 60 Hz. */
   readonly pixelsPerFrame: number;
   readonly touch?: boolean;

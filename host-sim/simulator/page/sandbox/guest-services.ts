@@ -5,7 +5,7 @@ import { translate } from "../../../../src/console/language.js";
 import { Random } from "../../../../src/console/random.js";
 import type { RecordKind, Saves } from "../../../../src/console/saves.js";
 import type { Settings } from "../../../../src/console/settings.js";
-import { Sound } from "../../../../src/console/sound.js";
+import { Sound } from "../../../../src/sound/sound.js";
 import { bytesOf } from "../protocol/base64.js";
 import type { ConsoleCalls, RecordName, Start } from "./calls.js";
 

@@ -64,7 +64,7 @@ export class InsideView {
 
   /** For a new display or a jump in time, whose first picture the game did not cause. */
   #startAnew(): void {
-    this.#meter = new FrameBuffer(this.#screen.choice.width);
+    this.#meter = new FrameBuffer(this.#screen.choice.width, this.#screen.choice.gamut);
     this.#measure();
     this.#frames = [];
   }

@@ -50,6 +50,7 @@ export class Panel {
   readonly #time: TimeTools;
   readonly #scenarios: ScenarioTools;
   readonly #inside: InsideView;
+  readonly #remapping: Remapping;
   readonly #player: Player;
   readonly #screen: Screen;
 
@@ -62,7 +63,7 @@ export class Panel {
     this.#time = new TimeTools(player);
     this.#scenarios = new ScenarioTools(player, gameList, setup.game);
     this.#inside = new InsideView(player, screen, setup.screens, settings?.screen);
-    new Remapping(bindings, controls);
+    this.#remapping = new Remapping(bindings, controls);
     offerPictures(player, screen);
     if (setup.server) offerSending(player, gameList, preferences, setup.server.build);
     acceptFiles(new DroppedCartridges(player, gameList, kept), (name, text) => {
@@ -97,6 +98,7 @@ export class Panel {
     this.#time.refresh();
     this.#scenarios.refresh();
     this.#inside.refresh();
+    this.#remapping.refresh(this.#player.session.buttons);
     showLog(this.#player.session.printed.join("\n"));
   }
 

@@ -30,7 +30,12 @@ export function offerPictures(player: Player, screen: Screen): void {
     };
     download(
       name("gif"),
-      await film(player.session, lengthMs, new FrameBuffer(screen.choice.width), progress),
+      await film(
+        player.session,
+        lengthMs,
+        new FrameBuffer(screen.choice.width, screen.choice.gamut),
+        progress,
+      ),
     );
     button.ariaBusy = null;
     button.textContent = words.saveGif;

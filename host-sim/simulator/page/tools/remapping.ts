@@ -1,33 +1,44 @@
-import { BUTTON_NAMES, type ButtonName } from "../../../../src/console/buttons.js";
+import { ALL_BUTTON_NAMES, type AnyButtonName } from "../../../../src/console/buttons.js";
 import { byId, element, focusScreen, onClick } from "../browser/dom.js";
 import type { Bindings } from "../input/bindings.js";
+import { namesOf, ownName } from "../input/button-names.js";
 import type { Controls } from "../input/controls.js";
-import { keyName } from "../input/key-names.js";
-import { inEachLanguage, words } from "../text/words.js";
+import { buttonText } from "../input/deck.js";
+import { keyName, keyText } from "../input/key-names.js";
+import { language, words } from "../text/words.js";
 
-const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 /** The browser or the page needs these, or never hears them come up. Shift may be on its way to another key. */
 const UNBINDABLE =
   /^(Tab|F2|Shift|Control|Alt|AltGraph|Meta|OS|CapsLock|ContextMenu|Dead|Process|Unidentified)$/;
 
-/** Remapping of keys and gamepads, and the names of the keys under the console's buttons. */
+/** Remapping of keys and gamepads, for the buttons that the game in play uses. */
 export class Remapping {
-  #asking: ButtonName | undefined;
+  #asking: AnyButtonName | undefined;
   #byKeyboard = false;
-  readonly #rows = BUTTON_NAMES.map((name) => this.#row(name));
+  #buttons = 0;
+  /** What the rows were written for. */
+  #written = "";
+  readonly #rows = new Map(ALL_BUTTON_NAMES.map((name) => [name, this.#row(name)]));
   readonly #bindings: Bindings;
   readonly #controls: Controls;
 
   constructor(bindings: Bindings, controls: Controls) {
     this.#bindings = bindings;
     this.#controls = controls;
-    byId("bindings").append(...this.#rows);
     onClick("default-keys", () => bindings.restore());
-    bindings.onChange = () => this.#write();
-    inEachLanguage(() => this.#write());
   }
 
-  #row(name: ButtonName): HTMLElement {
+  /** `buttons` has `Button` bits. */
+  refresh(buttons: number): void {
+    if (buttons !== this.#buttons)
+      byId("bindings").replaceChildren(...namesOf(buttons).flatMap((name) => this.#rows.get(name) ?? []));
+    this.#buttons = buttons;
+    const written = [this.#bindings.revision, language, this.#asking].join();
+    if (written !== this.#written) for (const [name, row] of this.#rows) this.#write(name, row);
+    this.#written = written;
+  }
+
+  #row(name: AnyButtonName): HTMLElement {
     const row = element("button");
     row.addEventListener("click", (event) => {
       this.#byKeyboard = event.detail === 0;
@@ -47,15 +58,15 @@ export class Remapping {
     return row;
   }
 
-  #ask(button: ButtonName | undefined): void {
+  #ask(button: AnyButtonName | undefined): void {
     this.#asking = button;
     this.#controls.onSignal =
       button &&
       ((signal) => {
-        this.#bindings.bindSignal(button, signal);
+        this.#bindings.bindSignal(ownName(button), signal);
         this.#finish();
       });
-    this.#write();
+    for (const [name, row] of this.#rows) row.classList.toggle("asking", name === button);
   }
 
   #finish(): void {
@@ -64,18 +75,11 @@ export class Remapping {
     if (!this.#byKeyboard) focusScreen();
   }
 
-  #write(): void {
-    const caps = (texts: readonly string[]) => texts.map((text) => element("kbd", text));
-    const names = new Map(Object.entries({ ...ARROWS, Space: words.space, Enter: words.enter }));
-    BUTTON_NAMES.forEach((name, index) => {
-      const keys = this.#bindings.keys[name].map((key) => names.get(key) ?? key);
-      const signal = this.#bindings.signals[name];
-      const asked = name === this.#asking;
-      const shown = asked ? [words.pressAKey] : signal ? [...keys, signalText(signal)] : keys;
-      this.#rows[index].classList.toggle("asking", asked);
-      this.#rows[index].replaceChildren(`${words[name]} `, ...caps(shown));
-      byId(`${name}-keys`).replaceChildren(...caps(keys));
-    });
+  #write(name: AnyButtonName, row: HTMLElement): void {
+    const keys = this.#bindings.keysOf(name).map(keyText);
+    const signal = this.#bindings.signals[ownName(name)];
+    const shown = name === this.#asking ? [words.pressAKey] : signal ? [...keys, signalText(signal)] : keys;
+    row.replaceChildren(`${buttonText(name)} `, ...shown.map((text) => element("kbd", text)));
   }
 }
 

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { packGame } from "#host-sim/packing/games/pack-game.js";
+import { gameFolder } from "../../../support/games.js";
 import { pixelsOf } from "../../../support/png.js";
 import { inChromium, openTab, plainSimulator } from "../../../support/simulator.js";
 
@@ -25,6 +27,56 @@ inChromium("the simulator on a small screen", () => {
       await tab.tap("F2");
     }
     assert.deepEqual(screens.slice(0, 3), [374, 320, 346]);
+  });
+
+  it("names Restart, gives Reset no more than its cap, and covers nothing with a message", async () => {
+    const tab = await open({ ...PHONE, locale: "fr-FR" });
+    await tab.wait(1000);
+    await tab.rewindTo(500);
+    await tab.tap("F2");
+    for (const size of [
+      [568, 320],
+      [320, 568],
+      [375, 553],
+      [844, 390],
+    ]) {
+      await tab.tap("Space");
+      await tab.resize(...size);
+      const box = (selector) => tab.page.locator(selector).boundingBox();
+      const [reset, cap, notice, screen] = await Promise.all(
+        ["#reset", "#reset i", "#notice", "#screen"].map(box),
+      );
+      assert.deepEqual(
+        [reset.width, reset.height].map(Math.round),
+        Array(2).fill(Math.round(cap.width + 16)),
+      );
+      assert.ok(notice.height > 0 && notice.y + notice.height <= screen.y, `${size}`);
+      assert.deepEqual([await tab.text("#restart b"), await tab.misfits()], ["Restart", []]);
+      await tab.centreOf("#play-from-here");
+    }
+  });
+
+  it("has room for a pad, and for two", async () => {
+    const tab = await open({ ...PHONE, locale: "fr-FR", tools: false });
+    for (const [index, needs] of ["pad: true", "players: 2", "pad: true, players: 2"].entries()) {
+      const source = `export default { title: "Jeu ${index}", ${needs}, start: () => ({}) };`;
+      await tab.drop(
+        "a.cartridge",
+        (await packGame(gameFolder({ "game.js": source }, `game-${index}`))).bytes,
+      );
+      await tab.textMatching("[aria-current=true]", new RegExp(`${index}$`));
+      for (const size of [
+        [568, 320],
+        [320, 568],
+        [375, 553],
+        [844, 390],
+        [768, 1024],
+        [1024, 700],
+      ]) {
+        await tab.resize(...size);
+        assert.deepEqual(await tab.misfits(), [], `${needs} at ${size}`);
+      }
+    }
   });
 
   it("drops no stroke, and shows equal pixels alike, at any scale", async () => {

@@ -9,7 +9,8 @@ import {
 } from "../../../support/simulator.js";
 
 /** Of Tower Defense's list of saves. */
-const SECOND_ROW = [320, 202];
+const SECOND_ROW = [320, 238];
+const YES_DELETE = [320, 428];
 
 /** Leaves the set-up cards with their usual answers, at the first aim. */
 async function startBowling(tab) {
@@ -41,9 +42,13 @@ inBothBrowsers("a stray input", (browser) => {
     }
     await eventually(() => savedIn(simulator, "td-save-2"));
     await tab.tap("ArrowDown", "ArrowDown", "Enter");
-    await doubleClick(...SECOND_ROW);
-    assert.equal((await tab.state()).saves.length, 2);
-    await tab.clickScreen(...SECOND_ROW);
+    for (const gapMs of [300, 300, 600, 600]) {
+      await tab.clickScreen(...SECOND_ROW);
+      await tab.wait(gapMs);
+    }
+    const { saves, selected } = await tab.state();
+    assert.deepEqual([saves.length, selected], [2, "No, keep it"], "no number of clicks on one spot deletes");
+    await tab.clickScreen(...YES_DELETE);
     await eventually(() => !savedIn(simulator, "td-save-2"));
   });
 });
@@ -55,14 +60,42 @@ inChromium("a stray input", () => {
     const tab = await open();
     await startBowling(tab);
     for (const events of [[["blur"], ["focus"]], [["blur"]]]) {
-      await tab.send(...events);
-      await tab.clickScreen(320, 400);
-      const { phase, paused } = await tab.state();
-      assert.deepEqual([phase, paused], ["aiming", undefined]);
-      await tab.wait(600);
+      for (const target of ["#screen", "Restart", "Reset", "Squash"]) {
+        await tab.send(...events);
+        await tab.click(target);
+        const { phase, paused } = await tab.state();
+        assert.deepEqual([phase, paused], ["aiming", undefined], target);
+        await tab.wait(600);
+      }
     }
     await tab.clickScreen(320, 400);
     assert.equal((await tab.state()).phase, "rolling");
+  });
+
+  it("as the second tap on Tools or on Back to now, lands on nothing", async () => {
+    const tab = await openTab((await plainSimulator()).address, { hasTouch: true, isMobile: true });
+    const doubleTap = async (name) => {
+      const place = await tab.centreOf(name);
+      for (const gapMs of [150, 600]) {
+        await tab.page.touchscreen.tap(...place);
+        await tab.wait(gapMs);
+      }
+    };
+    await startBowling(tab);
+    for (const size of [
+      [568, 320],
+      [375, 553],
+      [844, 390],
+    ]) {
+      await tab.resize(...size);
+      await doubleTap("#tools-toggle");
+      await doubleTap("#tools-toggle");
+      await tab.rewindTo(500);
+      await doubleTap("Back to now");
+      assert.deepEqual([(await tab.state()).phase, await tab.text("pause")], ["aiming", "Play"], `${size}`);
+      await tab.tap("F4");
+    }
+    assert.deepEqual((await tab.recorded(/^(press|click).*/gm)).length, 4, "the four answers");
   });
 
   it("during a cheer neither throws the next ball nor wipes the result", async () => {

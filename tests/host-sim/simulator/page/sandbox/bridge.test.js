@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { createContext, runInContext } from "node:vm";
 import fc from "fast-check";
 import { placeOf } from "#host-sim/engines/desktop/place.js";
@@ -14,7 +16,9 @@ import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { TestConsole } from "../../../../support/console.js";
 import { gameFolder } from "../../../../support/games.js";
 
-const EVERY_SERVICE = `import { ACCEPT_SOUND, Button, defineGame, lazyList, savedValue } from "quadcade";
+const EXAMPLES = packagePath("docs/examples");
+
+const EVERY_SERVICE = `import { ACCEPT_SOUND, Button, defineGame, lazyList, savedValue, tune } from "quadcade";
 const SEEN = { name: "seen", version: 2, parse: (data) => (Array.isArray(data) ? new Set(data) : undefined) };
 export default defineGame({
   title: "All",
@@ -30,6 +34,7 @@ export default defineGame({
         if (button === Button.Down) saves.remove(SEEN);
         else saves.write(SEEN, [...seen]);
         if (best.offer(seen.size)) notify({ en: "Best", fr: "Record" });
+        if (button === Button.Up) sound.loop(tune("c d e"));
         sound.play(ACCEPT_SOUND);
         console.log(seen, random.below(NaN), words({ en: "a", fr: "b" }));
         try { saves.read(savedValue("No")); } catch (error) { console.log(error instanceof RangeError, error); }
@@ -83,8 +88,7 @@ describe("a game behind the sandbox's channel", () => {
   );
   const folders = {
     "every service": () => gameFolder({ "game.js": EVERY_SERVICE }),
-    ducklings: () => packagePath("docs/examples/ducklings"),
-    crepes: () => packagePath("docs/examples/crepes"),
+    ...Object.fromEntries(readdirSync(EXAMPLES).map((name) => [name, () => join(EXAMPLES, name)])),
   };
   for (const [name, folder] of Object.entries(folders)) {
     it(`plays as it does without it: ${name}`, async () => {
@@ -97,7 +101,7 @@ describe("a game behind the sandbox's channel", () => {
         assert.deepEqual(sandboxed, direct);
         assert.deepEqual(direct[0].faults, []);
       });
-      fc.assert(property, { numRuns: 5 });
+      fc.assert(property, { numRuns: name === "every service" ? 10 : 1 });
     });
   }
 
