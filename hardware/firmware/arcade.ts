@@ -14,7 +14,7 @@ import type { BlackBox } from "./black-box.js";
 import { boardGames, installedCartridges } from "./board-games.js";
 import type { Devices } from "./devices.js";
 import type { Diagnosis } from "./diagnosis.js";
-import type { Patient } from "./doctor-service.js";
+import type { DiagnosedBoard } from "./doctor-service.js";
 import { describeFailure, detailOf, FAILURE_RECORD, type Failure, memoryHint } from "./failure.js";
 import { LivePlay } from "./live-play.js";
 import { type Parts, SILENCE } from "./parts.js";
@@ -24,7 +24,7 @@ import { drawSafeMode } from "./screens.js";
 const TRIAL_MS = 17;
 
 /** What a board shows while no host is using it: the games, with the last failure over them, or safe mode. */
-export class Arcade implements Playroom, Patient {
+export class Arcade implements Playroom, DiagnosedBoard {
   games: readonly ListedGame[];
   /** There is none in safe mode, or once a host has stopped it. */
   play: LivePlay | undefined;
@@ -35,7 +35,7 @@ export class Arcade implements Playroom, Patient {
   #latest: string | undefined;
   /** The last one since power-on, and whether the player has yet to be told. */
   #failure: Failure | undefined;
-  #isNews = false;
+  #failureUntold = false;
   readonly #devices: Devices;
   readonly #parts: Parts;
   readonly #blackBox: BlackBox;
@@ -62,8 +62,8 @@ export class Arcade implements Playroom, Patient {
     if (!failure) return;
     const { board } = this.#devices;
     const hint = failure.cause === "full-heap" && board ? memoryHint(board.xsMemoryKiB) : undefined;
-    this.#keep({ ...failure, detail: failure.detail ?? hint });
-    this.#isNews = true;
+    this.#recordFailure({ ...failure, detail: failure.detail ?? hint });
+    this.#failureUntold = true;
   }
 
   resumeIfDue(): void {
@@ -81,7 +81,7 @@ export class Arcade implements Playroom, Patient {
     this.play = undefined;
     this.#parts.silence();
     this.#blackBox.settle();
-    this.#letGo();
+    this.#releaseGame();
   }
 
   tryOut(bytes: Uint8Array): void {
@@ -91,7 +91,7 @@ export class Arcade implements Playroom, Patient {
     try {
       if (games.length > 0) this.#playOneStep(games);
     } finally {
-      this.#letGo();
+      this.#releaseGame();
     }
   }
 
@@ -127,7 +127,8 @@ export class Arcade implements Playroom, Patient {
       buttons: devices.board ? boardButtons(devices.board) : PLAIN_BUTTONS | Button.Reset,
       language: devices.language,
       onStart: this.onStart,
-      onFault: (error, { name }) => this.#keep({ cause: "exception", game: name, detail: detailOf(error) }),
+      onFault: (error, { name }) =>
+        this.#recordFailure({ cause: "exception", game: name, detail: detailOf(error) }),
     };
     this.play = new LivePlay(host, devices.seed(), devices.ticks() | 0);
     const { console } = this.play;
@@ -135,9 +136,9 @@ export class Arcade implements Playroom, Patient {
     if (latest) {
       console.startGame(latest.name);
       console.showWayToMenu();
-    } else if (this.#isNews) console.explain({ en: this.#reason("en"), fr: this.#reason("fr") });
+    } else if (this.#failureUntold) console.explain({ en: this.#reason("en"), fr: this.#reason("fr") });
     this.#latest = undefined;
-    this.#isNews = false;
+    this.#failureUntold = false;
   }
 
   /** The console starts with the first, which must not be a game that has just taken the chip down. */
@@ -167,7 +168,7 @@ export class Arcade implements Playroom, Patient {
   }
 
   /** Nothing may point into a cartridge's flash while that is written. */
-  #letGo(): void {
+  #releaseGame(): void {
     this.#scene.shrink();
     this.#devices.engine.tidy?.();
     this.#blackBox.note({});
@@ -182,7 +183,7 @@ export class Arcade implements Playroom, Patient {
   }
 
   /** The store writes nothing for a record that it has, so a failure at each start does not wear the flash. */
-  #keep(failure: Failure): void {
+  #recordFailure(failure: Failure): void {
     this.#failure = failure;
     this.#parts.attempt("saves", () => this.#saves().write(FAILURE_RECORD, failure));
   }

@@ -14,7 +14,7 @@ const enum Phase {
   Draining,
 }
 
-export type EdgeHandler = (control: Control, down: boolean) => void;
+type EdgeHandler = (control: Control, down: boolean) => void;
 
 /** Gives one edge for each real move of a button: a spike is ignored, and so is the chatter after an edge. */
 export class Debouncer {

@@ -10,7 +10,7 @@ import { drawTestCard } from "./screens.js";
 const KINDS: readonly string[] = Object.freeze([TestRequest.Colour, TestRequest.Buttons, TestRequest.Tone]);
 const MAX_HZ = 20_000;
 
-export interface Patient {
+export interface DiagnosedBoard {
   diagnosis(): Diagnosis;
   /** Stops play until the session ends. */
   stop(): void;
@@ -21,12 +21,12 @@ export class DoctorService implements LinkService {
   readonly kinds = KINDS;
   /** The `Control` bits that have gone down. Undefined until a host asks for them. */
   #pressed: number | undefined;
-  readonly #patient: Patient;
+  readonly #board: DiagnosedBoard;
   readonly #parts: Parts;
   readonly #scene: Scene;
 
-  constructor(patient: Patient, parts: Parts, scene: Scene) {
-    this.#patient = patient;
+  constructor(board: DiagnosedBoard, parts: Parts, scene: Scene) {
+    this.#board = board;
     this.#parts = parts;
     this.#scene = scene;
   }
@@ -36,11 +36,11 @@ export class DoctorService implements LinkService {
   }
 
   hello(): Diagnosis {
-    return this.#patient.diagnosis();
+    return this.#board.diagnosis();
   }
 
   serve({ kind, hz }: ServiceRequest, outcome: Outcome): void {
-    this.#patient.stop();
+    this.#board.stop();
     if (kind === TestRequest.Colour) {
       drawTestCard(this.#scene);
       this.#parts.show(this.#scene);

@@ -141,7 +141,7 @@ export class Firmware implements TestHardware, TouchSink {
     blackBox.settle();
     try {
       if (play) play.edge(control, down, this.#now());
-      else if (this.#server.open) this.#lendEdge(control, down);
+      else if (this.#server.open) this.#sessionEdge(control, down);
       // Safe mode tries again. It waits for the release, since a button on BOOT would start the boot loader.
       else if (!down) this.#devices.chip.restart();
     } catch (error) {
@@ -228,7 +228,7 @@ export class Firmware implements TestHardware, TouchSink {
     this.#frameAt = now;
   }
 
-  #lendEdge(control: Control, down: boolean): void {
+  #sessionEdge(control: Control, down: boolean): void {
     if (down) this.#doctor.onPress(control);
     this.#jumpers.onEdge(control, down, this.#now());
   }

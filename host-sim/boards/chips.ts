@@ -14,7 +14,7 @@ export interface ChipPins {
   readonly present: readonly Span[];
   readonly flash: Span;
   readonly inputOnly?: Span;
-  /** The first converter's. The SDK's driver is not sound on the second. */
+  /** The first converter's. The SDK's driver is unreliable on the second. */
   readonly analogue: Span;
   /** By the kind of link that they carry. */
   readonly ports: { readonly [Link in Board["link"]]?: readonly [number, number] };

@@ -10,7 +10,7 @@ import { requireService } from "../installing/install.js";
 import type { Link } from "../link/link.js";
 import { UserError } from "../user-error.js";
 import { bare } from "../wording.js";
-import { type Corner, type Findings, type Heard, type Hue, mend, type Picture } from "./mending.js";
+import { type Corner, type Findings, fixesFor, type Heard, type Hue, type Picture } from "./mending.js";
 
 const POLL_MS = 100;
 const TONES_HZ = [440, 880, 0];
@@ -36,8 +36,8 @@ export async function testBoard(link: Link): Promise<number> {
   const { board } = link.hello;
   if (!board) throw new UserError(`${link.line.label} has no display, buttons or speaker to test.`);
   const terminal = createInterface({ input: process.stdin });
-  const interview = new Interview(link, terminal[Symbol.asyncIterator]());
-  const { fields, advice } = mend(board, await interview.findings(board).finally(() => terminal.close()));
+  const questions = new Questions(link, terminal[Symbol.asyncIterator]());
+  const { fields, advice } = fixesFor(board, await questions.findings(board).finally(() => terminal.close()));
 
   const changes = Object.keys(fields).length;
   console.log(changes + advice.length === 0 ? "\nAll is well." : "");
@@ -54,7 +54,7 @@ function boardFileLines(board: Board, fields: object): string {
   return `${what}\n${JSON.stringify(builtIn ? { extends: board.name, ...fields } : fields, null, 2)}`;
 }
 
-class Interview {
+class Questions {
   /** Asked for, and not yet typed. */
   #nextLine: Promise<IteratorResult<string>> | undefined;
   readonly #link: Link;

@@ -1,4 +1,4 @@
-// From what a person sees and hears in `doctor --test`, to the fields of a board file that mend it.
+// From what a person sees and hears in `doctor --test`, to the fields of a board file that fix it.
 
 import type { Board, ByButton } from "../../hardware/boards/board.js";
 import type { AnyButtonName } from "../../src/console/buttons.js";
@@ -19,25 +19,25 @@ export interface Findings {
   readonly heard?: Heard;
 }
 
-export interface Mending {
+export interface Fixes {
   /** For a board file that extends the one tested. */
   readonly fields: { display?: object; buttons?: object; jumpers?: object };
-  /** What no field can mend, a sentence each. */
+  /** What no field can fixesFor, a sentence each. */
   readonly advice: string[];
 }
 
 const SLOW_SPI_HZ = 20_000_000;
 const CHANNELS = ["red", "green", "blue"] as const;
 
-export function mend(board: Board, findings: Findings): Mending {
+export function fixesFor(board: Board, findings: Findings): Fixes {
   const advice: string[] = [];
-  const changes = (board.display.kind === "vga" ? mendVga : mendPanel)(board, findings, advice);
+  const changes = (board.display.kind === "vga" ? fixVga : fixPanel)(board, findings, advice);
   // A display of another kind inherits nothing, and a panel's width is not a file's to give.
   const { width: _, ...whole } = board.display;
   const display = "kind" in changes ? { ...whole, ...changes } : changes;
   const fields = {
     ...(Object.keys(display).length > 0 && { display }),
-    ...mendButtons(board, findings, advice),
+    ...fixButtons(board, findings, advice),
   };
   if (findings.heard === "nothing") {
     const wiring =
@@ -49,7 +49,7 @@ export function mend(board: Board, findings: Findings): Mending {
   return { fields, advice };
 }
 
-function mendPanel({ display }: Board, { picture, corner, red }: Findings, advice: string[]): object {
+function fixPanel({ display }: Board, { picture, corner, red }: Findings, advice: string[]): object {
   if (display.kind === "vga") return {};
   const own = display.kind === "target" ? undefined : display;
   if (picture === "specks" && own && own.hz > SLOW_SPI_HZ) return { hz: SLOW_SPI_HZ };
@@ -90,7 +90,7 @@ function mendPanel({ display }: Board, { picture, corner, red }: Findings, advic
   return fields;
 }
 
-function mendVga({ display }: Board, { picture, red, green }: Findings, advice: string[]): object {
+function fixVga({ display }: Board, { picture, red, green }: Findings, advice: string[]): object {
   if (display.kind !== "vga") return {};
   const { pins } = display;
   if (picture !== "card") {
@@ -112,7 +112,7 @@ function mendVga({ display }: Board, { picture, red, green }: Findings, advice: 
   return moved.length > 0 ? { pins: Object.fromEntries(moved) } : {};
 }
 
-function mendButtons(board: Board, findings: Findings, advice: string[]): Mending["fields"] {
+function fixButtons(board: Board, findings: Findings, advice: string[]): Fixes["fields"] {
   const answers = Object.entries(findings.buttons) as [AnyButtonName, AnyButtonName | null][];
   const swapped = answers.filter(
     (answer): answer is [AnyButtonName, AnyButtonName] => !!answer[1] && answer[1] !== answer[0],

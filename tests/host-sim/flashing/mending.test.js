@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInBoards, examineBoard, loadBoard } from "#host-sim/boards/load-board.js";
 import { boardManifest } from "#host-sim/engines/sdk/board-manifest.js";
-import { mend } from "#host-sim/flashing/mending.js";
+import { fixesFor } from "#host-sim/flashing/mending.js";
 import { scratchFolder } from "../../support/command.js";
 
 const WELL = { picture: "card", corner: "top left", red: "red", green: "green", buttons: {}, heard: "tones" };
@@ -13,7 +13,7 @@ function mended(board, findings) {
   const file = join(scratchFolder(), "mine.json");
   writeFileSync(
     file,
-    JSON.stringify({ extends: board.name, ...mend(board, { ...WELL, ...findings }).fields }),
+    JSON.stringify({ extends: board.name, ...fixesFor(board, { ...WELL, ...findings }).fields }),
   );
   return examineBoard(file).board;
 }
@@ -25,11 +25,11 @@ function commandsOf(board) {
   return { access, inverts: registers.includes("33, 0,") };
 }
 
-describe("Mending a board file from the test's answers", () => {
+describe("Fixes a board file from the test's answers", () => {
   const devkit = loadBoard("devkit-ili9341");
 
   it("changes nothing when all is well, on any board", () => {
-    for (const board of builtInBoards()) assert.deepEqual(mend(board, WELL), { fields: {}, advice: [] });
+    for (const board of builtInBoards()) assert.deepEqual(fixesFor(board, WELL), { fields: {}, advice: [] });
   });
 
   it("gives lines that load, whatever is seen, on any board", () => {
@@ -40,7 +40,7 @@ describe("Mending a board file from the test's answers", () => {
     ];
     for (const board of builtInBoards()) {
       for (const sight of sights) {
-        const { fields, advice } = mend(board, { ...WELL, ...sight });
+        const { fields, advice } = fixesFor(board, { ...WELL, ...sight });
         assert.ok(Object.keys(fields).length + advice.length > 0);
         mended(board, sight);
       }
@@ -80,8 +80,8 @@ describe("Mending a board file from the test's answers", () => {
     assert.deepEqual(jumpers, { ...devkit.jumpers, up: devkit.jumpers.down, down: devkit.jumpers.up });
   });
 
-  it("names the pins for what no field can mend", () => {
-    const { fields, advice } = mend(devkit, {
+  it("names the pins for what no field can fix", () => {
+    const { fields, advice } = fixesFor(devkit, {
       ...WELL,
       buttons: { up: "down", down: null },
       heard: "nothing",
