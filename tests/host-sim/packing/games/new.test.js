@@ -46,6 +46,8 @@ describe("quadcade new", () => {
 
   it("offers each example, with a sentence on it", () => {
     assert.deepEqual(templateList().match(/(?<=^ {2})\S+(?= +\S.*[.!]$)/gm), templateNames());
+    for (const typed of ["05-two-players", "5", "05", "Two players"])
+      assert.match(findTemplate(typed, "en").folder, /05-two-players$/);
     assert.throws(() => findTemplate("../src", "en"), /There is no template "\.\.\/src".*\n {2}ducklings /s);
   });
 
