@@ -81,7 +81,7 @@ if (inherited) {
 let reloading = false;
 addEventListener("beforeunload", (event) => saves.waiting && !reloading && event.preventDefault());
 if (server) {
-  for (const fault of server.saves.faults) notify(fault);
+  for (const fault of server.saves.faults) notify(words.message(fault));
   followServer((status) => {
     if (reloading) return;
     folder?.learn(status.saves);

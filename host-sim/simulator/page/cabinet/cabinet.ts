@@ -57,7 +57,7 @@ export class Cabinet {
     showText(byId("badge"), session.rewound || session.crash ? "" : paused ? words.stopped : pace);
     byId("rewound").hidden = !session.rewound;
     const { waiting } = saves;
-    showText(byId("waiting"), waiting ? words.waiting(waiting.count, waiting.reason) : "");
+    showText(byId("waiting"), waiting ? words.waiting(waiting.count, words.message(waiting.reason)) : "");
   }
 
   /** The lit tab leaves its game as it is. */

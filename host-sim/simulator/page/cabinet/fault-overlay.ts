@@ -59,10 +59,10 @@ export class FaultOverlay {
         setText(byId(id), texts[at] ?? "");
     };
     if (covered) {
-      write(words.faultyChange, this.#buildFault ?? "", words.playLastGood);
+      write(words.faultyChange, words.message(this.#buildFault ?? ""), words.playLastGood);
     } else if (crash) {
       const title = session.games.find(({ name }) => name === session.gameName)?.title ?? session.gameName;
-      write(words.gameStopped(say(title, language)), this.#report, words.startAgain);
+      write(words.gameStopped(say(title, language)), words.message(this.#report), words.startAgain);
     } else write();
   }
 

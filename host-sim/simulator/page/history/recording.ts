@@ -32,6 +32,8 @@ export function recordScenario(session: Session): string {
 
 class Recorder {
   #checkedMs = 0;
+  /** A scenario in a game's folder powers on into that game. No line says so, so each start is written out. */
+  #firstGame: string | undefined;
   readonly #commands: Command[] = [];
   readonly #expected = new Map<string, unknown>();
   readonly #picture = new FrameBuffer();
@@ -49,14 +51,23 @@ class Recorder {
     if (replay.crash) return;
     if (event.kind === "boot") {
       for (const save of event.saves) this.add(ms, save);
+    } else if (event.kind === "game") {
+      if (event.first) this.#firstGame = event.name;
+      this.#start(event.name);
     } else {
       const input = writable(pinned(event, replay.games));
-      const { games } = replay;
-      this.#commands.push(
-        input.kind === "game" ? { ...input, name: distinctName(input.name, games) } : input,
-      );
+      const resets = (input.kind === "press" || input.kind === "tap") && input.button === "reset";
+      const powersOn =
+        input.kind === "power-cycle" || (resets && !replay.peek((console) => console.resetOpensMenu));
+      this.#commands.push(input);
       replay.apply(input);
+      if (powersOn && this.#firstGame) this.#start(this.#firstGame);
     }
+  }
+
+  #start(name: string): void {
+    this.#commands.push({ kind: "game", name: distinctName(name, this.#replay.games) });
+    this.#replay.apply({ kind: "game", name });
   }
 
   finish(ms: number): string[] {

@@ -1,5 +1,7 @@
 export const en = Object.freeze({
   languageName: "English",
+  /** A failure, from its English. */
+  message: (english: string) => english,
   games: "Games",
   moreGames: "More games",
   screen: "The console’s screen",

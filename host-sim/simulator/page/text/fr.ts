@@ -1,8 +1,11 @@
+import { OTHERS_MESSAGES, OWN_MESSAGES } from "./fr-messages.js";
+import { translator } from "./messages.js";
 import type { PageWords } from "./words.js";
 
 /** The space before a colon, a semicolon or a percent sign, and inside quotation marks, is a no-break one. */
 export const fr: PageWords = Object.freeze({
   languageName: "Français",
+  message: translator([...OWN_MESSAGES, ...OTHERS_MESSAGES]),
   games: "Jeux",
   moreGames: "Autres jeux",
   screen: "L’écran de la console",
@@ -72,7 +75,7 @@ export const fr: PageWords = Object.freeze({
   tooLong: "Un scénario ne peut pas dépasser 24 heures. Reviens en arrière, puis enregistre-le.",
   tooLarge: (name: string) => `${name} : un scénario ou une cartouche ne peut pas dépasser 16 Mio`,
   unreadable: (name: string) => `${name} : impossible de lire ce fichier`,
-  badCartridge: (name: string, reason: string) => `${name} : cette cartouche est illisible. ${reason}`,
+  badCartridge: (name: string, reason: string) => `${name} : ${reason}`,
   gameAbsent: (name: string, game: string) =>
     `Le fichier ${name} est destiné au jeu « ${game} », qui ne figure pas sur cette page.`,
   isPicture: (name: string) =>

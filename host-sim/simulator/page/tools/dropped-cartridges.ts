@@ -72,6 +72,6 @@ function opened(fileName: string, bytes: Uint8Array): Cartridge {
     if (cartridge.kind === "game") cartridge.readScript();
     return cartridge;
   } catch (error) {
-    throw new Error(words.badCartridge(fileName, (error as Error).message));
+    throw new Error(words.badCartridge(fileName, words.message((error as Error).message)));
   }
 }

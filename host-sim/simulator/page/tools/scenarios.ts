@@ -152,5 +152,5 @@ function namesOf(games: readonly ListedGame[]): string[] {
 }
 
 function faultText(name: string, { line, message }: Fault): string {
-  return `${name}:${line}: ${message}`;
+  return `${name}:${line}: ${words.message(message)}`;
 }

@@ -46,7 +46,7 @@ export function offerSending(
         if ("part" in progress) tell(words.sending(title, Math.round(progress.part * 100)));
         else if ("port" in progress) tell(sentText(title, progress.port, progress.replaced), "passed");
         else if ("outdated" in progress) tell(words.notSent, "failed");
-        else tell(progress.fault, "failed");
+        else tell(words.message(progress.fault), "failed");
       }
     } catch {
       tell(words.serverAway, "failed");

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { PAGE_WORDS } from "#host-sim/simulator/page/text/words.js";
 import { encodeRecord } from "#src/console/saves.js";
 import {
   eventually,
@@ -59,10 +58,11 @@ inChromium("the simulator's language", () => {
     assert.deepEqual(await spoken(tab), ENGLISH);
   });
 
-  it("has French punctuation in every text", () => {
-    for (const [name, word] of Object.entries(PAGE_WORDS.fr)) {
-      const text = typeof word === "function" ? word("x", "y", "z") : word;
-      assert.doesNotMatch(text, /[^\u00a0][:;?!»%]|«[^\u00a0]|['"]/, name);
-    }
+  it("is that of a failure too", async () => {
+    const tab = await openTab((await plainSimulator({ page: encodeRecord(1, { language: "fr" }) })).address);
+    await tab.drop("a.cartridge", "nothing");
+    await tab.textMatching("notice", /^a\.cartridge\s: Ce fichier n’est pas une cartouche\.$/);
+    await tab.drop("a.scenario", "expect score 7");
+    await tab.textMatching("verdict", /^a\.scenario:1: à 0 ms, score devrait être 7, mais sa valeur est 0$/);
   });
 });

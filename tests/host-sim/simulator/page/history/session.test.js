@@ -118,6 +118,18 @@ describe("a simulator session", () => {
       { numRuns: 25 },
     ));
 
+  it("records a Reset that comes back to the page's own game, or to a scenario's", async () => {
+    const tab = switchOn();
+    tab.environment.firstGame = "bowling";
+    tab.tap(Button.Reset);
+    const { steps } = parseScenario("tap restart\ntap reset\ntap up", ["bowling"], "bowling");
+    const preview = await previewScenario(steps, GAMES, async () => {});
+    for (const { session } of [tab, preview]) {
+      assert.equal(session.gameName, "bowling");
+      assert.deepEqual(look(await playRecording(session)), look(session));
+    }
+  });
+
   it("rewinds to exactly what was there, in silence, and without touching the saves", () => {
     const tab = switchOn();
     tab.tap(Button.Restart);
