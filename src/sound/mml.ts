@@ -48,12 +48,8 @@ export class MmlReader {
 
   constructor(text: string, name: string, listener: VoiceListener) {
     this.#text = text;
-    this.#codes = asciiBytes(
-      text
-        .replace(/[\s|]/g, " ")
-        .replace(/[^ -~]/g, "?")
-        .toLowerCase(),
-    );
+    const ascii = text.replace(/[^ -~]/g, (other) => (other.trim() === "" ? " " : "?"));
+    this.#codes = asciiBytes(ascii.toLowerCase());
     this.#name = name;
     this.#listener = listener;
   }
@@ -64,7 +60,7 @@ export class MmlReader {
       this.#commandAt = this.#at;
       const letter = this.#next();
       this.#at++;
-      if (letter !== " ") this.#obey(letter);
+      if (letter > " " && letter !== "|") this.#obey(letter);
     }
     const [open] = this.#repeats;
     if (open) this.#refuse("this [ has no ] to close it", open.start - 1);

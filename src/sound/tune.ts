@@ -53,7 +53,8 @@ function splitVoices(texts: readonly unknown[]): string[] {
     );
   const voices = whole
     .replace(/^\s*mml@/i, "")
-    .split(/[,;]/)
+    .replaceAll(";", ",")
+    .split(",")
     .filter((voice) => voice.trim() !== "");
   if (voices.length > Limit.Voices)
     throw new RangeError(`The tune has ${voices.length} voices, and may have ${Limit.Voices}`);
