@@ -3,6 +3,8 @@ import { asciiJson } from "../../../src/bytes/ascii.js";
 
 /** XS reads JSON by recursion. */
 const MAX_DEPTH = 8;
+/** The loader's `JSON.parse` is XS's own, which joins a pair. */
+const SURROGATE = /[\ud800-\udfff]/;
 
 /** JSON that gives the same value as an expression of literals, or undefined if there is none. */
 export function jsonOf(node: AnyNode | null, depth = 0): string | undefined {
@@ -10,7 +12,10 @@ export function jsonOf(node: AnyNode | null, depth = 0): string | undefined {
     depth < MAX_DEPTH && !items.includes(undefined) ? open + items.join() + close : undefined;
   switch (node?.type) {
     case "Literal":
-      return node.regex || node.bigint || node.value === Number.POSITIVE_INFINITY
+      return node.regex ||
+        node.bigint ||
+        node.value === Number.POSITIVE_INFINITY ||
+        SURROGATE.test(String(node.value))
         ? undefined
         : asciiJson(node.value);
     case "UnaryExpression": {
@@ -36,7 +41,7 @@ export function jsonOf(node: AnyNode | null, depth = 0): string | undefined {
       const { key, computed } = node;
       const name = key.type === "Literal" ? String(key.value) : key.type === "Identifier" && key.name;
       const value = jsonOf(node.value, depth);
-      return computed || name === "__proto__" || value === undefined
+      return computed || name === "__proto__" || SURROGATE.test(String(name)) || value === undefined
         ? undefined
         : `${asciiJson(name)}:${value}`;
     }

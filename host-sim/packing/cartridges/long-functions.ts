@@ -1,119 +1,163 @@
+// Chooses what to move out of a function that is too long or too deep in itself: see moves.ts.
 import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
-import {
-  AIM_BYTES,
-  canBeCut,
-  candidatesIn,
-  leastBytes,
-  MENTION_BYTES,
-  mentionsOf,
-  STUB_BYTES,
-} from "./candidates.js";
-import { childrenOf, freeNames, isFunction, OF_A_CALL } from "./scopes.js";
+import { candidatesIn, isFreeToCut, leastBytes, MENTION_BYTES, STUB_BYTES } from "./candidates.js";
+import { isStatement, type Move, makeMove, planMove } from "./moves.js";
+import { stepStack, treeStack } from "./parser-cost.js";
+import type { PieceLimits } from "./piece-limits.js";
+import { childrenOf, contains, isFunction, parentOf, remembered } from "./scopes.js";
 import { parseBody } from "./script-body.js";
 
-/** With less than this, the smallest board has room for a piece beside much bytecode. */
-const LONG_BYTES = 26_000;
-const MIN_SAVING_BYTES = 800;
+const CALL_BYTES = 300;
+/** The parser's stack for the call that stands for an expression. A statement's takes twice that. */
+const CALL_STACK_BYTES = 1100;
+/** Nearer the top than this share of the limit, code would only take its depth into another piece. */
+const SHALLOW_SHARE = 0.5;
 
-/**
- * Wraps runs of a long function's statements in arrow functions, which can then be cut out. Each such run makes some
- * garbage whenever it runs, so only what is too long in itself gets them.
- */
-export function splitLongFunctions(source: string): string {
-  const text = new MagicString(source);
-
-  const shorten = (unit: AnyNode) => {
-    const excess = leastBytes(unit) - LONG_BYTES;
-    if (excess > 0 && !wrapBranches(unit, excess)) wrapWithin(unit);
-    for (const inner of candidatesIn(unit)) if (isFunction(inner.node)) shorten(inner.node);
-  };
-
-  const wrap = (first: AnyNode, last: AnyNode) =>
-    text.appendRight(first.start, "(()=>{").appendLeft(last.end, "})();");
-
-  /** A branch, such as that of `if (fresh)`, makes no garbage while it is not taken. False if they are not enough. */
-  const wrapBranches = (unit: AnyNode, excess: number): boolean => {
-    const branches = branchesIn(unit).sort((a, b) => b.saving - a.saving);
-    let left = excess;
-    const count =
-      1 +
-      branches.findIndex(({ saving }) => {
-        left -= saving;
-        return left <= 0;
-      });
-    for (const { node, saving } of branches.slice(0, count)) {
-      wrap(node, node);
-      if (saving > LONG_BYTES) wrapWithin(node);
+/** `source` declares nothing at its top level. */
+export function splitLongFunctions(source: string, limits: PieceLimits): string {
+  let code = source;
+  let count = 0;
+  for (let round = 0; round < limits.rounds; round++) {
+    const text = new MagicString(code);
+    const moved: AnyNode[] = [];
+    for (const unit of parseBody(code).body.flatMap(unitsIn)) {
+      // What lies in code that has just moved waits for the next round.
+      if (moved.some((node) => contains(node, unit))) continue;
+      for (const move of new Splitter(unit, limits).moves()) {
+        makeMove(text, move, `${nameOf(unit)}$cut${count++}`);
+        moved.push(...move.nodes);
+      }
     }
-    return count > 0;
-  };
+    if (!text.hasChanged()) break;
+    code = text.toString();
+  }
+  return code;
+}
 
-  const wrapWithin = (parent: AnyNode) => {
-    const holdsStatements = parent.type === "BlockStatement" || parent.type === "SwitchCase";
+/** All that may be a piece of its own. */
+function unitsIn(unit: AnyNode): AnyNode[] {
+  const inner = candidatesIn(unit, isFreeToCut).filter(({ node }) => isFunction(node));
+  return [unit, ...inner.flatMap(({ node }) => unitsIn(node))];
+}
+
+/** So that a report of the slowest functions still leads to the author's. */
+function nameOf(unit: AnyNode): string {
+  const { id, key, left } = { ...parentOf(unit), ...(unit.type === "FunctionDeclaration" && unit) } as Record<
+    string,
+    AnyNode
+  >;
+  const name = id ?? key ?? left;
+  return name?.type === "Identifier" ? name.name : "";
+}
+
+class Splitter {
+  readonly #unit: AnyNode;
+  readonly #limits: PieceLimits;
+  /** Whether a new function may be declared within the unit, and so be garbage after each of its calls. */
+  #mayAllocate = false;
+
+  constructor(unit: AnyNode, limits: PieceLimits) {
+    this.#unit = unit;
+    this.#limits = limits;
+  }
+
+  moves(): Move[] {
+    const free = this.#chosen();
+    this.#mayAllocate = true;
+    return free.length > 0 ? free : this.#chosen();
+  }
+
+  #chosen(): Move[] {
+    let excess = leastBytes(this.#unit) - this.#limits.long;
+    const runs = excess > 0 ? this.#runsIn(this.#unit) : [];
+    const longest = runs
+      .map((move) => ({ move, saving: this.#savingOf(move) }))
+      .sort((a, b) => b.saving - a.saving)
+      .filter(({ saving }) => {
+        if (excess <= 0 || saving < this.#limits.leastSaving) return false;
+        excess -= saving;
+        return true;
+      });
+    return longest.length > 0 ? longest.map(({ move }) => move) : this.#deepestIn(this.#unit, 0);
+  }
+
+  /** The longest runs of statements, and the largest expressions, that can move and make one piece. */
+  #runsIn(parent: AnyNode): Move[] {
+    const moves: Move[] = [];
+    const isList = parent.type === "BlockStatement" || parent.type === "SwitchCase";
     let run: AnyNode[] = [];
-    let runBytes = 0;
+    let room = 0;
     const endRun = () => {
-      const mentions = new Set(run.flatMap((node) => mentionsOf(node))).size;
-      if (runBytes > STUB_BYTES + mentions * MENTION_BYTES + MIN_SAVING_BYTES) {
-        wrap(run[0], run[run.length - 1]);
-      }
+      if (run.length > 0) moves.push(planMove(run) as Move);
       run = [];
-      runBytes = 0;
+      room = this.#limits.aim;
     };
-    for (const node of childrenOf(parent)) {
-      const isCut = isFunction(node) && canBeCut(node, parent);
-      const bytes = isCut ? 0 : leastBytes(node);
-      const moves = holdsStatements && node.type.endsWith("Statement") && canMove(node);
-      if (!moves || runBytes + bytes > AIM_BYTES) endRun();
-      if (moves) {
-        run.push(node);
-        runBytes += bytes;
+    for (const node of isList ? childrenOf(parent) : codeIn(parent)) {
+      if (isFreeToCut(node)) {
+        endRun();
+        continue;
       }
-      if (bytes > (moves ? LONG_BYTES : STUB_BYTES)) wrapWithin(node);
+      const bytes = leastBytes(node);
+      const fits = bytes <= this.#limits.aim && this.#plan(node);
+      if (!fits || !isList || bytes > room || !isStatement(node) || !isStatement(run[0] ?? node)) endRun();
+      if (fits) run.push(node);
+      else moves.push(...this.#runsIn(node));
+      room -= fits ? bytes : 0;
     }
     endRun();
-  };
+    return moves;
+  }
 
-  for (const statement of parseBody(source).body) shorten(statement);
-  return text.toString();
+  /** On each path that goes too deep, the first thing that can move once it has gone some way. */
+  #deepestIn(parent: AnyNode, stack: number): Move[] {
+    const { deep } = this.#limits;
+    return codeIn(parent).flatMap((node) => {
+      const depth = stack + stepStack(parent, node);
+      if (depth + treeStack(node) <= deep || depth + ownStack(node) <= deep) return [];
+      if (ownStack(node) <= CALL_STACK_BYTES * (isStatement(node) ? 2 : 1)) return [];
+      return (depth >= deep * SHALLOW_SHARE && this.#plan(node)) || this.#deepestIn(node, depth);
+    });
+  }
+
+  #plan(node: AnyNode): Move | undefined {
+    const move = standsAlone(node) ? planMove([node]) : undefined;
+    return move && (this.#mayAllocate || !this.#allocates(move)) ? move : undefined;
+  }
+
+  #allocates({ home }: Move): boolean {
+    return home.type !== "Program" && contains(this.#unit, home);
+  }
+
+  #savingOf(move: Move): number {
+    const { nodes, passed, changed } = move;
+    const left = CALL_BYTES + (passed.length / 2 + changed.length) * MENTION_BYTES;
+    return nodes.reduce(
+      (sum, node) => sum + leastBytes(node),
+      this.#allocates(move) ? -STUB_BYTES - left : -left,
+    );
+  }
 }
 
-/** The outermost blocks of `if` statements that can move, outside any loop or inner function. */
-function branchesIn(parent: AnyNode): { node: AnyNode; saving: number }[] {
-  return childrenOf(parent).flatMap((node) => {
-    if (node.type !== "IfStatement" && node.type !== "BlockStatement") return [];
-    if (parent.type !== "IfStatement" || node.type !== "BlockStatement" || !canMove(node))
-      return branchesIn(node);
-    const saving = leastBytes(node) - STUB_BYTES - mentionsOf(node).length * MENTION_BYTES;
-    return saving > MIN_SAVING_BYTES ? [{ node, saving }] : [];
-  });
+/** Leaves out other units, and what runs before a function's body or a class's members exist. */
+function codeIn(node: AnyNode): AnyNode[] {
+  const isMember = node.type === "MethodDefinition" || node.type === "PropertyDefinition";
+  const children = isFunction(node) ? [node.body] : isMember ? [node.value] : childrenOf(node);
+  return children.filter((child): child is AnyNode => !!child && !isFreeToCut(child));
 }
 
-/** Whether a statement or an expression means the same inside an arrow function that can be cut out. */
-export function canMove(statement: AnyNode): boolean {
-  const isTied = freeNames(statement).some((name) => name !== "this" && OF_A_CALL.includes(name));
-  return !hasVar(statement) && !isTied && !leaves(statement, []);
-}
+const ownStack = remembered((parent): number =>
+  codeIn(parent).reduce((most, node) => Math.max(most, stepStack(parent, node) + ownStack(node)), 0),
+);
 
-function hasVar(node: AnyNode): boolean {
-  return (
-    (node.type === "VariableDeclaration" && node.kind === "var") ||
-    (!isFunction(node) && childrenOf(node).some(hasVar))
-  );
-}
-
-/** `stops` are the jumps that end within the statement. A labelled one is taken to leave. */
-export function leaves(node: AnyNode, stops: readonly AnyNode["type"][]): boolean {
-  if (isFunction(node)) return false;
-  if (node.type === "ReturnStatement" || node.type === "YieldExpression") return true;
-  if (node.type === "BreakStatement" || node.type === "ContinueStatement")
-    return !!node.label || !stops.includes(node.type);
-  const isLoop = /^(For|While|DoWhile)/.test(node.type);
-  const inner = isLoop
-    ? (["BreakStatement", "ContinueStatement"] as const)
-    : node.type === "SwitchStatement"
-      ? [...stops, "BreakStatement" as const]
-      : stops;
-  return childrenOf(node).some((child) => leaves(child, inner));
+/** Not what is assigned to, called or has a member taken, which may be tied to `this` or `?.`. */
+function standsAlone(node: AnyNode): boolean {
+  const parent = parentOf(node) as AnyNode & { callee?: AnyNode };
+  if (isStatement(node)) return !isFunction(parent);
+  const isValue = /^(Call|New|Array|Object|Binary|Logical|Conditional)Expression$/.test(node.type);
+  const isUsedWhole =
+    /^(Call|New|Array|Binary|Logical|Conditional|Assignment|ArrowFunction|Parenthesized)Expression$/.test(
+      parent.type,
+    ) || /^(Property|VariableDeclarator|ReturnStatement)$/.test(parent.type);
+  return isValue && isUsedWhole && node !== parent.callee;
 }

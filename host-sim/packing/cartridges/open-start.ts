@@ -1,7 +1,17 @@
-import type { AnyNode, ObjectExpression } from "acorn";
-import { AIM_BYTES, leastBytes } from "./candidates.js";
-import { leaves } from "./long-functions.js";
-import { childrenOf, type FunctionNode, freeNames, isFunction, OF_A_CALL, variablesOf } from "./scopes.js";
+import type { AnyNode, BlockStatement, ObjectExpression } from "acorn";
+import { leastBytes } from "./candidates.js";
+import { leaves } from "./moves.js";
+import type { PieceLimits } from "./piece-limits.js";
+import {
+  childrenOf,
+  type FunctionNode,
+  freeNames,
+  isFunction,
+  OF_A_CALL,
+  outerNames,
+  type Variable,
+  variablesOf,
+} from "./scopes.js";
 import { parseBody } from "./script-body.js";
 import { withoutDeclarations } from "./top-level.js";
 
@@ -10,17 +20,17 @@ import { withoutDeclarations } from "./top-level.js";
  * The console calls `start` once for each load, so its variables can be the top level's, which stubs need not name.
  * `source` declares nothing at its top level, and ends by returning the game.
  */
-export function openStart(source: string): string {
+export function openStart(source: string, { aim }: PieceLimits): string {
   const program = parseBody(source);
   const start = startOf(program.body);
-  if (start?.body.type !== "BlockStatement" || start.params.length > 1 || leastBytes(start) < AIM_BYTES)
+  if (start?.body.type !== "BlockStatement" || start.params.length > 1 || leastBytes(start) < aim)
     return source;
   const { body, params } = start;
   const taken = freeNames(program);
   const own = variablesOf(start).map(({ name }) => name);
   const last = body.body.at(-1);
   const returnsEarly = body.body.some(
-    (node) => (node !== last || node.type !== "ReturnStatement") && leaves(node, []),
+    (node) => (node !== last || node.type !== "ReturnStatement") && leaves(node),
   );
   if (returnsEarly || own.some((name) => taken.includes(name))) return source;
 
@@ -29,7 +39,58 @@ export function openStart(source: string): string {
   const heading = parameter
     ? `${source.slice(0, parameter.start)}$cutServices${source.slice(parameter.end, body.start)}{(${source.slice(parameter.start, parameter.end)}=$cutServices);`
     : source.slice(0, body.start + 1);
-  return heading + withoutDeclarations(source, body.body) + source.slice(body.end - 1);
+  return (
+    heading + withoutDeclarations(source, body, checkedDeclarations(start, body)) + source.slice(body.end - 1)
+  );
+}
+
+/**
+ * A top-level variable is neither constant nor unreadable before its declaration. These are the `let`, `const` and
+ * `class` for which the game might tell.
+ */
+function checkedDeclarations(start: FunctionNode, body: BlockStatement): Set<AnyNode> {
+  const own = variablesOf(start).filter(({ defs }) => defs.length > 0);
+  const kindOf = ({ defs: [{ type, parent }] }: Variable) => (type === "Variable" ? parent.kind : type);
+  const checked = own.filter(
+    (variable) =>
+      kindOf(variable) === "const" && variable.references.some((use) => use.isWrite() && !use.init),
+  );
+  const named = new Set<Variable>();
+  // Code that is named by the time that `at` runs may run then too.
+  const reach = (node: AnyNode, at: number) => {
+    for (const variable of outerNames(node).values()) {
+      if (!variable || !own.includes(variable) || named.has(variable)) continue;
+      named.add(variable);
+      const declaration = variable.defs[0].node;
+      if (/^(let|const|ClassName)$/.test(kindOf(variable)) && declaration.start >= at) checked.push(variable);
+      for (const { node: each } of variable.defs) if (isDeferred(each)) reach(each, at);
+    }
+  };
+  for (const node of body.body.flatMap<AnyNode>((each) =>
+    each.type === "VariableDeclaration" ? each.declarations : each,
+  )) {
+    if (isDeferred(node)) continue;
+    // A pattern's defaults and keys are read, and its names are not.
+    const parts = node.type === "VariableDeclarator" ? [...expressionsIn(node.id), node.init] : [node];
+    for (const part of parts) if (part) reach(part, node.start);
+  }
+  return new Set(checked.map(({ defs }) => defs[0].node));
+}
+
+function expressionsIn(pattern: AnyNode): AnyNode[] {
+  if (pattern.type === "AssignmentPattern") return [...expressionsIn(pattern.left), pattern.right];
+  if (pattern.type === "Property") return [pattern.key, ...expressionsIn(pattern.value)];
+  return childrenOf(pattern).flatMap(expressionsIn);
+}
+
+function isDeferred(node: AnyNode): boolean {
+  return (
+    isFunction(node) ||
+    (node.type === "VariableDeclarator" &&
+      node.id.type === "Identifier" &&
+      !!node.init &&
+      isFunction(node.init))
+  );
 }
 
 /** Undefined unless the game's own code plainly has no way to call it. */

@@ -1,6 +1,6 @@
 // What XS's parser takes on a board, estimated from syntax. docs/cartridges.md says how the figures were fitted.
 import type { AnyNode } from "acorn";
-import { childrenOf, freeNames, isFunction, isMethod } from "./scopes.js";
+import { childrenOf, freeNames, isFunction, isMethod, remembered } from "./scopes.js";
 
 const enum Bytes {
   /** The parser itself, its keywords, and a block that it has only begun. */
@@ -48,20 +48,15 @@ export function treeBytes(node: AnyNode): number {
   return syntaxBytes(node) + (node.end - node.start) * Bytes.Character;
 }
 
-const SYNTAX_TOTALS = new WeakMap<AnyNode, number>();
-
-function syntaxBytes(node: AnyNode): number {
-  const known = SYNTAX_TOTALS.get(node);
-  if (known !== undefined) return known;
+const syntaxBytes = remembered((node): number => {
   let bytes = SYNTAX_BYTES[node.type] ?? OTHER_BYTES;
   if (isFunction(node)) bytes = Bytes.Function + Bytes.Captured * freeNames(node).length;
   if (node.type === "ArrayExpression") bytes += Bytes.Item * node.elements.length;
   // A long text is held as a token, in the tree, and twice as bytecode.
   if (node.type === "Literal") bytes += (node.end - node.start) * Bytes.Character;
   for (const child of childrenOf(node)) bytes += syntaxBytes(child);
-  SYNTAX_TOTALS.set(node, bytes);
   return bytes;
-}
+});
 
 export function pieceBytes(piece: AnyNode): number {
   return Bytes.Start + treeBytes(piece);
@@ -99,20 +94,9 @@ export function stepStack(node: AnyNode, child: AnyNode): number {
   return isStatement || (isFunction(child) && isMethod(node)) ? Stack.Statement : Stack.Brackets;
 }
 
-const STACK_TOTALS = new WeakMap<AnyNode, number>();
-
-export function treeStack(node: AnyNode): number {
-  const stack = STACK_TOTALS.get(node) ?? deepestChild(node);
-  STACK_TOTALS.set(node, stack);
-  return stack;
-}
-
-function deepestChild(node: AnyNode): number {
-  return childrenOf(node).reduce(
-    (most, child) => Math.max(most, stepStack(node, child) + treeStack(child)),
-    0,
-  );
-}
+export const treeStack = remembered((node): number =>
+  childrenOf(node).reduce((most, child) => Math.max(most, stepStack(node, child) + treeStack(child)), 0),
+);
 
 export function pieceStack(piece: AnyNode): number {
   return Stack.Start + treeStack(piece);

@@ -1,9 +1,11 @@
-import { type ExportSpecifier, type ImportDeclaration, type Program, parse } from "acorn";
+import { type ExportSpecifier, type ImportDeclaration, type Program, parse, tokTypes } from "acorn";
 import MagicString from "magic-string";
 import { parseCode } from "./scopes.js";
 
+const BODY = { ecmaVersion: 2022, allowReturnOutsideFunction: true } as const;
+
 export function parseBody(body: string): Program {
-  return parseCode(body, { allowReturnOutsideFunction: true, preserveParens: true });
+  return parseCode(body, { ...BODY, preserveParens: true });
 }
 
 /**
@@ -28,7 +30,49 @@ export function scriptBody(module: string): string {
       replace(node.start, node.declaration?.start ?? node.end, "");
     }
   }
-  return `${text}\nreturn ${exported};`;
+  return withPairsApart(`${text}\nreturn ${exported};`);
+}
+
+const PAIRS = /\\u\{([\da-f]{5,6})\}|\\u(d[89ab][\da-f]{2})|\\?([\u{10000}-\u{10ffff}])|\\./giu;
+
+/** Writes each character beyond U+FFFF in the one way that XS reads as two: see hardware/javascript/surrogates.c. */
+function withPairsApart(body: string): string {
+  const text = new MagicString(body);
+  const apart = (all: string, point?: string, lead?: string, character?: string) => {
+    const units = character ?? ((point ?? lead) && String.fromCodePoint(Number(`0x${point ?? lead}`)));
+    return units?.replace(/./gs, (unit) => `\\u{${unit.charCodeAt(0).toString(16)}}`) ?? all;
+  };
+  if (body.replace(PAIRS, apart) === body) return body;
+  parse(body, {
+    ...BODY,
+    onToken({ type, start, end }) {
+      if ((type === tokTypes.string || type === tokTypes.template) && end > start)
+        text.update(start, end, body.slice(start, end).replace(PAIRS, apart));
+    },
+  });
+  return text.toString();
+}
+
+/** The same tokens, as close as they can stand. A minifier would also rename, which changes a function's `name`. */
+export function withoutSpaces(body: string): string {
+  const parts: string[] = [];
+  let last = { type: tokTypes.eof, end: 0 };
+  parse(body, {
+    ...BODY,
+    onInsertedSemicolon: () => parts.push(";"),
+    onToken(token) {
+      const seam = body[last.end - 1] + body[token.start];
+      const wouldJoin =
+        last.type === tokTypes.regexp || last.type === tokTypes.num
+          ? /[\w.]$/
+          : /[\w$\\\x80-\uffff]{2}|[-+*/<>!]{2}/;
+      parts.push(
+        (token.start > last.end && wouldJoin.test(seam) ? " " : "") + body.slice(token.start, token.end),
+      );
+      last = token;
+    },
+  });
+  return parts.join("");
 }
 
 function declarationsFor({ specifiers }: ImportDeclaration): string {
