@@ -1,6 +1,6 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Cartridge } from "../../../src/cartridge/cartridge.js";
-import { HEADING_LINES, scriptUrl } from "./realm-engine.js";
+import { HEADING_LINES, scriptUrl, stackOf } from "./realm-engine.js";
 
 /** A place in a game's own files. */
 export interface Place {
@@ -18,8 +18,7 @@ export function placeOf(error: unknown, cartridge: Cartridge): Place | undefined
 
 /** The game's running calls, innermost first. */
 export function placesOf(error: unknown, cartridge: Cartridge): Place[] {
-  const stack = typeof error === "string" ? error : (error as Error | undefined)?.stack;
-  const frames = String(stack)
+  const frames = stackOf(error)
     .split(`${scriptUrl(cartridge)}:`)
     .slice(1);
   if (frames.length === 0) return [];

@@ -1,6 +1,7 @@
 import { gameGlobals } from "../../../src/cartridge/built-ins.js";
 import type { Cartridge } from "../../../src/cartridge/cartridge.js";
 import type { Imports, ScriptEngine } from "../../../src/cartridge/script-engine.js";
+import { HELPERS_NAME } from "../../../src/javascript/helpers.js";
 
 /** The lines that come before a script's body. */
 export const HEADING_LINES = 1;
@@ -11,6 +12,22 @@ export type Evaluate = (source: string, url: string) => unknown;
 /** What stacks call a game's script. */
 export function scriptUrl({ name }: Cartridge): string {
   return `quadcade:///games/${name}/bundle.js`;
+}
+
+/** The last value that a game threw and that has no stack, and the calls that were running. */
+let lastThrow: { value: unknown; calls: string } | undefined;
+
+function noteThrow(value: unknown): unknown {
+  if (!(value as Error | undefined)?.stack)
+    lastThrow = { value, calls: String(new Error().stack).replace(/^Error\n/, "") };
+  return value;
+}
+
+/** An exception's text and its calls, even for `throw "oops"`. */
+export function stackOf(error: unknown): string {
+  if (!lastThrow || !Object.is(lastThrow.value, error))
+    return String((error as Error | undefined)?.stack ?? error);
+  return `${String(error)}\n${lastThrow.calls}`;
 }
 
 /**
@@ -24,7 +41,11 @@ export class RealmEngine implements ScriptEngine {
 
   constructor(evaluate: Evaluate) {
     this.#evaluate = evaluate;
-    this.#globals = gameGlobals(evaluate("globalThis", "quadcade:///realm.js") as object);
+    const globals = gameGlobals(evaluate("globalThis", "quadcade:///realm.js") as object) as Record<
+      string,
+      object
+    >;
+    this.#globals = { ...globals, [HELPERS_NAME]: { ...globals[HELPERS_NAME], thrown: noteThrow } };
     joinRealms(this.#globals as Record<string, Constructor>);
     freezeAll([this.#globals, evaluate(HIDDEN_BUILT_INS, "quadcade:///realm.js")]);
   }
@@ -88,6 +109,8 @@ function freezeAll(roots: unknown[]): void {
     for (const key of Reflect.ownKeys(value as object)) {
       const { value: field, get, set } = Object.getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
       seen.add(field).add(get).add(set);
+      // What `allowOverriding` has put behind a getter.
+      if (set?.name === "set") seen.add(get?.());
     }
   }
 }

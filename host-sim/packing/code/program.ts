@@ -1,6 +1,6 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { AnyNode, Expression, Identifier, MemberExpression, Position } from "acorn";
-import { childrenOf, parseCode, referenceAt } from "../cartridges/scopes.js";
+import { childrenOf, parentOf, parseCode, referenceAt } from "../cartridges/scopes.js";
 import type { Finding, SourcePlace } from "../folder/faults.js";
 import { libraryOf } from "../folder/game-files.js";
 import type { Bundle } from "./bundle.js";
@@ -13,7 +13,6 @@ export class Program {
   readonly statements: readonly AnyNode[];
   /** Inner ones first. */
   readonly #nodes: AnyNode[] = [];
-  readonly #parents = new Map<AnyNode, AnyNode>();
   readonly #map: TraceMap;
 
   /** The bundler lets a few faults through, such as those within a regular expression. */
@@ -36,10 +35,7 @@ export class Program {
     this.statements = tree.body;
     this.#map = map;
     const visit = (node: AnyNode) => {
-      for (const child of childrenOf(node)) {
-        this.#parents.set(child, node);
-        visit(child);
-      }
+      childrenOf(node).forEach(visit);
       this.#nodes.push(node);
     };
     visit(tree);
@@ -47,15 +43,6 @@ export class Program {
 
   all<Type extends AnyNode["type"]>(...types: Type[]): NodeOf<Type>[] {
     return this.#nodes.filter((node): node is NodeOf<Type> => types.includes(node.type as Type));
-  }
-
-  parentOf(node: AnyNode): AnyNode | undefined {
-    return this.#parents.get(node);
-  }
-
-  /** From the node's parent outwards. */
-  *around(node: AnyNode): Generator<AnyNode> {
-    for (let outer = this.parentOf(node); outer; outer = this.parentOf(outer)) yield outer;
   }
 
   /** The name, if the node is one that the game does not declare. */
@@ -70,26 +57,26 @@ export class Program {
     if (variable?.scope.type !== "module" || variable.defs.length > 1) return undefined;
     const { id, init } = variable.defs[0].node;
     const writes = variable.references.filter((reference) => reference.isWrite());
-    const isOutermost = this.parentOf(variable.defs[0].parent as AnyNode)?.type === "Program";
+    const isOutermost = parentOf(variable.defs[0].parent as AnyNode)?.type === "Program";
     return id?.type === "Identifier" && isOutermost && writes.length === 1 ? (init ?? undefined) : undefined;
   }
 
   /** The member expression that has `node` before its dot. */
   memberOn(node: AnyNode): MemberExpression | undefined {
-    const parent = this.parentOf(node);
+    const parent = parentOf(node);
     return parent?.type === "MemberExpression" && parent.object === node ? parent : undefined;
   }
 
   isCalled(node: AnyNode): boolean {
-    const parent = this.parentOf(node);
+    const parent = parentOf(node);
     return parent?.type === "CallExpression" && parent.callee === node;
   }
 
   /** Whether the node is assigned to or deleted. */
   isWritten(node: Identifier | MemberExpression): boolean {
-    const parent = this.parentOf(node) as AnyNode;
+    const parent = parentOf(node) as AnyNode;
     if (parent.type === "Property")
-      return parent.value === node && this.parentOf(parent)?.type === "ObjectPattern";
+      return parent.value === node && parentOf(parent)?.type === "ObjectPattern";
     if (parent.type === "UnaryExpression") return parent.operator === "delete";
     if (/^(Assignment|For(In|Of))/.test(parent.type)) return "left" in parent && parent.left === node;
     return /^(UpdateExpression|ArrayPattern|RestElement)$/.test(parent.type);
@@ -98,6 +85,11 @@ export class Program {
   /** Undefined for the bundler's own code. */
   placeOf({ loc }: AnyNode): SourcePlace | undefined {
     return loc ? placeIn(this.#map, loc.start) : undefined;
+  }
+
+  /** The bundler adds a number to a name that two files have. */
+  writtenName(node: Identifier): string {
+    return (node.loc && originalPositionFor(this.#map, node.loc.start).name) || node.name;
   }
 
   /** Whether the game's author wrote the node, and not a library's or the bundler. */

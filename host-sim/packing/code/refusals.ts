@@ -1,7 +1,9 @@
-import type { AnyNode, CallExpression, Identifier, MemberExpression } from "acorn";
+import type { AnyNode, Identifier, Literal, MemberExpression } from "acorn";
 import { GAME_GLOBALS } from "../../../src/cartridge/built-ins.js";
 import * as api from "../../../src/index.js";
+import { standardPattern } from "../../../src/javascript/patterns.js";
 import { nearest, quoted } from "../../wording.js";
+import { ancestorsOf, parentOf } from "../cartridges/scopes.js";
 import type { Finding } from "../folder/faults.js";
 import {
   CONSOLE_MEMBERS,
@@ -25,13 +27,11 @@ const UNRESOLVED_REQUIRE = "__require";
 
 /** All in a bundle that some target lacks, or would run differently. `ours` are the calls that packing wrote. */
 export function refusals(program: Program, ours: ReadonlyMap<AnyNode, unknown>): Finding[] {
-  const names = program.all("Identifier").filter((node) => !ours.has(program.parentOf(node) ?? node));
   return [
-    ...missingGlobals(program, names),
-    ...names.flatMap((node) => misusedName(program, node)),
+    ...lackingGlobals(program, ours).flatMap((node) => missingGlobal(program, node)),
+    ...namesIn(program, ours).flatMap((node) => misusedName(program, node)),
     ...missingMethods(program),
     ...missingSyntax(program),
-    ...program.all("CallExpression").flatMap((call) => unsoundSort(program, call)),
   ];
 }
 
@@ -43,24 +43,55 @@ export function testedGlobals(program: Program): Identifier[] {
   });
 }
 
-function missingGlobals(program: Program, names: readonly Identifier[]): Finding[] {
+/** Those that stand for a variable, or declare one. */
+function namesIn(program: Program, ours: ReadonlyMap<AnyNode, unknown>): Identifier[] {
+  return program.all("Identifier").filter((node) => {
+    const parent = parentOf(node) as AnyNode & { computed?: boolean; key?: AnyNode; property?: AnyNode };
+    return !ours.has(parent) && (parent.computed || (node !== parent.key && node !== parent.property));
+  });
+}
+
+/** The uses of globals that a game lacks, in files that do not ask first. */
+export function lackingGlobals(program: Program, ours: ReadonlyMap<AnyNode, unknown>): Identifier[] {
   const use = (node: Identifier) => `${node.name} ${program.placeOf(node)?.file}`;
   const tested = new Set(testedGlobals(program).map(use));
-  return names
-    .filter((node) => program.globalName(node) && !OFFERED.has(node.name) && !tested.has(use(node)))
-    .map((node) => {
-      if (!program.isAuthors(node))
-        return program.finding(
-          node,
-          `this library uses ${node.name}, which a game lacks. Import less of it, or choose another`,
-        );
-      const advice = MISSING_GLOBALS.get(node.name);
-      if (advice) return program.finding(node, `a game has no ${node.name}. ${advice}`);
-      const hint = Object.hasOwn(api, node.name)
-        ? `Add: import { ${node.name} } from "${API_NAME}"`
-        : "Declare it or import it: it is not one of the built-ins that a board has";
-      return program.finding(node, `${quoted(node.name)} is not defined. ${hint}`);
-    });
+  return namesIn(program, ours).filter(
+    (node) => program.globalName(node) && !OFFERED.has(node.name) && !tested.has(use(node)),
+  );
+}
+
+function missingGlobal(program: Program, node: Identifier): Finding[] {
+  const { name } = node;
+  if (!program.isAuthors(node)) {
+    // As alea, which asks for the time only if it is given no seed. It then throws on every target.
+    if (mayBeSkipped(node) && !program.isWritten(node)) return [];
+    return [
+      program.finding(
+        node,
+        `this library uses ${name}, which a game lacks. Import less of it, or choose another`,
+      ),
+    ];
+  }
+  const advice = MISSING_GLOBALS.get(name);
+  if (advice) return [program.finding(node, `a game has no ${name}. ${advice}`)];
+  const hint = Object.hasOwn(api, name)
+    ? `Add: import { ${name} } from "${API_NAME}"`
+    : "Declare it or import it: it is not one of the built-ins that a board has";
+  return [program.finding(node, `${quoted(name)} is not defined. ${hint}`)];
+}
+
+/** Whether its file can load without running the node. The bundler wraps a CommonJS file in a method. */
+function mayBeSkipped(node: AnyNode): boolean {
+  return ancestorsOf(node).some((outer) => {
+    if (!/Function|^(If|Conditional|Logical|Try|Switch|For|While|PropertyDefinition)/.test(outer.type))
+      return false;
+    const call = ancestorsOf(outer)[2];
+    return !(
+      call?.type === "CallExpression" &&
+      call.callee.type === "Identifier" &&
+      call.callee.name === "__commonJS"
+    );
+  });
 }
 
 function misusedName(program: Program, node: Identifier): Finding[] {
@@ -128,16 +159,9 @@ function missingSyntax(program: Program): Finding[] {
     ...refuse(
       [
         ...functions.filter(({ async }) => async),
-        ...waits.filter((node) => ![...program.around(node)].some((outer) => "async" in outer)),
+        ...waits.filter((node) => !ancestorsOf(node).some((outer) => "async" in outer)),
       ],
       `a game has no promises, so no async or await. ${INSTEAD_OF_WAITING}`,
-    ),
-    ...refuse(
-      program
-        .all("MemberExpression")
-        .filter(({ object }) => object.type === "MemberExpression" && keyOf(object) === "constructor")
-        .filter((member) => keyOf(member) === "name" && program.isAuthors(member)),
-      "a class has no name on a board. Give it a field, such as kind",
     ),
     ...refuse(
       program.all("ImportExpression"),
@@ -155,45 +179,19 @@ function missingSyntax(program: Program): Finding[] {
       program.all("Literal").filter(({ bigint }) => bigint !== undefined),
       `a game has no BigInt. ${INSTEAD_OF_BIGINT}`,
     ),
-    ...refuse(
-      program
-        .all("Literal")
-        .filter(({ regex }) => regex?.flags.includes("u") && /\\p\{/i.test(regex.pattern)),
-      "a board lacks the Unicode tables for \\p{…}. List the characters, as in [a-zé]",
-    ),
+    ...program.all("Literal").flatMap((node) => (node.regex ? patternFault(program, node, node.regex) : [])),
   ];
 }
 
-/** Engines compare a list's items in different orders, which shows once the comparison contradicts itself. */
-function unsoundSort(program: Program, call: CallExpression): Finding[] {
-  const [order] = call.arguments;
-  if (
-    call.callee.type !== "MemberExpression" ||
-    keyOf(call.callee) !== "sort" ||
-    !order ||
-    !("body" in order)
-  )
+function patternFault(
+  program: Program,
+  node: AnyNode,
+  { pattern, flags }: NonNullable<Literal["regex"]>,
+): Finding[] {
+  try {
+    standardPattern(pattern, flags);
     return [];
-  const isChance = (node: AnyNode) =>
-    node.type === "MemberExpression" &&
-    keyOf(node) === "random" &&
-    node.start > order.start &&
-    node.end <= order.end;
-  if (program.all("MemberExpression").some(isChance))
-    return [
-      program.finding(
-        order,
-        "sorting by chance gives each target another order. To shuffle, swap each item with one picked at random",
-      ),
-    ];
-  const [first] = order.body.type === "BlockStatement" ? order.body.body : [order.body];
-  const result = first?.type === "ReturnStatement" ? first.argument : first;
-  return result?.type === "BinaryExpression" && /^[<>]=?$/.test(result.operator)
-    ? [
-        program.finding(
-          result,
-          "sort needs a number, or each target gives another order. Write (a, b) => a - b",
-        ),
-      ]
-    : [];
+  } catch (error) {
+    return [program.finding(node, (error as SyntaxError).message)];
+  }
 }

@@ -2,12 +2,14 @@ import remapping from "@jridgewell/remapping";
 import type { AnyNode, Identifier } from "acorn";
 import MagicString from "magic-string";
 import type { Image } from "../../../src/graphics/art.js";
-import { referenceAt } from "../cartridges/scopes.js";
+import { HELPERS_NAME } from "../../../src/javascript/helpers.js";
+import { parentOf, referenceAt } from "../cartridges/scopes.js";
 import { CONSOLE_MEMBERS } from "./advice.js";
 import { API_NAME } from "./api-module.js";
 import type { Bundle } from "./bundle.js";
+import { makePortable } from "./portable-syntax.js";
 import { keyOf, type Program } from "./program.js";
-import { testedGlobals } from "./refusals.js";
+import { lackingGlobals, testedGlobals } from "./refusals.js";
 
 const GUARD = "if (--$surroundings.turnsLeft < 0) $surroundings.overrun();";
 const RANDOM = "(() => $surroundings.random())";
@@ -25,7 +27,7 @@ const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
 /** A string is code. */
 type Images = ReadonlyMap<AnyNode, Image | Image[] | string>;
 
-/** Makes a sound bundle into the code that every engine runs. */
+/** Makes a valid bundle into the code that every engine runs. */
 export function rewrite(
   program: Program,
   bundle: Bundle,
@@ -33,7 +35,7 @@ export function rewrite(
 ): { code: string; sourceMap: string } {
   const text = new MagicString(program.code);
   const replace = (node: AnyNode, code: string) => {
-    const parent = program.parentOf(node);
+    const parent = parentOf(node);
     const shorthand = parent?.type === "Property" && parent.shorthand;
     text.update(node.start, node.end, shorthand ? `${text.slice(node.start, node.end)}: ${code}` : code);
   };
@@ -48,6 +50,9 @@ export function rewrite(
     const standIn = standInFor(program, node);
     if (standIn) replace(...standIn);
   }
+  for (const node of lackingGlobals(program, images))
+    replace(node, `(${HELPERS_NAME}.missing("${node.name}"))`);
+  makePortable(program, text);
   guardLoops(program, text);
   importUsedNames(program, text);
   const absent = new Set(testedGlobals(program).map(({ name }) => name));

@@ -1,6 +1,7 @@
 import type { AnyNode } from "acorn";
 import { hasGlyph } from "../../../src/graphics/font.js";
 import { hasEnding } from "../../files/files.js";
+import { ancestorsOf } from "../cartridges/scopes.js";
 import type { Finding } from "../folder/faults.js";
 import { keyOf, type Program } from "./program.js";
 
@@ -19,7 +20,7 @@ export function undrawableTexts(program: Program, ours: ReadonlyMap<AnyNode, unk
     if (typeof text !== "string") return [];
     const lacking = [...new Set(text)].filter((character) => !hasGlyph(character.charCodeAt(0)));
     if (lacking.length === 0 || !program.isAuthors(node)) return [];
-    const around = [...program.around(node)];
+    const around = ancestorsOf(node);
     if (around.some((outer) => ours.has(outer) || isNeverDrawn(program, outer))) return [];
 
     // Elsewhere a line break is likely to be split at, as in a map of a level.
