@@ -22,6 +22,7 @@ Object.assign(Math, {
   asinh: native("quadcade_asinh"),
   acosh: native("quadcade_acosh"),
   atanh: native("quadcade_atanh"),
+  fround: native("quadcade_fround"),
   atan2: native("quadcade_atan2"),
   pow: native("quadcade_pow"),
   hypot: native("quadcade_hypot"),

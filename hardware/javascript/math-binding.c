@@ -25,6 +25,9 @@ void quadcade_asinh(txMachine *the) { fxNumber(the, mxResult, qcAsinh(numberAt(t
 void quadcade_acosh(txMachine *the) { fxNumber(the, mxResult, qcAcosh(numberAt(the, 0))); }
 void quadcade_atanh(txMachine *the) { fxNumber(the, mxResult, qcAtanh(numberAt(the, 0))); }
 
+// XS gives an integer back as it is, though a float has only 24 bits.
+void quadcade_fround(txMachine *the) { fxNumber(the, mxResult, (float)numberAt(the, 0)); }
+
 void quadcade_atan2(txMachine *the) {
   double y = numberAt(the, 0);
   fxNumber(the, mxResult, qcAtan2(y, numberAt(the, 1)));
