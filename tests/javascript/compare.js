@@ -1,0 +1,73 @@
+// Plays generated programs on a target, and on plain Node.
+import assert from "node:assert/strict";
+import { runInNewContext } from "node:vm";
+import { loadBoard } from "#host-sim/boards/load-board.js";
+import { codeSection } from "#host-sim/packing/cartridges/code-section.js";
+import { cutBody } from "#host-sim/packing/cartridges/cut.js";
+import { block } from "#host-sim/packing/cartridges/write-cartridge.js";
+import { packGame } from "#host-sim/packing/games/pack-game.js";
+import { openTarget } from "#host-sim/targets/open-target.js";
+import { openCartridge } from "#src/cartridge/cartridge.js";
+import { SectionKind } from "#src/cartridge/format.js";
+import * as circular from "#src/javascript/circular.js";
+import * as exponential from "#src/javascript/exponential.js";
+import { gameFolder } from "../support/games.js";
+import { generate } from "./generate.js";
+
+/** From cutting nearly all that can be, to a board's own limits. */
+export const CUTTINGS = [
+  { aim: 1500, long: 1500, leastSaving: -500, deep: 4000, rounds: 1 },
+  { aim: 5000, long: 5000, leastSaving: 0, deep: 6000, rounds: 4 },
+  { aim: 14_000, long: 14_000, leastSaving: 0, deep: 6000, rounds: 8 },
+  undefined,
+];
+
+/** The cartridge, with its code cut again. */
+export function recut(bytes, limits) {
+  const cartridge = openCartridge(bytes);
+  const kept = (kind) => [kind, cartridge.section(kind)];
+  const code = [SectionKind.Code, codeSection(cutBody(cartridge.readScript().body, limits))];
+  const forBoards = block([kept(SectionKind.Label), kept(SectionKind.Art), code]);
+  return new Uint8Array(Buffer.concat([forBoards, bytes.subarray(cartridge.boardBytes.length)]));
+}
+
+/** A game for each seed, and the state that plain Node gives it. */
+export async function generatedGames(seeds) {
+  const games = [];
+  for (const seed of seeds) {
+    const { topLevel, start } = generate(seed);
+    const game = `{ title: "Sample", start() { ${start}\nreturn { state: () => ({ notes, hash }) }; } }`;
+    const source = `import { defineGame } from "quadcade"; ${topLevel}\nexport default defineGame(${game});`;
+    const name = `seed-${seed}`;
+    const { bytes } = await packGame(gameFolder({ "game.js": source }, name));
+    // Node's own last digits follow its version and the processor. math.test.js holds ours to them.
+    const math = { __proto__: Math, ...circular, ...exponential };
+    const state = runInNewContext(`"use strict"; ${topLevel}\nJSON.stringify((${game}).start().state())`, {
+      Math: math,
+    });
+    const limits = CUTTINGS[seed % CUTTINGS.length];
+    games.push({ name, source, bytes: limits ? recut(bytes, limits) : bytes, state: JSON.parse(state) });
+  }
+  return games;
+}
+
+export async function stateOf(link, name) {
+  await link.request({ kind: "begin" });
+  await link.request({ kind: "game", name });
+  const { game, ...state } = (await link.request({ kind: "state" })).value;
+  return state;
+}
+
+/** Plays each game on a desktop's target. */
+export async function assertStates(target, games) {
+  const link = await openTarget(target, { board: loadBoard(), cartridges: games.map(({ bytes }) => bytes) });
+  try {
+    for (const { name, state } of games)
+      assert.deepEqual(
+        { name, state: await stateOf(link, name).catch(({ message }) => message) },
+        { name, state },
+      );
+  } finally {
+    await link.close();
+  }
+}

@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { packagePath } from "#host-sim/paths.js";
+import { quadcade } from "../support/command.js";
+import { needXs } from "../support/xs.js";
+
+const FOLDERS = "tagged-template inherited-names long-before-super scores emoji-log rx chase garbage"
+  .split(" ")
+  .map((name) => packagePath("tests/faults", name));
+
+for (const target of ["node", "xs"]) {
+  describe(`games whose JavaScript engines differ in, on ${target}`, function () {
+    this.timeout(120_000);
+    before(function () {
+      return needXs(this);
+    });
+
+    it("pass their scenarios", async () => {
+      const { status, stderr } = await quadcade(["run", ...FOLDERS, "--target", target]);
+      assert.equal(status, 0, stderr);
+      assert.match(stderr, /log: dice 🎲\n/);
+    });
+  });
+}
