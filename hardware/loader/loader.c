@@ -1,5 +1,6 @@
 // Runs a compiled program. Its pieces were compiled apart, so this joins their variables, by name, as XS's linker
 // joins those of modules. Once joined, they run as fast as if they had been one.
+#include "bytecode.h"
 #include "program.h"
 #include "tidy.h"
 
@@ -50,10 +51,7 @@ static txSlot *pushPiece(txMachine *the, txSlot *game, int index, txSlot *stub) 
   QcProgram *program = programOf(game);
   if (index < 0 || index >= program->pieceCount) mxRangeError("the cartridge's code is damaged");
   mxPushUndefined();
-  mxPush(mxFunctionPrototype);
-  txSlot *maker = fxNewFunctionInstance(the, XS_NO_ID)->next;
-  maker->kind = XS_CODE_X_KIND;
-  maker->value.code.address = (txByte *)program->pieces[index].code;
+  qcPushFunction(the, program->pieces[index].code);
   mxCall();
   mxRunCount(0);
 

@@ -1,6 +1,7 @@
 #include "program.h"
 
 #include "bytecode.h"
+#include "renderer.h"
 
 enum { PIECE_COUNT_AT = 0, STEP_COUNT_AT = 2, STEPS_AT = 4, MAX_PIECES = 1024 };
 enum { SYMBOL_TABLE_SIZE = 61, MIN_TOKEN_BYTES = 256, REASON_BYTES = 80 };
@@ -22,8 +23,7 @@ enum { CHIP_STACK_A_BRACKET = 850 };
 #endif
 
 QcProgram *qcPrograms;
-// The most that the program being compiled has needed.
-static QcRoom taken;
+QcNeeds qcNeeds;
 
 typedef struct {
   txParser parser;
@@ -32,6 +32,7 @@ typedef struct {
   uintptr_t stackTop;
   size_t bytecodeBytes;
   QcRoom room;
+  int piece;
   char reason[REASON_BYTES];
 } Compilation;
 
@@ -55,7 +56,13 @@ static size_t bytecodeBytes(void) {
 }
 
 static int isOverRoom(void) {
-  return taken.memory > compilation->room.memory || taken.stack > compilation->room.stack;
+  return qcNeeds.room.memory > compilation->room.memory || qcNeeds.room.stack > compilation->room.stack;
+}
+
+static void noteStack(size_t bytes) {
+  if (bytes <= qcNeeds.room.stack) return;
+  qcNeeds.room.stack = bytes;
+  qcNeeds.deepestPiece = compilation->piece;
 }
 
 static void measure(size_t scriptBytes) {
@@ -66,9 +73,13 @@ static void measure(size_t scriptBytes) {
   // Where this is inlined into `parse`, either may lie above the other.
   size_t stack = compilation->stackTop > (uintptr_t)&here ? compilation->stackTop - (uintptr_t)&here : 0;
   if (stackABracket) stack = stack * CHIP_STACK_A_BRACKET / stackABracket;
-  memory += compilation->bytecodeBytes + scriptBytes;
-  if (memory > taken.memory) taken.memory = memory;
-  if (stack > taken.stack) taken.stack = stack;
+  memory += scriptBytes;
+  if (memory + compilation->bytecodeBytes > qcNeeds.room.memory) {
+    qcNeeds.room.memory = memory + compilation->bytecodeBytes;
+    qcNeeds.parserBytes = memory;
+    qcNeeds.largestPiece = compilation->piece;
+  }
+  noteStack(stack);
 }
 
 // The parser asks for each byte from the depth of its recursion, so this is the place to stop it in good time.
@@ -102,14 +113,15 @@ static txScript *parse(txMachine *the, const txU1 *source) {
     if (script) measure(script->codeSize + script->symbolsSize);
   }
   if (parser->errorMessage) c_strncat(compilation->reason, parser->errorMessage, REASON_BYTES - 1);
+  if (!c_strcmp(compilation->reason, "stack overflow")) noteStack(compilation->room.stack + 1);
   fxTerminateParser(parser);
   return script;
 }
 
 static size_t stackFor(txMachine *the, const char *source) {
-  taken.stack = 0;
+  qcNeeds.room.stack = 0;
   fxDeleteScript(parse(the, (const txU1 *)source));
-  return taken.stack;
+  return qcNeeds.room.stack;
 }
 
 static void measureBrackets(txMachine *the) {
@@ -124,12 +136,12 @@ static const char *compilePiece(txMachine *the, const txU1 *source, QcPiece *pie
   if (!script) return compilation->reason;
   qcBindBytecode(the, script);
   const txU1 *body = qcFirstFunction(script, &piece->length);
-  int isSound = body && !qcReachesOut(body, piece->length);
+  int isValid = body && !qcReachesOut(body, piece->length);
   // A copy, made now, fills the holes that the parser has left.
-  if (isSound && (piece->code = c_malloc(piece->length))) c_memcpy(piece->code, body, piece->length);
+  if (isValid && (piece->code = c_malloc(piece->length))) c_memcpy(piece->code, body, piece->length);
   fxDeleteScript(script);
-  if (isSound && !piece->code) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
-  return isSound ? NULL : "it is no function, or it reaches outside the game";
+  if (isValid && !piece->code) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
+  return isValid ? NULL : "it is no function, or it reaches outside the game";
 }
 
 // The first piece's source, or NULL unless every count, step and source lies within the section.
@@ -147,6 +159,7 @@ static const txU1 *checkedSources(const txU1 *section, size_t length) {
 QcProgram *qcCompileProgram(txMachine *the, const txU1 *section, size_t length, QcRoom room) {
   const txU1 *source = checkedSources(section, length);
   if (!source) mxSyntaxError("the cartridge's code is damaged");
+  qcReleasePicture();
   int pieceCount = numberAt(section + PIECE_COUNT_AT);
   QcProgram *program = c_calloc(1, sizeof *program + pieceCount * sizeof(QcPiece));
   compilation = c_calloc(1, sizeof *compilation);
@@ -154,12 +167,13 @@ QcProgram *qcCompileProgram(txMachine *the, const txU1 *section, size_t length, 
   *program = (QcProgram){.next = qcPrograms, .pieceCount = pieceCount};
   qcPrograms = program;
   if (!IS_CHIP && !stackABracket) measureBrackets(the);
-  taken = (QcRoom){0, 0};
+  qcNeeds = (QcNeeds){0};
   compilation->room = room;
 
   const char *fault = NULL;
   for (int index = 0; index < pieceCount && !fault && !isOverRoom(); index++) {
     feedWatchdog();
+    compilation->piece = index;
     fault = compilePiece(the, source, &program->pieces[index]);
     source += c_strlen((const char *)source) + 1;
   }
@@ -167,8 +181,8 @@ QcProgram *qcCompileProgram(txMachine *the, const txU1 *section, size_t length, 
   if (fault) c_strncat(reason, fault, sizeof reason - 1);
   c_free(compilation);
   compilation = NULL;
-  if (taken.memory > room.memory) mxRangeError("the game's code is too large for this board's memory");
-  if (taken.stack > room.stack) mxRangeError("the game's code nests too deep for a board to load");
+  if (qcNeeds.room.memory > room.memory) mxRangeError("the game's code is too large for this board's memory");
+  if (qcNeeds.room.stack > room.stack) mxRangeError("the game's code nests too deep for a board to load");
   if (fault) mxSyntaxError("the cartridge's code does not compile: %s", reason);
   return program;
 }

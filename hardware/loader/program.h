@@ -25,10 +25,19 @@ typedef struct {
   size_t memory, stack;
 } QcRoom;
 
+// What the latest compilation took, and which pieces took most.
+typedef struct {
+  QcRoom room;
+  // The parser's share of the memory.
+  size_t parserBytes;
+  int largestPiece, deepestPiece;
+} QcNeeds;
+
+extern QcNeeds qcNeeds;
 // Every program that has not been freed.
 extern QcProgram *qcPrograms;
 
-// Throws if the section is unsound or does not fit. What it has compiled by then is left for `qcTidy`.
+// Throws if the section is damaged or does not fit. What it has compiled by then is left for `qcTidy`.
 QcProgram *qcCompileProgram(txMachine *the, const txU1 *section, size_t length, QcRoom room);
 int qcStepCount(const txU1 *section);
 int qcStepAt(const txU1 *section, int step);

@@ -28,11 +28,10 @@ static int hasPinnedSlot(txMachine *the) {
   isPinned = 0;
   txSlot *start = the->stack;
   for (txSlot *frame = the->frame; frame; frame = frame->next) {
-    // A frame's header has the function, `this` and the result.
-    txSlot *end = frame + 5;
+    // The four slots after a frame's own hold the function, `this` and the result.
     if (frame->flag & XS_C_FLAG)
-      for (txSlot *slot = start; slot < end; slot++) pinValue(the, slot);
-    start = end;
+      for (txSlot *slot = start; slot <= frame + 4 && slot < the->stackTop; slot++) pinValue(the, slot);
+    start = frame;
   }
   FOR_EACH_SLOT(the, slot) {
     if (slot->kind == XS_ENTRY_KIND && slot->value.entry.slot->kind == XS_REFERENCE_KIND)

@@ -26,10 +26,9 @@ export class XsEngine implements ScriptEngine {
     loader.tidy();
     const compiled = COMPILED[`${cartridge.checksum}`];
     if (compiled) return compiled(imports);
-    const names = Object.assign(Object.create(GLOBALS), imports, JSON_READER);
     return loader.run(
       cartridge.section(SectionKind.Code) as Uint8Array,
-      names,
+      lentNames(imports),
       this.#memoryBytes,
       PARSER_STACK_BYTES,
     );
@@ -38,6 +37,11 @@ export class XsEngine implements ScriptEngine {
   tidy(): void {
     loader.tidy();
   }
+}
+
+/** All that a game's code can name. */
+export function lentNames(imports: Imports): object {
+  return Object.assign(Object.create(GLOBALS), imports, JSON_READER);
 }
 
 /** Large tables come as JSON, which takes the parser no memory. The game may have its own `JSON`. */

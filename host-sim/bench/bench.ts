@@ -2,8 +2,9 @@ import { loadBoard } from "../boards/load-board.js";
 import { packGames } from "../packing/games/pack-game.js";
 import { isSerialPort } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
+import { visibleLines } from "../wording.js";
 import { compare } from "./compare.js";
-import { advice, explainStop } from "./explain.js";
+import { advice, framesPerSecond, speedLine } from "./explain.js";
 import { type FrameCosts, frameCosts, type Instructions } from "./frame-costs.js";
 import { frameInstructions } from "./instructions.js";
 import { frameChecks, instructionChecks } from "./limits.js";
@@ -25,6 +26,7 @@ import { BUILT_IN, loadWorkload, type WorkloadOptions } from "./workloads.js";
 export interface BenchOptions extends WorkloadOptions {
   readonly target: string;
   readonly board?: string;
+  readonly image?: string;
   readonly json?: boolean;
   readonly profile?: boolean;
   readonly long?: boolean;
@@ -54,6 +56,8 @@ export async function bench(given: readonly string[], options: BenchOptions): Pr
       "--content and --campaign go with a scenario file: the built-in runs bring their own.",
     );
   }
+  if (options.image !== undefined && options.target !== "qemu")
+    throw new UserError("--image goes with --target qemu.");
   const { json, tables } = await (options.target === "xs" ? onXs : onBoard)(names, options);
   console.log(options.json ? JSON.stringify(Object.fromEntries(json), null, 2) : tables.join("\n\n"));
 }
@@ -70,18 +74,20 @@ async function onXs(names: readonly string[], options: BenchOptions): Promise<Fi
 
   for (const name of names) {
     announce(name);
-    const workload = await loadWorkload(name, options);
+    const workload = await loadWorkload(name, options, board);
     const recording = await play(workload, { board, profile: options.profile }).catch((error) => {
-      throw error instanceof UserError
-        ? new UserError(`${name}: ${explainStop(error.message, board)}`)
-        : error;
+      throw error instanceof UserError ? new UserError(`${name}: ${visibleLines(error.message)}`) : error;
     });
     const cost = frameCosts(recording);
     if (cost.frames === 0)
       throw new UserError(`${name}: no frame was measured. It needs a wait of 17 ms or more.`);
     costs.set(name, cost);
     if (!BUILT_IN.has(name))
-      notes.push(...(await advice(workload, recording, board)).map((line) => `${name}: ${line}`));
+      notes.push(
+        ...[speedLine(cost, board), ...(await advice(workload, recording, board))].map(
+          (line) => `${name}: ${line}`,
+        ),
+      );
     const [renderer, wholeFrame] = await Promise.all(
       (["renderer", "wholeFrame"] as const).map((part) =>
         options[part] ? frameInstructions(part, workload, board) : undefined,
@@ -92,6 +98,7 @@ async function onXs(names: readonly string[], options: BenchOptions): Promise<Fi
     const profile = options.profile ? recording.profile : undefined;
     json.set(name, {
       ...cost,
+      framesPerSecond: framesPerSecond(cost, board),
       rendererInstructions: renderer && Math.round(renderer.mean),
       instructions: wholeFrame,
       profile,
@@ -120,6 +127,7 @@ async function onBoard(names: readonly string[], options: BenchOptions): Promise
   const flag = XS_ONLY.find((name) => options[name]);
   if (flag)
     throw new UserError(`--${flag.replace("F", "-f")} measures on this computer. Leave --target out.`);
+  if (target === "qemu") return (await import("./on-qemu.js")).benchOnQemu(names, options, announce);
   const times = await timesOnBoard(names, target, { ...options, board: loadBoard(options.board) }, announce);
   const json = new Map(
     [...times].map(([name, each]) => [name, typeof each === "string" ? { skipped: each } : each]),

@@ -1,67 +1,52 @@
 // What a user's game costs a board, in a beginner's words.
 import type { Board } from "../../hardware/boards/board.js";
-import { openCartridge } from "../../src/cartridge/cartridge.js";
-import { heapBytes } from "../engines/xs/board-memory.js";
-import { BUILT_IN_NAMES } from "../scenarios/format/parse.js";
-import { readScenario } from "../scenarios/run/scenario-files.js";
-import { gameCalls } from "../targets/stack.js";
-import { UserError } from "../user-error.js";
-import { visible, visibleLines } from "../wording.js";
-import { frameCosts, panelMs, sum } from "./frame-costs.js";
+import { visible } from "../wording.js";
+import { type FrameCosts, frameCosts, panelMs, sum } from "./frame-costs.js";
 import { Column } from "./guest/bench-plan.js";
 import { FRAME_COMPUTRONS, PANEL_MS } from "./limits.js";
-import { blindPlan, measuringOnly } from "./plan.js";
+import { measuringOnly } from "./plan.js";
 import { type FunctionCost, play, type Recording, type Workload } from "./play.js";
-import { newcomer } from "./players.js";
 
+const FULL_RATE = 60;
 const NAMED_FUNCTIONS = 4;
 /** A collection takes part of a frame, so one every few seconds can be seen. */
 const SECONDS_BETWEEN_COLLECTIONS = 2;
-const TIGHT_HEAP = 0.85;
 
 const figure = (value: number) => Math.round(value).toLocaleString("en");
-const kiB = (bytes: number) => figure(bytes / 1024);
 
-/** For `check`. The game runs on XS alone, so its scenarios' expectations are left to `run`. */
+/** For `check`: what share of a frame the game takes, and advice. */
 export async function explainCosts(
-  cartridge: Uint8Array,
+  workload: Workload,
   board: Board,
-  scenarioPaths: readonly string[],
-): Promise<{ lines: string[]; stopped?: string }> {
-  const { name } = openCartridge(cartridge);
-  const scenarios = await Promise.all(
-    scenarioPaths.map((path) => readScenario(path, [...BUILT_IN_NAMES, name])),
-  );
-  const plans = scenarios.filter(({ faults }) => faults.length === 0).map(({ steps }) => blindPlan(steps));
-  const steps = [newcomer(name), ...plans].flatMap((plan) => [{ kind: "power-cycle" } as const, ...plan]);
-  const workload: Workload = {
-    subject: "console",
-    steps,
-    cartridges: [cartridge],
+): Promise<{ lines: string[]; stutters: boolean }> {
+  const recording = await play(workload, { board });
+  const costs = frameCosts(recording);
+  return {
+    lines: [speedLine(costs, board), ...(await advice(workload, recording, board))],
+    stutters: framesPerSecond(costs, board) < FULL_RATE,
   };
-  try {
-    const recording = await play(workload, { board });
-    const { computrons, peakHeapBytes } = frameCosts(recording);
-    const share = figure((100 * computrons.p99) / FRAME_COMPUTRONS);
-    const summary = `A busy frame takes ${share}% of the work that a board is estimated to afford, and the game with the console ${kiB(peakHeapBytes)} of ${kiB(heapBytes(board.xsMemoryKiB))} KiB of memory.`;
-    return { lines: [summary, ...(await advice(workload, recording, board))] };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { lines: [], stopped: explainStop(error.message, board) };
-  }
 }
 
-/** XS's reason for ending a run, with what to do about it. */
-export function explainStop(reason: string, board: Board): string {
-  const [first, ...calls] = visibleLines(reason).split("\n");
-  const stack = gameCalls(calls);
-  const where = stack.length > 0 ? `\nIt happened\n${stack.join("\n")}` : "";
-  if (/heap is full/.test(first)) {
-    return `The game runs out of memory: a board has ${kiB(heapBytes(board.xsMemoryKiB))} KiB for it and the console. Look for a list that only grows. Keep many things of one sort in a Group, and many numbers in a typed array such as Int16Array.${where}`;
-  }
-  if (/stack is full/.test(first))
-    return `The game's functions call each other too deeply for a board. Use a loop in place of recursion.${where}`;
-  return first.replace("Uncaught exception on XS", "The game stopped") + where;
+export function speedLine(costs: FrameCosts, board: Board): string {
+  const share = figure((100 * costs.computrons.p99) / FRAME_COMPUTRONS);
+  const rate = framesPerSecond(costs, board);
+  const panel = hasPanel(board)
+    ? `, and ${panelMs(costs.panelBytes.p99).toFixed(1)} ms to reach a panel`
+    : "";
+  return `A busy frame takes ${share}% of the work that a board is estimated to afford${panel}. Expect ${rate} frames a second${rate < FULL_RATE ? " at such times" : ""}.`;
+}
+
+/** In the busy frames, by whichever is slower: the script, or the wire to the panel. */
+export function framesPerSecond({ computrons, panelBytes }: FrameCosts, board: Board): number {
+  const byPanel = hasPanel(board) ? 1000 / panelMs(panelBytes.p99) : FULL_RATE;
+  return Math.max(
+    1,
+    Math.floor(Math.min(FULL_RATE, byPanel, (FULL_RATE * FRAME_COMPUTRONS) / computrons.p99)),
+  );
+}
+
+function hasPanel({ display }: Board): boolean {
+  return display.kind !== "vga";
 }
 
 /** A paragraph for each budget that is missed. */
@@ -74,23 +59,24 @@ export async function advice(workload: Workload, recording: Recording, board: Bo
   if (costs.computrons.p99 > FRAME_COMPUTRONS) {
     const work = recording.column(Column.Computrons);
     const slowMs = recording.column(Column.TimeMs).filter((_, frame) => work[frame] > FRAME_COMPUTRONS);
-    const dearest = ranked(await profileOf(measuringOnly(workload.steps, slowMs)), "computrons");
+    const slowest = ranked(await profileOf(measuringOnly(workload.steps, slowMs)), "computrons");
     lines.push(
-      `It will stutter on a board: ${figure((100 * slowMs.length) / costs.frames)} frames in 100 do too much, the busy ones ${(costs.computrons.p99 / FRAME_COMPUTRONS).toFixed(1)} times what fits in 1/60 s. In those, the work is in ${dearest}. Lay the scene out only when \`fresh\`, and let a Group move, draw and compare many things for you.`,
+      `It will stutter on a board: ${figure((100 * slowMs.length) / costs.frames)} frames in 100 do too much, the busy ones ${(costs.computrons.p99 / FRAME_COMPUTRONS).toFixed(1)} times what fits in 1/60 s. In those, the work is in ${slowest}. Lay the scene out only when \`fresh\`, and let a Group move, draw and compare many things for you.`,
     );
   }
-  if (costs.collections > 1 && costs.collections * SECONDS_BETWEEN_COLLECTIONS > costs.frames / 60) {
+  if (costs.collections > 1 && costs.collections * SECONDS_BETWEEN_COLLECTIONS > costs.frames / FULL_RATE) {
     lines.push(
       `It makes much garbage, ${figure(costs.allocatedBytes.mean)} bytes a frame, and a board pauses to clear that away. It comes from ${ranked(await profileOf(), "allocatedBytes")}. Make objects, arrays and texts once, and use them again.`,
     );
   }
-  if (costs.peakHeapBytes > TIGHT_HEAP * heapBytes(board.xsMemoryKiB))
+  const wireMs = hasPanel(board) ? panelMs(costs.panelBytes.p99) : 0;
+  if (wireMs > PANEL_MS) {
+    const outcome =
+      wireMs > 1000 / FULL_RATE
+        ? `so a panel shows about ${Math.floor(1000 / wireMs)} pictures a second, though the game keeps its speed`
+        : `where ${PANEL_MS} ms leaves room to spare`;
     lines.push(
-      "Memory is nearly full. Keep many things of one sort in a Group, and many numbers in a typed array.",
-    );
-  if (board.display.kind !== "vga" && panelMs(costs.panelBytes.p99) > PANEL_MS) {
-    lines.push(
-      `Too much of the picture changes at once: a busy frame takes ${panelMs(costs.panelBytes.p99)} ms to reach a panel, where ${PANEL_MS} ms is the most for smooth play. Keep the background still, and move fewer or smaller things.`,
+      `Much of the picture changes at once: a busy frame takes ${wireMs.toFixed(1)} ms to reach a panel, ${outcome}. Only pixels that change are sent. So if the game scrolls, give the sky and the ground wide areas of one colour, and keep a detailed backdrop still or leave it out. If not, move fewer or smaller things.`,
     );
   }
   return lines;

@@ -2,6 +2,7 @@
 import type { ButtonName } from "../../src/console/buttons.js";
 import { Random } from "../../src/console/random.js";
 import { GAMES } from "../../src/games/list.js";
+import type { Step } from "../scenarios/format/steps.js";
 import type { PlanStep } from "./guest/bench-plan.js";
 
 const SEED = 7;
@@ -12,6 +13,11 @@ export const wait = (ms: number): PlanStep => ({ kind: "wait", ms });
 export function hold(ms: number, ...buttons: ButtonName[]): PlanStep[] {
   const edges = (kind: "press" | "release") => buttons.map((button) => ({ kind, button }));
   return [...edges("press"), wait(ms), ...edges("release")];
+}
+
+/** As the lines of a scenario. */
+export function scenarioSteps(plan: readonly PlanStep[]): Step[] {
+  return plan.flatMap((step) => (step.kind === "measure" ? [] : { ...step, line: 0 }));
 }
 
 export function durationOf(steps: readonly PlanStep[]): number {

@@ -1,4 +1,7 @@
 import { existsSync } from "node:fs";
+import type { Board } from "../../hardware/boards/board.js";
+import { loadBoard } from "../boards/load-board.js";
+import { Link } from "../link/link.js";
 import { type ContentOptions, loadResource } from "../packing/campaigns/resource.js";
 import {
   type GamesOptions,
@@ -9,10 +12,12 @@ import {
 } from "../packing/games/pack-game.js";
 import { packagePath } from "../paths.js";
 import { loadJobs } from "../scenarios/run/jobs.js";
+import { nodeLine } from "../targets/node.js";
+import { openXs } from "../targets/xs.js";
 import { UserError } from "../user-error.js";
-import { planScenario, readMarkedScenario } from "./plan.js";
+import { type MarkedScenario, readMarkedScenario, rehearse } from "./plan.js";
 import type { Workload } from "./play.js";
-import { newcomer } from "./players.js";
+import { newcomer, scenarioSteps } from "./players.js";
 
 const CROWD_MS = 10_000;
 
@@ -23,11 +28,38 @@ export interface LoadedWorkload extends Workload {
   readonly games?: readonly PackedGame[];
 }
 
-export async function scenarioWorkload(path: string, options: WorkloadOptions = {}): Promise<LoadedWorkload> {
+export async function scenarioWorkload(
+  path: string,
+  options: WorkloadOptions = {},
+  board = loadBoard(),
+): Promise<LoadedWorkload> {
   const [job] = await loadJobs([{ path }], await packGames(options.with ?? []));
-  const cartridges = [loadResource(options), ...job.games].map(({ bytes }) => bytes);
-  const steps = planScenario(await readMarkedScenario(job), cartridges);
-  return { subject: "console", steps, cartridges, games: job.games };
+  return rehearsed(await readMarkedScenario(job), job.games, options, board);
+}
+
+/** A user's game never runs on Node. The built-in ones do, since that is quicker. */
+async function rehearsed(
+  scenario: MarkedScenario,
+  games: readonly PackedGame[],
+  options: WorkloadOptions,
+  board: Board,
+): Promise<LoadedWorkload> {
+  const resource = loadResource(options);
+  const cartridges = [resource, ...games].map(({ bytes }) => bytes);
+  const link =
+    games.length > 0
+      ? (await openXs({ board: board, cartridges })).link
+      : await new Link(nodeLine(cartridges)).open();
+  try {
+    return {
+      subject: "console",
+      steps: await rehearse(link, { resource, games }, scenario),
+      cartridges,
+      games,
+    };
+  } finally {
+    await link.close();
+  }
 }
 
 interface BuiltIn {
@@ -44,6 +76,8 @@ export const BUILT_IN: ReadonlyMap<string, BuiltIn> = new Map([
   ["tower-defense-128", siege("128-enemies")],
   ["crowd", {}],
   ["swarm", { scenario: "tests/bench/swarm/play.scenario" }],
+  ["scroll", { scenario: "tests/bench/scroll/play.scenario" }],
+  ["redraw", { scenario: "tests/bench/redraw/play.scenario" }],
 ]);
 
 function siege(name: string): BuiltIn {
@@ -63,21 +97,20 @@ export function scenarioOf(
 }
 
 /** `options` choose the content and the games for a user's file. */
-export async function loadWorkload(name: string, options: WorkloadOptions = {}): Promise<LoadedWorkload> {
+export async function loadWorkload(
+  name: string,
+  options: WorkloadOptions = {},
+  board = loadBoard(),
+): Promise<LoadedWorkload> {
   if (!BUILT_IN.has(name) && !existsSync(name)) {
     throw new UserError(`"${name}" is neither a file nor one of ${[...BUILT_IN.keys()].join(", ")}.`);
   }
   if (!BUILT_IN.has(name) && isGamePath(name)) {
     const game = await packGame(name);
-    return {
-      subject: "console",
-      steps: newcomer(game.name),
-      cartridges: [loadResource(options).bytes, game.bytes],
-      games: [game],
-    };
+    return rehearsed({ steps: scenarioSteps(newcomer(game.name)) }, [game], options, board);
   }
   const scenario = scenarioOf(name, options);
-  if (scenario.path !== undefined) return scenarioWorkload(scenario.path, scenario.options);
+  if (scenario.path !== undefined) return scenarioWorkload(scenario.path, scenario.options, board);
   // The first frame lays out and paints the whole screen.
   const steps = [
     { kind: "measure", on: false },

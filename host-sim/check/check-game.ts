@@ -1,6 +1,8 @@
 import { realpathSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import type { Board } from "../../hardware/boards/board.js";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
+import { shortName } from "../../src/console/game-name.js";
 import { say } from "../../src/console/language.js";
 import { builtInBoards, loadBoard } from "../boards/load-board.js";
 import { findingLines, GameFaults } from "../packing/folder/faults.js";
@@ -11,12 +13,22 @@ import { UserError } from "../user-error.js";
 import { counted, quoted } from "../wording.js";
 import { artLines } from "./art-lines.js";
 import { typeFaults } from "./check-types.js";
+import type { GameReport } from "./game-report.js";
 import { tryBoards } from "./try-boards.js";
 
-export interface GameReport {
-  /** Each starts with its place, and is safe to print. */
-  readonly faults: readonly string[];
-  readonly summary: readonly string[];
+/** Each game keeps a core busy, and its type check most of another. */
+const AT_ONCE = Math.ceil(availableParallelism() / 2) + 1;
+
+/** Checks several at once, and gives their reports in order. */
+export async function* checkGames(paths: readonly string[], board?: string): AsyncIterable<GameReport> {
+  const running: Promise<GameReport>[] = [];
+  for (const path of paths) {
+    const report = checkGame(path, board);
+    // Its failure is thrown in its turn.
+    report.catch(() => {});
+    if (running.push(report) === AT_ONCE) yield* running.splice(0, 1);
+  }
+  yield* running;
 }
 
 /** Checks a game's folder or a cartridge, on one board or on each built-in one. Its code runs on XS or not at all. */
@@ -31,7 +43,7 @@ async function checkCartridge(path: string, boards: readonly Board[]): Promise<G
   );
   if (game instanceof UserError) return { faults: [game.message], summary: [] };
   const trial = await tryBoards(game, boards);
-  return { faults: trial.faults, summary: [headline(game.bytes), ...trial.summary] };
+  return { ...trial, summary: [headline(game.bytes), ...trial.summary] };
 }
 
 async function checkFolder(folder: string, boards: readonly Board[]): Promise<GameReport> {
@@ -46,6 +58,7 @@ async function checkFolder(folder: string, boards: readonly Board[]): Promise<Ga
   }
   const trial = await tryBoards({ path: folder, bytes: packed.bytes }, boards);
   return {
+    ...trial,
     faults: [...types.faults, ...trial.faults],
     summary: [
       headline(packed.bytes),
@@ -62,8 +75,14 @@ async function checkTypes(folder: string): Promise<GameReport> {
   const [main] = mainFilesOf(folder);
   if (!main.endsWith(".ts"))
     return { faults: [], summary: [`Types: skipped, since they are read from game.ts, and this is ${main}`] };
-  const faults = findingLines(folder, await typeFaults(realpathSync(folder), [main]));
-  return { faults, summary: [`Types: ${faults.length > 0 ? counted(faults.length, "fault") : "sound"}`] };
+  const findings = await typeFaults(realpathSync(folder), [main]);
+  if (!findings) {
+    const reason =
+      "the game imports a file from outside its folder. Copy that in, or install it as an npm library";
+    return { faults: [], summary: [`Types: skipped, since ${reason}`] };
+  }
+  const faults = findingLines(folder, findings);
+  return { faults, summary: [`Types: ${faults.length > 0 ? counted(faults.length, "fault") : "valid"}`] };
 }
 
 function lineOf(fault: string): string | undefined {
@@ -73,5 +92,5 @@ function lineOf(fault: string): string | undefined {
 function headline(bytes: Uint8Array): string {
   const { kind, name, title, boardBytes } = openCartridge(bytes);
   const size = Math.ceil(boardBytes.length / 1024);
-  return `${kind === "game" ? "Game" : "Resource"} ${name}, ${quoted(say(title, "en"))}: ${size} KiB on a board`;
+  return `${kind === "game" ? "Game" : "Resource"} ${shortName(name)}, ${quoted(say(title, "en"))}: ${size} KiB on a board`;
 }

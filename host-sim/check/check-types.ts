@@ -1,21 +1,30 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { liesWithin, statsOf } from "../files/files.js";
 import { COMPILER_OPTIONS, DECLARATIONS_FILE, declarations } from "../packing/authoring/declarations.js";
 import type { Finding } from "../packing/folder/faults.js";
-import { libraryOf } from "../packing/folder/game-files.js";
+import { GameFiles, libraryOf } from "../packing/folder/game-files.js";
 import { UserError } from "../user-error.js";
 
 /** A type can be written that takes the compiler for ever. */
 const TIME_LIMIT_MS = 60_000;
 
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+
 /** The library has no types. It still works. */
 const UNTYPED_LIBRARY = "TS7016";
 
-/** What the compiler finds in `mainFiles` and all that they import, by today's API and with places from `folder`. */
-export async function typeFaults(folder: string, mainFiles: readonly string[]): Promise<Finding[]> {
+/**
+ * What the compiler finds in `mainFiles` and all that they import, by today's API and with places from `folder`.
+ * Undefined if they reach a file outside the folder and its libraries, whose text its messages might quote.
+ */
+export async function typeFaults(
+  folder: string,
+  mainFiles: readonly string[],
+): Promise<Finding[] | undefined> {
   const project = mkdtempSync(join(tmpdir(), "quadcade-types-"));
   try {
     writeFileSync(join(project, DECLARATIONS_FILE), declarations());
@@ -24,7 +33,8 @@ export async function typeFaults(folder: string, mainFiles: readonly string[]): 
       join(project, "tsconfig.json"),
       JSON.stringify({ compilerOptions: COMPILER_OPTIONS, files }),
     );
-    return findingsIn(await compilerOutput(project, folder));
+    const output = await compilerOutput(project, folder);
+    return importedFiles(output).every((file) => isAdmitted(folder, file)) ? findingsIn(output) : undefined;
   } finally {
     rmSync(project, { recursive: true });
   }
@@ -32,13 +42,34 @@ export async function typeFaults(folder: string, mainFiles: readonly string[]): 
 
 function compilerOutput(project: string, cwd: string): Promise<string> {
   const compiler = join(createRequire(import.meta.url).resolve("typescript/package.json"), "../bin/tsc");
-  const args = [compiler, "--project", project, "--pretty", "false"];
-  return new Promise((resolve, reject) => {
-    execFile(process.execPath, args, { cwd, timeout: TIME_LIMIT_MS }, (error, stdout, stderr) => {
-      if (error && stdout === "") reject(new UserError(`TypeScript did not finish. ${stderr}`));
-      else resolve(stdout);
-    });
+  const args = [compiler, "--project", project, "--pretty", "false", "--explainFiles"];
+  return new Promise((done, reject) => {
+    execFile(
+      process.execPath,
+      args,
+      { cwd, timeout: TIME_LIMIT_MS, maxBuffer: MAX_OUTPUT_BYTES },
+      (error, stdout, stderr) => {
+        if (error && (stdout === "" || error.killed))
+          reject(new UserError(`TypeScript did not finish. ${stderr}`));
+        else done(stdout);
+      },
+    );
   });
+}
+
+/** The compiler lists each file that it read, and under it the reasons. */
+function importedFiles(output: string): string[] {
+  const entries = output.matchAll(/^(\S.*)((?:\r?\n {3}.*)+)/gm);
+  const isImport = /^ {3}(Imported|Referenced|Type library referenced) via /m;
+  return [...entries].filter(([, , reasons]) => isImport.test(reasons)).map(([, file]) => file);
+}
+
+function isAdmitted(folder: string, file: string): boolean {
+  const path = resolve(folder, file);
+  if (!statsOf(path)) return false;
+  return (
+    liesWithin(folder, path) || libraryOf(new GameFiles(folder).nameOf(realpathSync(path))) !== undefined
+  );
 }
 
 /** A message's further lines are indented, and its last one is the nearest to the cause. */

@@ -26,5 +26,3 @@ export function processLine(name: string, child: ChildProcess | GuestProcess, fu
     },
   };
 }
-
-export { endOf };

@@ -5,11 +5,13 @@ export function splitStack(stack: string): { message: string; calls: string[] } 
 }
 
 /** The console's classes that call into a game. */
-const CONSOLE_CALL = /^ *at (RunningGame|Launcher|XsEngine)\b/;
+const CONSOLE_CALL = /^ *at (RunningGame|Launcher|CartridgeGame|XsEngine)\b/;
 
 /** The calls of an XS stack that are a game's own. */
 export function gameCalls(calls: readonly string[]): string[] {
   const named = calls.map((call) => call.replace(/ \(\)$/, "")).filter((call) => call.trim() !== "at");
   const entry = named.findIndex((call) => CONSOLE_CALL.test(call));
-  return (entry < 0 ? named : named.slice(0, entry)).filter((call) => !/[ .]call$/.test(call));
+  return (entry < 0 ? named : named.slice(0, entry)).filter(
+    (call) => !/[ .]call$|anonymous-\d+\)?$/.test(call),
+  );
 }

@@ -9,15 +9,26 @@ export function register(program: Command): void {
     .description("measure what a frame costs, on XS or on a board")
     .argument(
       "[what...]",
-      "scenario files, games' folders, or squash, bowling, tower-defense, tower-defense-128, crowd or swarm (default: all six)",
+      "scenario files, games' folders, or squash, bowling, tower-defense, tower-defense-128, crowd, swarm, scroll or redraw (default: all of those)",
     )
     .option("--json", "print the figures as JSON")
     .option("--profile", "add the computrons of each function")
     .option("--long", "add collections, the heap over an hour, and the delay of a button")
-    .option("--renderer", "add the machine instructions of the C renderer; needs valgrind")
-    .option("--whole-frame", "add the machine instructions of script and C together; needs valgrind")
+    .option("--renderer", "add the machine instructions of the C renderer; needs valgrind and a C compiler")
+    .option(
+      "--whole-frame",
+      "add the machine instructions of script and C together; needs valgrind and a C compiler",
+    )
     .option("--compare", "add Piu and plain Poco; needs the Moddable SDK and valgrind")
-    .option("--target <target>", "xs, or a board's serial port for its real frame times", "xs")
+    .option(
+      "--target <target>",
+      "xs, qemu for the chip's instructions, or a board's serial port for its real frame times",
+      "xs",
+    )
+    .option(
+      "--image <folder>",
+      "for --target qemu: the folder that `flash --board qemu --build-only` printed",
+    )
     .option("--board <name>", "a board's name or file, for its XS memory and the size of its display");
   withGamesOption(withContentOptions(command))
     .addHelpText(

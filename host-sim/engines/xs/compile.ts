@@ -19,8 +19,16 @@ const FLAGS = [
   "-DXSPLATFORM=<platform.h>",
   "-I.",
 ];
-// Our own C includes the first two. The rest serve snapshots, profilers, hardening and the SDK's C interface.
-const LEFT_OUT = ["xsMemory.c", "xsDefaults.c", "xsSnapshot.c", "xsProfile.c", "xsLockdown.c", "xsmc.c"];
+// Our own C includes the first three. The rest serve snapshots, profilers, hardening and the SDK's C interface.
+const LEFT_OUT = [
+  "xsAll.c",
+  "xsMemory.c",
+  "xsDefaults.c",
+  "xsSnapshot.c",
+  "xsProfile.c",
+  "xsLockdown.c",
+  "xsmc.c",
+];
 /** The file that a cache entry holds. */
 const OUTPUT = "output";
 

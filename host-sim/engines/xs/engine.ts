@@ -26,8 +26,8 @@ export interface GuestOptions {
   /** See hardware/loader/room.js. Without it, there is no limit. */
   readonly loaderBytes?: number;
   readonly data?: unknown;
-  /** Open files, for `Runner.loadFile`. */
-  readonly files?: readonly number[];
+  /** Bytes or open files, for `Runner.loadFile`. */
+  readonly files?: readonly (Uint8Array | number)[];
   /** How long a chip may run without reading or drawing. */
   readonly watchdogMs?: number;
   /** A native build, whose own C has AddressSanitizer. */
@@ -53,8 +53,7 @@ export async function startGuest(path: string, options: GuestOptions): Promise<G
   const fields = Buffer.from(asciiJson({ data, loaderBytes }));
   const source = await readFile(path);
   const launch = {
-    inputs: [source, fields, forBoards(cartridges)],
-    files,
+    inputs: [source, fields, forBoards(cartridges), ...files],
     settings: [...memory, watchdogMs * COMPUTRONS_PER_MS],
   };
   if (sanitized || under.length > 0)

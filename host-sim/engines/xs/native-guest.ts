@@ -6,9 +6,9 @@ import { nativeToolchain } from "./native-toolchain.js";
 
 const STANDARD_STREAMS = 3;
 
-/** `under` is a program and its arguments, such as a profiler, that starts the runner. */
+/** `under` is a program and its arguments, such as a profiler, that starts the runner. It takes no open files. */
 export async function startNative(
-  { inputs, files, settings = [] }: Launch,
+  { inputs, settings = [] }: Launch,
   sanitized: boolean,
   under: readonly string[],
 ): Promise<GuestProcess> {
@@ -17,9 +17,7 @@ export async function startNative(
     await compileRunner(nativeToolchain(sanitized)),
     ...settings.map(String),
   ];
-  const guest = spawn(program, args, {
-    stdio: [...Array(STANDARD_STREAMS + inputs.length).fill("pipe"), ...files],
-  });
+  const guest = spawn(program, args, { stdio: Array(STANDARD_STREAMS + inputs.length).fill("pipe") });
   // A runner that dies early closes its inputs. Its status and standard error say why.
   guest.stdin?.on("error", () => {});
   for (const [at, bytes] of inputs.entries())

@@ -17,8 +17,6 @@ export async function shipEngine(): Promise<void> {
   for (const name of readdirSync(GUESTS_FOLDER)) {
     const path = join(GUESTS_FOLDER, name);
     const source = readFileSync(path);
-    await finish(
-      new WasmGuest(engine.module, { inputs: [source], files: [] }, preloadedOf(engine, path, source)),
-    );
+    await finish(new WasmGuest(engine.module, { inputs: [source] }, preloadedOf(engine, path, source)));
   }
 }

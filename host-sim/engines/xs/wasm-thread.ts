@@ -1,7 +1,6 @@
 // The thread of a `WasmGuest`. The imports below are all that the engine, and so a game, can reach: see runner/host.h.
 import { fstatSync, readSync, writeSync } from "node:fs";
 import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
-import { Input } from "./guest-process.js";
 import { type Report, Signal, type ThreadData } from "./wasm-thread-data.js";
 
 interface Exports {
@@ -40,17 +39,18 @@ function receive(timeoutMs: number): void {
 
 const host = {
   load(number: number, lengthAddress: number): number {
-    const [given, file] = [launch.inputs[number], launch.files[number - Input.FirstFile]];
-    const length = given?.length ?? fstatSync(file).size;
+    const given = launch.inputs[number];
+    const length = typeof given === "number" ? fstatSync(given).size : given.length;
     const address = engine.malloc(length + 1);
-    const bytes = bytesAt(address, length + 1).fill(0);
-    if (given) bytes.set(given);
-    else readSync(file, bytes, 0, length, 0);
+    const bytes = bytesAt(address, length + 1).fill(0, length);
+    if (typeof given === "number") readSync(given, bytes, 0, length, 0);
+    else bytes.set(given);
     new DataView(engine.memory.buffer).setUint32(lengthAddress, length, true);
     return address;
   },
   save(number: number, offset: number, address: number, length: number): void {
-    writeSync(launch.files[number - Input.FirstFile], bytesAt(address, length), 0, length, offset);
+    const file = launch.inputs[number];
+    if (typeof file === "number") writeSync(file, bytesAt(address, length), 0, length, offset);
   },
   read(address: number, length: number, timeoutMs: number): number {
     receive(timeoutMs);

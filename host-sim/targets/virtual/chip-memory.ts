@@ -48,7 +48,7 @@ export class ChipMemory {
   }
 }
 
-function blankFlash(): Uint8Array {
+export function blankFlash(): Uint8Array {
   return Buffer.alloc(FLASH_SIZES[0], ERASED);
 }
 

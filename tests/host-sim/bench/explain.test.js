@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { explainCosts } from "#host-sim/bench/explain.js";
+import { loadWorkload } from "#host-sim/bench/workloads.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
-import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { quadcade, scratchFolder } from "../../support/command.js";
 import { needXs } from "../../support/xs.js";
 
@@ -14,8 +14,7 @@ function gameFolder(functions, methods) {
   return folder;
 }
 
-const explained = async (...source) =>
-  explainCosts((await packGame(gameFolder(...source))).bytes, loadBoard(), []);
+const explained = async (...source) => explainCosts(await loadWorkload(gameFolder(...source)), loadBoard());
 
 const SELDOM_SLOW = [
   `let steps = 0, sum = 0;
@@ -30,12 +29,15 @@ describe("a game's costs, explained", () => {
   });
 
   it("are one line for a light game", async () => {
-    const { lines, stopped } = await explained(
+    const { lines, stutters } = await explained(
       "",
       "draw(scene, fresh) { if (fresh) scene.box(0, 0, 8, 8, 3); }",
     );
-    assert.deepEqual([lines.length, stopped], [1, undefined]);
-    assert.match(lines[0], /^A busy frame takes \d% of the work/);
+    assert.deepEqual([lines.length, stutters], [1, false]);
+    assert.match(
+      lines[0],
+      /^A busy frame takes \d% of the work.* 0\.0 ms to reach a panel\. Expect 60 frames a second\.$/,
+    );
   });
 
   it("name the function that makes frames late, though it seldom runs", async () => {
@@ -53,13 +55,17 @@ describe("a game's costs, explained", () => {
     assert.match(lines[1], /^It makes much garbage.* comes from litter \(\d+%\)/);
   });
 
-  it("say where the heap filled", async () => {
-    const { stopped } = await explained(
-      "const eggs = []; function lay() { eggs.push({ x: 1, y: 2 }); }",
-      "advance() { lay(); }",
+  it("give the frame rate of a picture that changes everywhere, and advice for scrolling", async () => {
+    const { lines, stutters } = await explained(
+      "let turn = 0;",
+      "draw(scene) { scene.clear(1 + (turn++ & 1)); }",
     );
-    assert.match(stopped, /^The game runs out of memory.*\n at lay\b/s);
-    assert.doesNotMatch(stopped, /Console|Machine/);
+    assert.equal(stutters, true);
+    assert.match(lines[0], /3\d\.\d ms to reach a panel\. Expect 3[0-2] frames a second at such times\.$/);
+    assert.match(
+      lines[1],
+      /about 3[0-2] pictures a second, though the game keeps its speed.* if the game scrolls/,
+    );
   });
 
   it("follow bench's table for a game's folder", async () => {

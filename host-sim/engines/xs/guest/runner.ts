@@ -25,7 +25,7 @@ export interface Runner<Data = unknown> {
   now(): number;
   /** A copy of one of `GuestOptions.files`, outside the heap. */
   loadFile(index: number): Uint8Array;
-  /** Writes a part of such a copy, or of a view of it, back to its file. */
+  /** Writes a part of such a copy, or of a view of it, back to its file, if it is an open one. */
   save(bytes: Uint8Array, offset: number, length: number): void;
 
   /** For long work that does not read, draw or take computrons, which all do this too. */
@@ -50,6 +50,9 @@ export interface Runner<Data = unknown> {
   allocatedBytes(): number;
   /** How many garbage collections there have been. */
   collections(): number;
+
+  /** Gives the function that `source` declares, with line numbers: see runner/trace.h. */
+  compile(source: string): (argument: unknown) => unknown;
 
   /** The C renderer, drawing into a picture outside the heap. There is one: a second call starts it afresh. */
   openDisplay(width: DisplayWidth): CountingDisplay;

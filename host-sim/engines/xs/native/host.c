@@ -21,9 +21,7 @@ uint8_t *host_load(int input, size_t *length) {
   return bytes;
 }
 
-void host_save(int input, size_t offset, const uint8_t *bytes, size_t length) {
-  if (pwrite(FIRST_DESCRIPTOR + input, bytes, length, offset) < 0) abort();
-}
+void host_save(int input, size_t offset, const uint8_t *bytes, size_t length) {}
 
 int host_read(uint8_t *into, size_t length, int timeout_ms) {
   if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, timeout_ms) <= 0) return 0;

@@ -5,10 +5,13 @@
 #include "io.h"
 #include "marking.h"
 #include "names.h"
+#include "stack.h"
+#include "trace.h"
 
 __attribute__((noreturn)) static void end(int cause, const char *format, va_list arguments) {
   retain_cause(cause);
   log_formatted(format, arguments);
+  trace_report();
   host_exit(1);
 }
 
@@ -36,8 +39,9 @@ void fail_with_exception(txMachine *the) {
 }
 
 void fxAbort(txMachine *the, int status) {
-  // This XS has one status for both of its stacks.
-  if (status == XS_STACK_OVERFLOW_EXIT && qcDeferMarking(the)) return;
+  // This XS has one status for both of its stacks. Only a collection has a limit on the C stack.
+  if (status == XS_STACK_OVERFLOW_EXIT && (the->stackLimit ? qcDeferMarking(the) : !stack_is_full_on_board(the))) return;
+  trace_calls(the);
   if (status == XS_UNHANDLED_EXCEPTION_EXIT || status == XS_UNHANDLED_REJECTION_EXIT) fail_with_exception(the);
   if (status == XS_STACK_OVERFLOW_EXIT)
     fail_as(QC_CAUSE_FULL_STACK, "The XS stack is full (%td slots).%s", the->stackTop - the->stackBottom,

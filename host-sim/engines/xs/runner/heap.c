@@ -17,6 +17,8 @@
 #undef fxRenewChunk
 
 #include "heap.h"
+#include "stack.h"
+#include "trace.h"
 #include "values.h"
 #include "walk.h"
 
@@ -35,10 +37,7 @@ void heap_reserve(size_t bytes) {
   allocated = collections = slots_are_tight = chunks_are_tight = 0;
 }
 
-static txByte *gap_end(txMachine *the) {
-  if (the->firstHeap) return (txByte *)the->firstHeap;
-  return the->stackBottom ? (txByte *)the->stackBottom : block_end;
-}
+static txByte *gap_end(txMachine *the) { return the->firstHeap ? (txByte *)the->firstHeap : block_end; }
 
 static size_t free_chunk_bytes(txMachine *the) { return the->firstBlock->limit - the->firstBlock->current; }
 
@@ -66,6 +65,7 @@ void fxCollect(txMachine *the, txFlag flags) {
   collect(the, flags);
   the->stackLimit = NULL;
   collections++;
+  trace_heap(the, 0);
   if (flags & XS_COMPACT_FLAG) chunks_are_tight = free_chunk_bytes(the) < (size_t)the->minimumChunksSize;
   slots_are_tight = the->maximumHeapCount - the->currentHeapCount < the->minimumHeapCount;
 }
@@ -78,6 +78,10 @@ void *fxAllocateChunks(txMachine *the, txSize bytes) {
 txSlot *fxAllocateSlots(txMachine *the, txSize count) {
   ptrdiff_t bytes = count * sizeof(txSlot);
   if (!block_start) return malloc(bytes);
+  if (!the->stackBottom) {
+    block_end -= bytes;
+    return stack_allocate(count);
+  }
   if (gap_end(the) - the->firstBlock->limit < bytes && the->firstHeap) {
     fxCollect(the, XS_COMPACT_FLAG | XS_ORGANIC_FLAG);
     end_chunks_at(the, the->firstBlock->current);
@@ -116,19 +120,28 @@ static int make_room_for_chunk(txMachine *the, size_t bytes) {
   return (bytes <= free_chunk_bytes(the) && !(was_tight && chunks_are_tight)) || grow_chunks(the, bytes);
 }
 
+static void fail_for_chunk(txMachine *the, size_t bytes) {
+  trace_heap(the, bytes);
+  fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
+}
+
 txSlot *fxNewSlot(txMachine *the) {
   make_room_for_slot(the);
-  return new_slot(the);
+  txSlot *slot = new_slot(the);
+  trace_new_slot(the, slot);
+  return slot;
 }
 
 txSlot *fxDuplicateSlot(txMachine *the, txSlot *slot) {
   make_room_for_slot(the);
-  return duplicate_slot(the, slot);
+  txSlot *copy = duplicate_slot(the, slot);
+  trace_new_slot(the, copy);
+  return copy;
 }
 
 void *fxNewChunk(txMachine *the, txSize size) {
   size_t bytes = fxAdjustChunkSize(the, size);
-  if (!make_room_for_chunk(the, bytes)) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
+  if (!make_room_for_chunk(the, bytes)) fail_for_chunk(the, bytes);
   allocated += bytes;
   return new_chunk(the, size);
 }
@@ -136,7 +149,7 @@ void *fxNewChunk(txMachine *the, txSize size) {
 void *fxNewGrowableChunk(txMachine *the, txSize size, txSize capacity) {
   size_t bytes = fxAdjustChunkSize(the, size);
   if (!make_room_for_chunk(the, fxAdjustChunkSize(the, capacity))) {
-    if (bytes > free_chunk_bytes(the) && !grow_chunks(the, bytes)) fxAbort(the, XS_NOT_ENOUGH_MEMORY_EXIT);
+    if (bytes > free_chunk_bytes(the) && !grow_chunks(the, bytes)) fail_for_chunk(the, bytes);
     capacity = size;
   }
   allocated += fxAdjustChunkSize(the, capacity);
@@ -150,25 +163,33 @@ void *fxRenewChunk(txMachine *the, void *data, txSize size) {
   return renewed;
 }
 
+size_t heap_slot_number(const txSlot *slot) { return (const txSlot *)block_end - slot; }
+
 uint64_t heap_allocated_bytes(void) { return allocated; }
 
+size_t heap_chunk_bytes(const void *data) { return ((const txChunk *)data)[-1].size & ~mxChunkFlag; }
+
 // Marks as a collection does, but frees nothing, so that measuring does not change when a board would collect.
-static void get_live_bytes(txMachine *the) {
+size_t heap_visit_live(txMachine *the, void (*visit)(txMachine *, txSlot *)) {
   fxMark(the, fxMarkValue);
   the->firstWeakListLink = the->firstWeakRefLink = NULL;
   size_t bytes = 0;
-  FOR_EACH_SLOT(the, slot) {
-    if (slot->flag & XS_MARK_FLAG) bytes += sizeof *slot;
-    slot->flag &= ~XS_MARK_FLAG;
-  }
   FOR_EACH_ROOMY_CHUNK(the, chunk) {
     if (!(chunk->size & mxChunkFlag)) continue;
     chunk->size &= ~mxChunkFlag;
     bytes += chunk->size;
   }
+  FOR_EACH_SLOT(the, slot) {
+    if (!(slot->flag & XS_MARK_FLAG)) continue;
+    slot->flag &= ~XS_MARK_FLAG;
+    bytes += sizeof *slot;
+    if (visit) visit(the, slot);
+  }
   for (txSlot *slot = the->stack; slot < the->stackTop; slot++) slot->flag &= ~XS_MARK_FLAG;
-  return_number(the, bytes);
+  return bytes;
 }
+
+static void get_live_bytes(txMachine *the) { return_number(the, heap_visit_live(the, NULL)); }
 
 static void get_free_bytes(txMachine *the) {
   size_t slots = the->maximumHeapCount - the->currentHeapCount;

@@ -9,12 +9,12 @@
 #define HOST(name) host_##name
 #endif
 
-// As `Input` in ../guest-process.ts.
+// The fields are JSON, and become those of the guest's `Runner`.
 enum { GUEST_INPUT, FIELDS_INPUT, CARTRIDGES_INPUT, FIRST_FILE_INPUT };
 
 // A copy of the input in the C heap, with a zero after it.
 uint8_t *HOST(load)(int input, size_t *length);
-// Writes to an input that is a file.
+// Writes to an input, if it is an open file.
 void HOST(save)(int input, size_t offset, const uint8_t *bytes, size_t length);
 
 // Gives the bytes read: 0 after the timeout, and -1 at the end. A negative timeout never ends.

@@ -9,6 +9,7 @@
 #include "meter.h"
 #include "preload.h"
 #include "strip.h"
+#include "trace.h"
 #include "values.h"
 #include "watchdog.h"
 
@@ -81,6 +82,7 @@ static void make_runner(txMachine *the) {
   add_io_functions(the);
   add_watchdog_functions(the);
   add_heap_functions(the);
+  add_trace_functions(the);
   add_display_functions(the);
   uint8_t *cartridges = host_load(CARTRIDGES_INPUT, &length);
   push_external_bytes(the, cartridges, length);
@@ -133,5 +135,9 @@ static void take_turn(txMachine *the) {
 
 int runner_turn(void) {
   attempt(take_turn);
+  if (!goes_on) {
+    trace_heap(machine, 0);
+    trace_report();
+  }
   return goes_on;
 }

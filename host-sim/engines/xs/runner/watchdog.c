@@ -4,6 +4,7 @@
 #include "fail.h"
 #include "host.h"
 #include "names.h"
+#include "trace.h"
 #include "values.h"
 
 enum { BEAT_COMPUTRONS = 100000 };
@@ -14,7 +15,10 @@ static uint64_t computrons_when_fed;
 static void (*observe)(txMachine *);
 
 static txBoolean on_meter(txMachine *the, txU4 since_fed) {
-  if (since_fed > patience) fail_as(QC_CAUSE_HANG, "The program is stuck in an endless loop.%s", call_stack(the));
+  if (since_fed > patience) {
+    trace_calls(the);
+    fail_as(QC_CAUSE_HANG, "The program is stuck in an endless loop.%s", call_stack(the));
+  }
   if (observe) observe(the);
   host_beat();
   the->meterIndex = since_fed;

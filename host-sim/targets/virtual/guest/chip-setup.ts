@@ -1,13 +1,17 @@
 import type { Board } from "../../../../hardware/boards/board.js";
 import type { Language } from "../../../../src/console/language.js";
 
-/** What virtual-board.guest.ts takes as its data. */
+/** What board.guest.ts takes as its data. */
 export interface ChipSetup {
   readonly board: Board;
   readonly build: string;
   readonly language?: Language;
   readonly saves: FlashSpan;
   readonly cartridges: FlashSpan;
+  /** The xs target: its own clock stands still, it counts its work, and the loader's limit holds for every game. */
+  readonly isTarget?: boolean;
+  /** See tracing-engine.ts. */
+  readonly scripts?: Readonly<Record<string, string>>;
 }
 
 export interface FlashSpan {

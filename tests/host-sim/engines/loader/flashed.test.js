@@ -7,6 +7,7 @@ import { writeResourceCartridge } from "#host-sim/packing/cartridges/write-cartr
 import { processLine } from "#host-sim/targets/process.js";
 import { startSdk } from "#host-sim/targets/sdk.js";
 import { openCartridge, openCartridges } from "#src/cartridge/cartridge.js";
+import { MAX_TURNS } from "#src/console/game-runtime.js";
 import { TestBoard } from "../../../hardware/firmware/test-board.js";
 import { cartridgeOf } from "../../../support/cartridges.js";
 import { needInstalled } from "../../../support/prerequisite.js";
@@ -45,7 +46,7 @@ describe("games that are built into a firmware", () => {
     for (const [name, seen] of [
       ["afresh", [1, 2, "undefined", 9]],
       ["afresh", [1, 2, "undefined", 9]],
-      ["preloaded", [7, 100_000]],
+      ["preloaded", [7, MAX_TURNS]],
     ]) {
       board.begin().ask({ kind: "game", name });
       assert.deepEqual(board.ask({ kind: "state", path: "seen" }).value, seen);
@@ -65,7 +66,7 @@ describe("games that are built into a firmware", () => {
       await link.request({ kind: "begin" });
       for (const [name, seen] of [
         ["afresh", [1, 2, "undefined", null]],
-        ["preloaded", [7, 100_000]],
+        ["preloaded", [7, MAX_TURNS]],
         ["afresh", [1, 2, "undefined", null]],
       ]) {
         await link.request({ kind: "game", name });

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { loaderBytes } from "#hardware/loader/room.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
-import { guestPath, startGuest } from "#host-sim/engines/xs/engine.js";
-import { Link } from "#host-sim/link/link.js";
-import { processLine } from "#host-sim/targets/process.js";
+import { openXs } from "#host-sim/targets/xs.js";
 import { crc32 } from "#src/bytes/crc32.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { Block, SectionKind } from "#src/cartridge/format.js";
@@ -26,15 +23,7 @@ function gameNumber(number) {
 
 /** The xs target, with the loader's C built to stop at any use of freed or foreign memory. */
 async function openSanitized(cartridges) {
-  const board = loadBoard("vga32-640");
-  const runner = await startGuest(guestPath("xs"), {
-    xsMemoryKiB: board.xsMemoryKiB,
-    data: board.display.width,
-    cartridges,
-    loaderBytes: loaderBytes(board),
-    sanitized: true,
-  });
-  const link = await new Link(processLine("xs", runner)).open();
+  const { link } = await openXs({ board: loadBoard("vga32-640"), cartridges, sanitized: true });
   await link.call({ kind: "begin" });
   return link;
 }

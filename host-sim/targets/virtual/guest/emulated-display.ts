@@ -1,24 +1,27 @@
-// The `xs` target: the link's server, with a display that meters each frame.
 import type { DisplayWidth, SceneData } from "../../../../src/graphics/scene-format.js";
 import type { CheckedDisplay } from "../../../../src/link/link-host.js";
-import { LinkServer } from "../../../../src/link/link-server.js";
 import type { Figures } from "../../../../src/link/messages.js";
-import { gamesOf } from "./games.js";
-import type { CountingDisplay, Runner } from "./runner.js";
+import type { CountingDisplay, Runner } from "../../../engines/xs/guest/runner.js";
 
-/** Counts all the script that ran since the last frame, so the link's own work is in its figures too. */
-class MeteredDisplay implements CheckedDisplay {
+/** What Poco and a board's drivers keep in the heap. tests/faults/boundaries.js holds this against the real image. */
+const DRIVER_BYTES = 2048;
+
+/** The C renderer, drawing into memory. At each frame it counts all the script that ran, the link's own too. */
+export class EmulatedDisplay implements CheckedDisplay {
+  readonly drivers = new ArrayBuffer(DRIVER_BYTES);
   #frames = 0;
   #computrons = 0;
   #allocatedBytes = 0;
   #peakHeapBytes = 0;
   #collectionsBefore = 0;
-  readonly #runner: Runner<DisplayWidth>;
+  readonly #runner: Runner;
+  readonly #width: DisplayWidth;
   readonly #display: CountingDisplay;
 
-  constructor(runner: Runner<DisplayWidth>) {
+  constructor(runner: Runner, width: DisplayWidth) {
     this.#runner = runner;
-    this.#display = runner.openDisplay(runner.data);
+    this.#width = width;
+    this.#display = runner.openDisplay(width);
   }
 
   show(scene: SceneData): void {
@@ -33,7 +36,7 @@ class MeteredDisplay implements CheckedDisplay {
   }
 
   readBack(): { width: number; checksum: number } {
-    return { width: this.#runner.data, checksum: this.#display.checksum() };
+    return { width: this.#width, checksum: this.#display.checksum() };
   }
 
   /** Since the last call. */
@@ -54,17 +57,4 @@ class MeteredDisplay implements CheckedDisplay {
   #samplePeak(): void {
     this.#peakHeapBytes = Math.max(this.#peakHeapBytes, this.#runner.liveBytes());
   }
-}
-
-export default function main(runner: Runner<DisplayWidth>): () => boolean {
-  const display = new MeteredDisplay(runner);
-  const figures = () => display.takeFigures();
-  const host = { name: "xs", games: gamesOf(runner), speaker: { tone() {} }, display, figures };
-  const server = new LinkServer(host, (bytes) => runner.write(bytes));
-  const input = new Uint8Array(256);
-  return () => {
-    const count = runner.read(input);
-    if (count > 0) server.receive(input.subarray(0, count));
-    return count >= 0;
-  };
 }

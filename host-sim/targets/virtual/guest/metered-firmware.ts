@@ -1,0 +1,18 @@
+import type { Devices } from "../../../../hardware/firmware/devices.js";
+import { Firmware } from "../../../../hardware/firmware/firmware.js";
+import type { Figures } from "../../../../src/link/messages.js";
+import type { EmulatedDisplay } from "./emulated-display.js";
+
+/** Reports what XS has counted, in place of a board's times. */
+export class MeteredFirmware extends Firmware {
+  readonly #display: EmulatedDisplay;
+
+  constructor(devices: Devices, display: EmulatedDisplay) {
+    super(devices);
+    this.#display = display;
+  }
+
+  override figures(): Figures {
+    return this.#display.takeFigures();
+  }
+}
