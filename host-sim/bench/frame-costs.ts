@@ -1,9 +1,16 @@
+import { regionCostOf } from "../../src/graphics/sending.js";
 import { Column } from "./guest/bench-plan.js";
 import type { Recording } from "./play.js";
 
 /** A panel's window costs three commands and eight bytes of coordinates; a pixel is RGB565. */
 const PANEL_BYTES = { region: 11, pixel: 2 };
 const PANEL_BYTES_PER_MS = 40_000_000 / 8 / 1000;
+
+/** A board file's `display`, as far as it sets what sending costs. */
+export interface PanelWiring {
+  readonly kind?: string;
+  readonly spi?: string;
+}
 
 /** Of a figure that each frame has. */
 export interface Spread {
@@ -28,13 +35,16 @@ export interface FrameCosts {
   /** Over the whole run; null when nothing changed. */
   readonly sentPerChanged: number | null;
   readonly panelBytes: Spread;
+  /** On a 40 MHz wire, with the gaps between transfers. */
+  readonly panelMs: Spread;
   readonly allocatedBytes: Spread;
   readonly collections: number;
   /** The most that was live at the end of a frame. */
   readonly peakHeapBytes: number;
 }
 
-export function frameCosts({ column }: Recording): FrameCosts {
+export function frameCosts(recording: Recording, display: PanelWiring = {}): FrameCosts {
+  const { column } = recording;
   const regions = column(Column.Regions);
   const sent = column(Column.PixelsSent);
   const changed = column(Column.PixelsChanged);
@@ -46,6 +56,7 @@ export function frameCosts({ column }: Recording): FrameCosts {
     pixelsChanged: spreadOf(changed),
     sentPerChanged: sum(changed) > 0 ? rounded(sum(sent) / sum(changed)) : null,
     panelBytes: spreadOf(sent.map((pixels, frame) => panelBytes(pixels, regions[frame]))),
+    panelMs: spreadOf(panelTimes(recording, display)),
     allocatedBytes: spreadOf(column(Column.AllocatedBytes)),
     collections: sum(column(Column.Collections)),
     peakHeapBytes: spreadOf(column(Column.LiveBytes)).max,
@@ -54,6 +65,15 @@ export function frameCosts({ column }: Recording): FrameCosts {
 
 export function panelBytes(pixels: number, regions: number): number {
   return pixels * PANEL_BYTES.pixel + regions * PANEL_BYTES.region;
+}
+
+/** The milliseconds that each frame's pixels and regions take to reach a panel. A VGA port takes none. */
+export function panelTimes({ column }: Recording, display: PanelWiring): number[] {
+  const regions = column(Column.Regions);
+  const pixelMs = display.kind === "vga" ? 0 : PANEL_BYTES.pixel / PANEL_BYTES_PER_MS;
+  return column(Column.PixelsSent).map((pixels, frame) =>
+    rounded((pixels + regions[frame] * regionCostOf(display)) * pixelMs),
+  );
 }
 
 /** The time that these bytes take on a 40 MHz wire. */

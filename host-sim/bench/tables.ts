@@ -27,7 +27,7 @@ const COST_COLUMNS: readonly (readonly [heading: string, cell: (costs: FrameCost
   ["max", (costs) => costs.computrons.max],
   ["pixels\nsent", (costs) => Math.round(costs.pixelsSent.mean)],
   ["changed", (costs) => Math.round(costs.pixelsChanged.mean)],
-  ["panel\nB, p99", (costs) => costs.panelBytes.p99],
+  ["panel\nms, p99", (costs) => costs.panelMs.p99],
   ["allocated\nB", (costs) => costs.allocatedBytes.mean],
   ["peak\nheap, B", (costs) => costs.peakHeapBytes],
 ];

@@ -3,11 +3,17 @@ import { areaOf, boundsOf, type Region } from "./region.js";
 
 /**
  * What starting a region costs a panel, in the pixels that the wire could carry meanwhile: 11 bytes of commands in
- * five transfers, and the gaps between them. The SDK's SPI layer adds a queue, an interrupt and a task.
+ * five transfers, and the gaps between them. Through the SDK's SPI layer a region is six transactions by interrupt,
+ * for each of which ESP-IDF's guide gives 28 µs.
  */
 export const enum RegionCost {
   Direct = 16,
-  SdkSpi = 160,
+  SdkSpi = 420,
+}
+
+/** Of a board file's display. One of the SDK's own targets has the SDK's SPI layer. */
+export function regionCostOf({ kind, spi }: { readonly kind?: string; readonly spi?: string }): number {
+  return spi === "sdk" || kind === "target" ? RegionCost.SdkSpi : RegionCost.Direct;
 }
 
 /** A board paints this many pixels at a time: a band of a panel. */

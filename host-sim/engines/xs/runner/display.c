@@ -72,8 +72,9 @@ static void get_pixels_changed(txMachine *the) { return_number(the, pixels_chang
 static void open_display(txMachine *the) {
   width = fxToInteger(the, mxArgv(0));
   if (width != QC_SCREEN_WIDTH && width != QC_SCREEN_WIDTH / 2) mxRangeError("a display is 320 or 640 wide");
+  const int region_cost = mxArgc > 1 ? fxToInteger(the, mxArgv(1)) : QC_REGION_COST;
   static uint32_t buffer[QC_BUFFER_PIXELS];
-  qcRendererInit(&renderer, &(QcDisplay){width, QC_RGB565, QC_REGION_COST, buffer, NULL, receive_rows});
+  qcRendererInit(&renderer, &(QcDisplay){width, QC_RGB565, region_cost, buffer, NULL, receive_rows});
 
   fxNewObject(the);
   add_function(the, "show", show);
