@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "region.h"
+#include "turns.h"
 
 // PALETTE and DARKER of src/graphics/palette.ts.
 static const uint32_t PALETTE[QC_CONSOLE_COLOURS] = {0x000000, 0x555555, 0xaaaaaa, 0xffffff, 0x000055, 0x0000ff,
@@ -10,7 +11,7 @@ static const uint32_t PALETTE[QC_CONSOLE_COLOURS] = {0x000000, 0x555555, 0xaaaaa
                                                      0xaa5500, 0xffaa55, 0xffff00, 0xaa55ff};
 static const uint8_t DARKER[QC_CONSOLE_COLOURS] = {0, 4, 1, 2, 0, 4, 5, 6, 1, 8, 4, 10, 10, 12, 12, 5};
 
-enum { HUE_REACH = 256, HALF_STRENGTH = 128, VGA_COLOURS = 64 };
+enum { VGA_COLOURS = 64 };
 
 static size_t coloursStart(const QcArt *art) { return QC_ART_DIRECTORY + art->count * sizeof(QcEntry); }
 
@@ -33,11 +34,18 @@ typedef struct {
   int16_t light, redGreen, yellowBlue;
 } Look;
 
-static Look lookOf(uint32_t rgb) {
-  const int red = rgb >> 16 & 0xff, green = rgb >> 8 & 0xff, blue = rgb & 0xff;
-  const int strength = qcMax(red, qcMax(green, blue)) - qcMin(red, qcMin(green, blue)) + HALF_STRENGTH;
-  return (Look){(int16_t)((5 * red + 9 * green + 2 * blue) >> 4), (int16_t)((red - green) * HUE_REACH / strength),
-                (int16_t)((red + green - 2 * blue) * HUE_REACH / (2 * strength))};
+static Look lookOf(uint32_t rgb, QcGamut gamut) {
+  const int reach = gamut == QC_VGA16 ? 3000 : 8000, half = gamut == QC_VGA16 ? 600 : 4000;
+  int red = rgb >> 16 & 0xff, green = rgb >> 8 & 0xff, blue = rgb & 0xff;
+  red *= red, green *= green, blue *= blue;
+  const int longWave = qcSquareRoot(106 * red + 137 * green + 13 * blue);
+  const int mediumWave = qcSquareRoot(54 * red + 174 * green + 28 * blue);
+  const int shortWave = qcSquareRoot(23 * red + 72 * green + 161 * blue);
+  const int a = (506 * longWave - 621 * mediumWave + 115 * shortWave) >> 8;
+  const int b = (7 * longWave + 200 * mediumWave - 207 * shortWave) >> 8;
+  const int divisor = qcSquareRoot(a * a + b * b) + half;
+  return (Look){(int16_t)((54 * longWave + 203 * mediumWave - shortWave) >> 8), (int16_t)(a * reach / divisor),
+                (int16_t)(b * reach / divisor)};
 }
 
 static uint32_t choiceOf(QcGamut gamut, int at) {
@@ -49,10 +57,10 @@ static uint32_t nearest(uint32_t rgb, QcGamut gamut) {
   static Look looks[VGA_COLOURS];
   static QcGamut measured = QC_RGB565;
   const int count = gamut == QC_VGA16 ? QC_CONSOLE_COLOURS : VGA_COLOURS;
-  for (int at = 0; at < count && measured != gamut; at++) looks[at] = lookOf(choiceOf(gamut, at));
+  for (int at = 0; at < count && measured != gamut; at++) looks[at] = lookOf(choiceOf(gamut, at), gamut);
   measured = gamut;
 
-  const Look look = lookOf(rgb);
+  const Look look = lookOf(rgb, gamut);
   int best = 0;
   for (int at = 0, least = INT_MAX; at < count; at++) {
     const int light = looks[at].light - look.light, redGreen = looks[at].redGreen - look.redGreen;

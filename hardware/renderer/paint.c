@@ -82,6 +82,13 @@ static void paintTiles(const QcCanvas *canvas, const QcSource *source, const QcS
       if (next < 0) continue;
       if (next != number) number = qcImage(&image, &source->art, next) ? next : -1;
       if (number < 0) continue;
+      if (!(image.packing & (QC_PACKING_BITS | QC_HAS_TINT)) && overhang == 0 && qcFillsCell(&image, cell, bytes)) {
+        // Sky and water are runs of one tile of one colour, and take one fill.
+        const int start = left;
+        for (; left + width < right && qcRead16(bytes + at + 2) == cell; at += 2) left += width;
+        qcFill(canvas, start, top, left + width, top + height, image.slots[0]);
+        continue;
+      }
       cut.left = qcMax(canvas->left, left - overhang);
       cut.right = qcMin(canvas->right, left + width + overhang);
       const int tall = cell & QC_CELL_DIAGONAL ? image.fullWidth : image.fullHeight;

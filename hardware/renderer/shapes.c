@@ -139,11 +139,9 @@ bool qcPlaceShape(QcShape *shape, const QcSource *source, int x, int y) {
   return false;
 }
 
-static bool fillsCell(const QcArt *art, unsigned cell, int width, int height) {
+static bool fillsCell(const QcArt *art, unsigned cell, const uint8_t *grid) {
   QcImage image;
-  return qcImage(&image, art, (int)(cell & QC_CELL_IMAGE) - 1) && image.slots && !(image.packing & QC_HAS_CLEAR) &&
-         image.width == width && image.fullWidth == width && image.height == height && image.fullHeight == height &&
-         (image.left | image.top | image.offsetX | image.offsetY) == 0 && (width == height || !(cell & QC_CELL_DIAGONAL));
+  return qcImage(&image, art, (int)(cell & QC_CELL_IMAGE) - 1) && qcFillsCell(&image, cell, grid);
 }
 
 bool qcIsSolid(const QcShape *shape, const QcSource *source) {
@@ -155,7 +153,7 @@ bool qcIsSolid(const QcShape *shape, const QcSource *source) {
   int32_t known[16] = {-1};
   for (const uint8_t *at = bytes + QC_GRID_CELLS, *end = at + 2 * node->width * node->height; at < end; at += 2) {
     const unsigned cell = qcRead16(at);
-    if (known[cell % 16] != (int32_t)cell && !fillsCell(&source->art, cell, bytes[0], bytes[1])) return false;
+    if (known[cell % 16] != (int32_t)cell && !fillsCell(&source->art, cell, bytes)) return false;
     known[cell % 16] = (int32_t)cell;
   }
   return true;

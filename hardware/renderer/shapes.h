@@ -23,6 +23,14 @@ QC_INLINE bool qcIsVisible(const QcShape *shape) { return shape->place.right != 
 QC_INLINE int qcDot(const QcSource *source) { return QC_DOT >> source->shift; }
 QC_INLINE int qcOverhang(const uint8_t *grid) { return qcRead16(grid + QC_GRID_OVERHANG) & 511; }
 
+// Whether a tile covers the whole of its cell in a grid, and nothing else.
+QC_INLINE bool qcFillsCell(const QcImage *image, unsigned cell, const uint8_t *grid) {
+  const int width = grid[0], height = grid[1];
+  return image->slots && !(image->packing & QC_HAS_CLEAR) && image->width == width && image->fullWidth == width &&
+         image->height == height && image->fullHeight == height &&
+         (image->left | image->top | image->offsetX | image->offsetY) == 0 && (width == height || !(cell & QC_CELL_DIAGONAL));
+}
+
 // How many bytes of the pool a node has, from its `data`, or -1 if it cannot be.
 int qcPoolBytesOf(const QcNode *node);
 

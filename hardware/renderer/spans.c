@@ -2,9 +2,9 @@
 #include "for-speed.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "paint.h"
+#include "turns.h"
 
 // A shape's dots on a canvas. The rows from `first` to `last` are on it.
 typedef struct {
@@ -29,17 +29,7 @@ static void paintSpan(const Pen *pen, int row, int first, int last) {
 }
 
 static int reachOf(int radius, int row) {
-  if (abs(row) > radius) return -1;
-  // The square root, a bit at a time.
-  unsigned rest = (unsigned)(radius * radius + radius - row * row), root = 0;
-  for (unsigned bit = rest >> 14 ? 1u << 30 : 1u << 12; bit != 0; bit >>= 2) {
-    const unsigned tried = root + bit;
-    root >>= 1;
-    if (rest < tried) continue;
-    rest -= tried;
-    root += bit;
-  }
-  return (int)root;
+  return abs(row) > radius ? -1 : qcSquareRoot(radius * radius + radius - row * row);
 }
 
 void qcPaintCircle(const QcCanvas *canvas, const QcShape *shape, int dot) {

@@ -1,4 +1,4 @@
-// Angles in whole numbers. The twin of src/graphics/turns.ts.
+// Angles and roots in whole numbers. The twin of src/graphics/turns.ts.
 #ifndef QUADCADE_TURNS_H
 #define QUADCADE_TURNS_H
 
@@ -20,5 +20,18 @@ static inline int qcSine(int steps) {
 }
 
 static inline int qcCosine(int steps) { return qcSine(steps + QC_QUARTER_TURN); }
+
+// Rounded down, a bit at a time. `value` is not negative.
+static inline int qcSquareRoot(int value) {
+  unsigned rest = (unsigned)value, root = 0;
+  for (unsigned bit = rest >> 14 ? 1u << 30 : 1u << 12; bit != 0; bit >>= 2) {
+    const unsigned tried = root + bit;
+    root >>= 1;
+    if (rest < tried) continue;
+    rest -= tried;
+    root += bit;
+  }
+  return (int)root;
+}
 
 #endif

@@ -45,36 +45,43 @@ export function shownColour(rgb: number, gamut: Gamut): number {
     case "rgb565":
       return (rgb & 0xf8fcf8) | ((rgb >> 5) & 0x070007) | ((rgb >> 6) & 0x000300);
     case "vga64":
-      return nearest(rgb, VGA_COLOURS);
+      return nearest(rgb, VGA_COLOURS, GENTLE);
     case "vga16":
-      return nearest(rgb, PALETTE);
+      return nearest(rgb, PALETTE, STRONG);
   }
 }
 
-function nearest(rgb: number, choices: readonly number[]): number {
-  const look = lookOf(rgb);
+/**
+ * The eye tells a muted green from grey more readily than from a vivid green, so a colour's distance from grey levels
+ * off towards `reach`, and is half that at a chroma of `half`. The fewer the choices, the more that matters.
+ */
+interface Levelling {
+  readonly reach: number;
+  readonly half: number;
+}
+
+const GENTLE: Levelling = Object.freeze({ reach: 8000, half: 4000 });
+const STRONG: Levelling = Object.freeze({ reach: 3000, half: 600 });
+
+function nearest(rgb: number, choices: readonly number[], levelling: Levelling): number {
+  const look = lookOf(rgb, levelling);
   const distances = choices.map((choice) =>
-    lookOf(choice).reduce((sum, part, at) => sum + (part - look[at]) ** 2, 0),
+    lookOf(choice, levelling).reduce((sum, part, at) => sum + (part - look[at]) ** 2, 0),
   );
   return choices[distances.indexOf(Math.min(...distances))];
 }
 
-/** How far from grey the most vivid colours lie, and the strength at which a colour is half as far. */
-const HUE_REACH = 256;
-const HALF_STRENGTH = 128;
-
-/**
- * Lightness, and two axes of hue. The eye tells a muted green from grey more readily than from a vivid green, so
- * the hue's strength levels off. By plain distance, most of a game's soft colours would turn grey.
- */
-function lookOf(rgb: number): number[] {
-  const [red, green, blue] = partsOf(rgb);
-  const strength = Math.max(red, green, blue) - Math.min(red, green, blue) + HALF_STRENGTH;
-  return [
-    (5 * red + 9 * green + 2 * blue) >> 4,
-    Math.trunc(((red - green) * HUE_REACH) / strength),
-    Math.trunc(((red + green - 2 * blue) * HUE_REACH) / (2 * strength)),
-  ];
+/** Oklab's lightness and two axes of hue, with white at 4,080. Its matrices are in 256ths, and its curves are squares. */
+function lookOf(rgb: number, { reach, half }: Levelling): number[] {
+  const root = (value: number) => Math.floor(Math.sqrt(value));
+  const [red, green, blue] = partsOf(rgb).map((part) => part * part);
+  const long = root(106 * red + 137 * green + 13 * blue);
+  const medium = root(54 * red + 174 * green + 28 * blue);
+  const short = root(23 * red + 72 * green + 161 * blue);
+  const a = (506 * long - 621 * medium + 115 * short) >> 8;
+  const b = (7 * long + 200 * medium - 207 * short) >> 8;
+  const levelled = (part: number) => Math.trunc((part * reach) / (root(a * a + b * b) + half));
+  return [(54 * long + 203 * medium - short) >> 8, levelled(a), levelled(b)];
 }
 
 function partsOf(rgb: number): number[] {
