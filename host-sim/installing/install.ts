@@ -12,8 +12,8 @@ import { idOf, shortName } from "../../src/console/game-name.js";
 import { type Language, say } from "../../src/console/language.js";
 import { HOST_TIMEOUT_MS, MAX_ATTACHED_BYTES } from "../../src/link/messages.js";
 import { missingButtons } from "../boards/missing-buttons.js";
+import { fits } from "../engines/xs/fits.js";
 import { type Link, TargetLost, TargetRefused } from "../link/link.js";
-import { fits } from "../packing/cartridges/fits.js";
 import { UserError } from "../user-error.js";
 import { quoted, visible } from "../wording.js";
 import { checkRoom, kibibytes, kindOf, toBuildIn } from "./room.js";
@@ -141,7 +141,7 @@ function notStarted(cartridge: Cartridge, why: string): UserError {
   const reason = visible(why.split("\n")[0]);
   const advice = /memory|heap/i.test(reason)
     ? toBuildIn(cartridge)
-    : "A board keeps no line numbers: `quadcade play` shows the line.";
+    : "A board keeps no line numbers: `quadcade check` or `quadcade play` shows the line.";
   return new UserError(`The board could not start it. ${reason}\n${notInstalled(cartridge)} ${advice}`);
 }
 
