@@ -4,14 +4,13 @@
 // and the bytecode keep pushing each other out. This earlier declaration puts it in instruction RAM.
 #include <stdint.h>
 
+#include "engine-options.h"
+
 struct sxMachine;
 struct sxSlot;
 
 __attribute__((section(".iram1.interpreter"))) void fxRunID(struct sxMachine *the, struct sxSlot *generator,
                                                             int32_t count);
-
-// Without this, XS gives 0 where ECMAScript has -0, as for `0 * -1`, and `Math.atan2` then turns the other way.
-#define mxMinusZero 1
 
 #ifndef mxDebug
 // chip.c has the fxAbort that keeps the reason. The SDK's forgets it, and its hook misses a full stack.
