@@ -11,13 +11,13 @@ import {
 import { InstallRequest, type Inventory, type InventoryItem } from "./requests.js";
 
 /** What installing needs of the firmware. */
-export interface Playroom {
+export interface InstallHost {
   /** Stops play until the session ends, and lets go of the game in play. */
   stop(): void;
   /** Loads and starts a cartridge as play would, keeping nothing and saving nothing. Throws if that fails. */
   tryOut(cartridge: Uint8Array): void;
   /** The store has changed: list its games again. When play goes on, it starts with the game of `latest`. */
-  restock(latest?: Uint8Array): void;
+  reloadGames(latest?: Uint8Array): void;
 }
 
 const KINDS: readonly string[] = Object.freeze([
@@ -33,11 +33,11 @@ export class InstallService implements LinkService {
   readonly kinds = KINDS;
   #upload: Upload | undefined;
   readonly #store: CartridgeStore;
-  readonly #playroom: Playroom;
+  readonly #host: InstallHost;
 
-  constructor(store: CartridgeStore, playroom: Playroom) {
+  constructor(store: CartridgeStore, host: InstallHost) {
     this.#store = store;
-    this.#playroom = playroom;
+    this.#host = host;
   }
 
   /** Only a cartridge's own exception is refused as one. All else that goes wrong is declined, with the reason. */
@@ -62,13 +62,13 @@ export class InstallService implements LinkService {
   }
 
   #change({ kind, name, length }: ServiceRequest, bytes: Uint8Array, upload?: Upload): void {
-    this.#playroom.stop();
+    this.#host.stop();
     if (kind === InstallRequest.Write) {
       begun(upload).append(bytes);
       this.#upload = upload;
     } else if (kind === InstallRequest.Remove) {
       this.#store.remove(String(name));
-      this.#playroom.restock();
+      this.#host.reloadGames();
     } else if (isCartridgeName(name) && isWhole(length, 1, Number.MAX_SAFE_INTEGER)) {
       this.#upload = this.#store.begin(name, length);
     } else {
@@ -80,13 +80,13 @@ export class InstallService implements LinkService {
     const { name, bytes } = upload;
     if (openCartridge(bytes).name !== name) throw new RangeError("The cartridge has another name.");
     try {
-      this.#playroom.tryOut(bytes);
+      this.#host.tryOut(bytes);
     } catch (error) {
       outcome.fail(error);
       return;
     }
     upload.commit();
-    this.#playroom.restock(bytes);
+    this.#host.reloadGames(bytes);
     outcome.reply(null);
   }
 

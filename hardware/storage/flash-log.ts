@@ -195,7 +195,9 @@ export class FlashLog {
       const copy = index.copyOf(row);
       const number = this.#labels.number(copy);
       const length = entryBytes(number) - LABEL_BYTES;
-      if (length > 0) program(flash, to + LABEL_BYTES, flash.read(from + LABEL_BYTES, length));
+      // By way of RAM, since flash cannot be read while it is written.
+      const words = flash.bytes.slice(from + LABEL_BYTES, from + LABEL_BYTES + length);
+      if (length > 0) program(flash, to + LABEL_BYTES, words);
       // Afresh, which mends a damaged copy.
       program(flash, to, encodeLabel(this.#labels.text(copy), number));
       to += LABEL_BYTES + length;

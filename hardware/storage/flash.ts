@@ -5,8 +5,6 @@ export interface Flash {
   /** The whole partition, in place. It shows each write and erase at once, and looking makes no garbage. */
   readonly bytes: Uint8Array;
   erase(sector: number): void;
-  /** A copy. */
-  read(offset: number, length: number): Uint8Array;
   write(offset: number, bytes: Uint8Array): void;
 }
 

@@ -21,10 +21,6 @@ export class MemoryFlash implements Flash {
     this.bytes.fill(ERASED, offset, this.#endOf(offset, this.sectorBytes));
   }
 
-  read(offset: number, length: number): Uint8Array {
-    return this.bytes.slice(offset, this.#endOf(offset, length));
-  }
-
   write(offset: number, bytes: Uint8Array): void {
     const cells = this.bytes;
     for (let at = offset, end = this.#endOf(offset, bytes.length); at < end; at++)

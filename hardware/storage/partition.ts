@@ -21,10 +21,6 @@ export class Partition implements Flash {
     this.#partition.eraseBlock(sector);
   }
 
-  read(offset: number, length: number): Uint8Array {
-    return new Uint8Array(this.#partition.read(length, offset));
-  }
-
   write(offset: number, bytes: Uint8Array): void {
     this.#partition.write(bytes, offset);
   }

@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { SavesRequest } from "../../hardware/installing/saves-service.js";
 import { savedPath } from "../files/files.js";
 import { watchFolders } from "../files/watch-folders.js";
+import type { PackedGame } from "../packing/games/pack-game.js";
 import { UserError } from "../user-error.js";
 import { type InstallProgress, install, installedOn } from "./install.js";
-import { type Parcel, packParcels } from "./parcels.js";
+import { packPaths } from "./pack-paths.js";
 import { choosePort, withBoard } from "./ports.js";
+import { ProgressBar } from "./progress-bar.js";
 import { savesOn, savesTrouble } from "./saves.js";
-import { TransferBar } from "./transfer-bar.js";
 
 export interface InstallOptions {
   readonly port?: string;
@@ -22,13 +23,13 @@ export async function installPaths(paths: readonly string[], options: InstallOpt
     throw new UserError("A path is empty. Give a game's folder, a cartridge or a campaign's folder.");
   // What is not there can't be watched, and packing says what is wrong with it.
   if (options.watch && paths.every((path) => existsSync(savedPath(path)))) await watch(paths, options);
-  else await send(await packParcels(paths, options.campaign), options.port);
+  else await send(await packPaths(paths, options.campaign), options.port);
 }
 
-async function send(parcels: readonly Parcel[], port: string | undefined): Promise<void> {
-  const cartridges = parcels.map(({ bytes }) => bytes);
+async function send(packed: readonly PackedGame[], port: string | undefined): Promise<void> {
+  const cartridges = packed.map(({ bytes }) => bytes);
   await withBoard(port, async (link) => {
-    const bar = new TransferBar();
+    const bar = new ProgressBar();
     const tell = (text: string) => {
       bar.stop();
       console.error(text);
@@ -44,18 +45,18 @@ async function send(parcels: readonly Parcel[], port: string | undefined): Promi
 /** The port is held only while sending, so the board may be unplugged, or used by another command, in between. */
 async function watch(paths: readonly string[], options: InstallOptions): Promise<void> {
   await choosePort(options.port);
-  let sent: readonly Parcel[] = [];
+  let sent: readonly PackedGame[] = [];
   const sendChanges = async () => {
     try {
-      const parcels = await packParcels(paths, options.campaign);
-      const changed = parcels.filter(
+      const packed = await packPaths(paths, options.campaign);
+      const changed = packed.filter(
         ({ bytes }) => !sent.some((old) => Buffer.compare(old.bytes, bytes) === 0),
       );
       // If this fails part way, which version the board has is not known.
       sent = [];
       if (changed.length > 0) await send(changed, options.port);
       else console.error("The board has this version already.");
-      sent = parcels;
+      sent = packed;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       console.error(error.message);

@@ -63,7 +63,7 @@ export class Saves {
     this.#notify = notify;
   }
 
-  /** Undefined unless the record is sound. */
+  /** Undefined unless the record is valid. */
   read<Value>(kind: RecordKind<Value>): Value | undefined {
     const { status, value } = this.#open(kind);
     if (status === "damaged" && !this.#reported.includes(kind.name)) {

@@ -41,7 +41,10 @@ export class FailingFlash extends MemoryFlash {
 
   write(offset, bytes) {
     assert(offset % 4 === 0 && bytes.length % 4 === 0, "a write is not in whole words");
-    assert(!this.read(offset, bytes.length).some((cell) => cell !== 0xff), "a write covers used cells");
+    assert(
+      !this.bytes.subarray(offset, offset + bytes.length).some((cell) => cell !== 0xff),
+      "a write covers used cells",
+    );
     this.#spend(bytes.length, (step) => {
       super.write(offset, bytes.subarray(0, step));
       // The byte under way gets none of its bits, or some.

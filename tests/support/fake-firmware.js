@@ -17,12 +17,12 @@ export class FakeFirmware {
   speaker = { tone() {} };
   store = new FlashStore(new MemoryFlash(SAVE_SECTORS));
   diagnosis = { safeMode: false, faults: {} };
-  playroom = { stop() {}, tryOut() {}, restock() {} };
+  installHost = { stop() {}, tryOut() {}, reloadGames() {} };
 
   constructor(flash = new MemoryFlash(CARTRIDGE_SECTORS)) {
     this.cartridges = new CartridgeStore(flash);
     this.services = [
-      new InstallService(this.cartridges, this.playroom),
+      new InstallService(this.cartridges, this.installHost),
       languageService(this, () => {}),
       savesService(this.store, () => {}),
       { kinds: [], hello: () => this.diagnosis },

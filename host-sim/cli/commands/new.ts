@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type Language, translate } from "../../../src/console/language.js";
 import { DEFAULT_TEMPLATE, findTemplate, templateList } from "../../packing/authoring/templates.js";
+import { commandLine } from "../../shell-words.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { withLanguageOption } from "../language-option.js";
@@ -54,7 +55,7 @@ Examples:
       const template = findTemplate(options.template, language);
       const { newGame } = await import("../../packing/authoring/new-game.js");
       const files = newGame(folder, template);
-      const typed = visible(/^[\p{L}\p{N}_./\\:-]+$/u.test(folder) ? folder : `"${folder}"`);
+      const typed = visible(commandLine(folder));
       const words = translate(WORDS, language);
       console.log(`${words.made(typed)} ${files.join(", ")}
 

@@ -4,7 +4,7 @@ import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import type { Phrase } from "../../../src/console/language.js";
 import { savedPath, statsOf } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
-import { quoted, visible } from "../../wording.js";
+import { visible } from "../../wording.js";
 import { gamesAt, isCartridgeFile, mainFilesOf } from "../folder/game-folder.js";
 
 export { gameFolderOf, isGamePath } from "../folder/game-folder.js";
@@ -39,22 +39,19 @@ export async function packGame(path: string): Promise<PackedGame> {
 }
 
 /** In the order given. One game that is given twice counts once. */
-export async function packGames(paths: readonly string[]): Promise<PackedGame[]> {
+export async function packGames(paths: readonly string[], pack = packGame): Promise<PackedGame[]> {
   const games = new Map<string, PackedGame>();
   for (const path of paths) {
-    const game = await packGame(path);
+    const game = await pack(path);
     const other = games.get(game.name) ?? game;
     if (Buffer.compare(other.bytes, game.bytes) !== 0)
-      throw new UserError(
-        `${visible(other.path)} and ${visible(path)} are both called ${quoted(game.name)}. ` +
-          "Rename a folder, or give one game another name in defineGame.",
-      );
+      throw new UserError(visible(`${other.path} and ${path} are both called "${game.name}". Rename one.`));
     games.set(game.name, other);
   }
   return [...games.values()];
 }
 
-function described(path: string, bytes: Uint8Array): PackedGame {
+export function described(path: string, bytes: Uint8Array): PackedGame {
   try {
     const cartridge = openCartridge(bytes);
     const { name, title } = cartridge;

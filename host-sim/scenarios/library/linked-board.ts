@@ -35,7 +35,7 @@ export class LinkedBoard implements TestBoard {
   readonly #heartbeat: NodeJS.Timeout | undefined;
   readonly #link: Link;
   readonly #player: StepPlayer;
-  readonly #stock: Stock;
+  readonly #contents: Stock;
 
   constructor(
     link: Link,
@@ -45,7 +45,7 @@ export class LinkedBoard implements TestBoard {
   ) {
     const { wired, realtime, language, xsOnly, onLog } = options;
     this.#link = link;
-    this.#stock = { resource, games, xsOnly };
+    this.#contents = { resource, games, xsOnly };
     this.#player = new StepPlayer(link, {
       wired,
       realtime,
@@ -146,7 +146,7 @@ export class LinkedBoard implements TestBoard {
   }
 
   async #stepsOf(path: string): Promise<readonly Step[]> {
-    const { games } = this.#stock;
+    const { games } = this.#contents;
     const folder = gameFolderOf(path);
     const own = folder === undefined ? undefined : (await withOwnGame(games, folder)).own;
     const { steps, faults } = await readScenario(savedPath(path), gameNames(games), own);
@@ -176,7 +176,7 @@ export class LinkedBoard implements TestBoard {
   }
 
   #runText(text: string, placeOf: (line: number) => string): Promise<State[]> {
-    const { steps, faults } = parseScenario(text, gameNames(this.#stock.games));
+    const { steps, faults } = parseScenario(text, gameNames(this.#contents.games));
     if (faults.length === 0) return this.#runSteps(steps, placeOf);
     const messages = faults.map(({ line, message }) => `${placeOf(line)}: ${message}`);
     throw new ScenarioError(visibleLines(messages.join("\n")), { line: faults[0].line });
@@ -188,7 +188,7 @@ export class LinkedBoard implements TestBoard {
       try {
         await this.#player.run(step);
       } catch (thrown) {
-        const error = await explained(thrown, this.#player, this.#stock);
+        const error = await explained(thrown, this.#player, this.#contents);
         if (!(error instanceof Failure || error instanceof UserError)) throw error;
         const values = error instanceof Failure ? { expected: error.expected, actual: error.actual } : {};
         throw new ScenarioError(visibleLines(`${placeOf(step.line)}: ${error.message}`), {
@@ -203,7 +203,7 @@ export class LinkedBoard implements TestBoard {
   /** The link takes one request at a time. */
   async #inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(action).catch(async (error) => {
-      throw await explained(error, this.#player, this.#stock);
+      throw await explained(error, this.#player, this.#contents);
     });
     this.#queue = result.catch(() => {});
     this.#pending++;

@@ -22,7 +22,7 @@ export interface BatchOptions
     StepPlayerOptions,
     "wired" | "realtime" | "language" | "width" | "gamut" | "film" | "onState"
   > {
-  readonly stock?: Stock;
+  readonly contents?: Stock;
   readonly data?: DataFolder;
   readonly updates?: FrameUpdates;
   readonly timeoutSeconds?: number;
@@ -43,15 +43,15 @@ export class Batch {
   #showProgress = () => {};
 
   constructor(link: Link, options: BatchOptions) {
-    const { updates, stock, terminal = new Terminal() } = options;
+    const { updates, contents, terminal = new Terminal() } = options;
     this.#link = link;
     this.#options = options;
     this.#terminal = terminal;
     this.#player = new StepPlayer(link, {
       ...options,
-      games: stock?.games,
+      games: contents?.games,
       onTime: () => this.#showProgress(),
-      onScreenshot: (file, png) => writeScreenshot(file, png, this.#path, stock?.xsOnly),
+      onScreenshot: (file, png) => writeScreenshot(file, png, this.#path, contents?.xsOnly),
       wantedFrame: updates && ((step, actual) => updates.wanted(this.#path, step, actual)),
     });
     link.onLog = (text) => this.#onLog(text);
@@ -84,11 +84,11 @@ export class Batch {
     const player = this.#player;
     const { data } = this.#options;
     await player.begin();
-    for (const step of data?.lend() ?? []) await player.run(step);
+    for (const step of data?.storeSteps() ?? []) await player.run(step);
     const outcome = await this.#runSteps(steps).catch((error) => this.#judge(error));
     if (this.#link.lost) return outcome;
     if (outcome.status !== "error") await player.shoot();
-    for (const warning of (await data?.bringBack(this.#link, player.history)) ?? [])
+    for (const warning of (await data?.saveChanges(this.#link, player.history)) ?? [])
       this.#say(`${this.#path}: ${warning}`);
     return { ...outcome, figures: await player.figures() };
   }
@@ -113,8 +113,8 @@ export class Batch {
   }
 
   async #judge(thrown: unknown): Promise<Omit<Result, "path">> {
-    const { stock } = this.#options;
-    const error = stock ? await explained(thrown, this.#player, stock) : thrown;
+    const { contents } = this.#options;
+    const error = contents ? await explained(thrown, this.#player, contents) : thrown;
     if (!(error instanceof Failure || error instanceof UserError)) throw error;
     const message = `${placeIn(this.#path, this.#line)}: ${error.message}`;
     if (error instanceof Failure && error.png)

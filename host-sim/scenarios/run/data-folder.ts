@@ -10,32 +10,32 @@ import type { Step } from "../format/steps.js";
 const DAMAGED = "damaged";
 const NEWER = encodeRecord(Number.MAX_SAFE_INTEGER, null);
 
-/** `--data`: a folder's records are lent to a scenario's store, and what it changed is brought back. */
+/** `--data`: a folder's records are loaded into a scenario's store, and what it changed is saved. */
 export class DataFolder {
   readonly #store: FolderStore;
-  readonly #lent = new Map<string, string>();
+  readonly #loaded = new Map<string, string>();
 
   constructor(folder: string) {
     this.#store = new FolderStore(folder);
   }
 
   /** The steps to run before any input, so that the records count as there at power-on. */
-  lend(): Step[] {
+  storeSteps(): Step[] {
     const faults = this.#store.faults();
     if (faults.length > 0) throw new UserError(faults.join("\n"));
-    this.#lent.clear();
-    for (const name of this.#store.names()) this.#lent.set(name, this.#read(name));
-    return [...this.#lent].map(([name, record]) => ({ kind: "store", name, record, line: 0 }));
+    this.#loaded.clear();
+    for (const name of this.#store.names()) this.#loaded.set(name, this.#read(name));
+    return [...this.#loaded].map(([name, record]) => ({ kind: "store", name, record, line: 0 }));
   }
 
   /**
    * A player's record that one of the `steps` replaced stays as it was, whatever the game then made of it.
    * Returns a warning for each record that is not saved.
    */
-  async bringBack(link: Link, steps: readonly Step[]): Promise<string[]> {
+  async saveChanges(link: Link, steps: readonly Step[]): Promise<string[]> {
     const warnings: string[] = [];
     const replaced = new Set(steps.flatMap((step) => (this.#replaces(step) ? step.name : [])));
-    for (const name of new Set([...this.#lent.keys(), ...(await link.request({ kind: "names" }))])) {
+    for (const name of new Set([...this.#loaded.keys(), ...(await link.request({ kind: "names" }))])) {
       if (replaced.has(name)) {
         warnings.push(`a line of the scenario replaced the record "${name}", so the folder keeps its own`);
         continue;
@@ -43,7 +43,7 @@ export class DataFolder {
       const record = await link.request({ kind: "record", name });
       try {
         if (record === null) this.#store.remove(name);
-        else if (record !== this.#lent.get(name)) this.#store.write(name, record);
+        else if (record !== this.#loaded.get(name)) this.#store.write(name, record);
       } catch (error) {
         warnings.push(`the record "${name}" was not saved: ${systemReason(error)}`);
       }
@@ -53,7 +53,9 @@ export class DataFolder {
 
   #replaces(step: Step): step is Step & { name: string } {
     if (step.kind !== "store" && step.kind !== "erase") return false;
-    return this.#lent.has(step.name) && (step.kind === "erase" || step.record !== this.#lent.get(step.name));
+    return (
+      this.#loaded.has(step.name) && (step.kind === "erase" || step.record !== this.#loaded.get(step.name))
+    );
   }
 
   #read(name: string): string {

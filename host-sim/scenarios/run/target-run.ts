@@ -91,7 +91,7 @@ export class TargetRun {
         realtime: onBoard && options.realtime,
         width,
         gamut,
-        stock: { resource, games, xsOnly: options.xsOnly },
+        contents: { resource, games, xsOnly: options.xsOnly },
         say: column.say,
       });
       this.#opened = { games, link, batch };

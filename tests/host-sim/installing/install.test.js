@@ -158,7 +158,7 @@ describe("Installing", () => {
 
   it("keeps the old game when the new one throws or restarts the board", async () => {
     await install(link, [game("hen")]);
-    firmware.playroom.tryOut = () => {
+    firmware.installHost.tryOut = () => {
       throw new TypeError("\u001b[2J is no function");
     };
     await refused(
@@ -166,7 +166,7 @@ describe("Installing", () => {
       /could not start it. TypeError: <U\+001B>.*keeps what it had/s,
     );
 
-    firmware.playroom.tryOut = () => {};
+    firmware.installHost.tryOut = () => {};
     const restartAtTheEnd = (sent, total) => {
       if (sent < total) return;
       firmware.diagnosis.failure = { cause: "full-heap", game: "hen", recent: true };
