@@ -61,7 +61,7 @@ describe("quadcade run", () => {
   it("runs nothing when any file is bad, and lists every fault", async () => {
     writeFileSync(join(cwd, "huge"), "");
     truncateSync(join(cwd, "huge"), 16 * 1024 * 1024 + 1);
-    const files = { good: `screenshot a.png\n${RALLY}`, bad: "state\ntap left\nwait soon" };
+    const files = { good: `screenshot a.png\n${RALLY}`, bad: "state\ntap jump\nwait soon" };
     const { status, stdout, stderr } = await run(files, "absent", "huge", "--junit", "report.xml");
     assert.deepEqual([status, stdout, existsSync(join(cwd, "a.png"))], [2, "", false]);
     assert.match(stderr, /^bad:2: .*\nbad:3: .*\nabsent:1: .*no such file.*\nhuge:1: .*16 MiB\n$/);
