@@ -20,7 +20,7 @@ export class TimedOut extends TargetLost {}
 export interface BatchOptions
   extends Pick<
     StepPlayerOptions,
-    "wired" | "realtime" | "language" | "width" | "gamut" | "film" | "onState"
+    "wired" | "realtime" | "language" | "width" | "gamut" | "games" | "film" | "onState"
   > {
   readonly contents?: Stock;
   readonly data?: DataFolder;
@@ -49,7 +49,7 @@ export class Batch {
     this.#terminal = terminal;
     this.#player = new StepPlayer(link, {
       ...options,
-      games: contents?.games,
+      games: contents?.games ?? options.games,
       onTime: () => this.#showProgress(),
       onScreenshot: (file, png) => writeScreenshot(file, png, this.#path, contents?.xsOnly),
       wantedFrame: updates && ((step, actual) => updates.wanted(this.#path, step, actual)),
