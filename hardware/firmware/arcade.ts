@@ -9,7 +9,7 @@ import { Saves } from "../../src/console/saves.js";
 import { consoleSwitches } from "../../src/console/settings.js";
 import type { Scene } from "../../src/graphics/scene.js";
 import { boardButtons } from "../boards/board-buttons.js";
-import type { Playroom } from "../installing/install-service.js";
+import type { InstallHost } from "../installing/install-service.js";
 import type { BlackBox } from "./black-box.js";
 import { boardGames, installedCartridges } from "./board-games.js";
 import type { Devices } from "./devices.js";
@@ -24,7 +24,7 @@ import { drawSafeMode } from "./screens.js";
 const TRIAL_MS = 17;
 
 /** What a board shows while no host is using it: the games, with the last failure over them, or safe mode. */
-export class Arcade implements Playroom, DiagnosedBoard {
+export class Arcade implements InstallHost, DiagnosedBoard {
   games: readonly ListedGame[];
   /** There is none in safe mode, or once a host has stopped it. */
   play: LivePlay | undefined;
@@ -47,7 +47,7 @@ export class Arcade implements Playroom, DiagnosedBoard {
     this.#blackBox = blackBox;
     this.#scene = scene;
     this.games = boardGames(devices, []);
-    if (!blackBox.safeMode) this.restock();
+    if (!blackBox.safeMode) this.reloadGames();
   }
 
   get store(): Host["store"] {
@@ -95,7 +95,7 @@ export class Arcade implements Playroom, DiagnosedBoard {
     }
   }
 
-  restock(latest?: Uint8Array): void {
+  reloadGames(latest?: Uint8Array): void {
     const store = this.#parts.cartridges;
     if (store)
       this.#parts.attempt("cartridges", () => {

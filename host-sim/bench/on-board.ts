@@ -21,7 +21,7 @@ export async function timesOnBoard(
   const link = await openTarget(port, { board: options.board });
   const times = new Map<string, BoardTimes>();
   try {
-    const batch = new Batch(link, { realtime: true });
+    const batch = new Batch(link, { realtime: true, games: workloads.flatMap(({ games = [] }) => games) });
     for (const [index, name] of names.entries()) {
       const { subject, steps, games = [] } = workloads[index];
       const resource = loadResource(scenarioOf(name, options).options);

@@ -6,8 +6,8 @@ import { loadBoard } from "../boards/load-board.js";
 import { findSdk } from "../engines/sdk/installation.js";
 import { installedOn, storeLanguage } from "../installing/install.js";
 import { findPort, usbPortAt } from "../installing/ports.js";
+import { ProgressBar } from "../installing/progress-bar.js";
 import { kibibytes } from "../installing/room.js";
-import { TransferBar } from "../installing/transfer-bar.js";
 import { troublesOf } from "../installing/troubles.js";
 import { OtherFirmware } from "../link/line.js";
 import type { Link } from "../link/link.js";
@@ -81,7 +81,7 @@ async function write(image: FirmwareImage, path: string, options: FlashOptions):
   const usb = await usbPortAt(path);
   console.error(`Writing the firmware for ${name} to the board on ${path}.`);
   const port = await openPort(path);
-  const bar = new TransferBar();
+  const bar = new ProgressBar();
   try {
     await writeImage(port, image, { usb, baud, onProgress: (share) => bar.update(share, "firmware") });
   } finally {
