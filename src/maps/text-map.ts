@@ -1,15 +1,14 @@
 import { wholeOption } from "../engine/given.js";
 import { NONE } from "../engine/twins/member.js";
 import { ART_SCALE, type Image, MAX_IMAGES } from "../graphics/art-format.js";
-import { encodeLayer } from "../graphics/encode-layer.js";
+import { encodeLayer, type LayerSource } from "../graphics/encode-layer.js";
+import { LayerPart } from "../graphics/layer-format.js";
 import { TileLayer } from "../graphics/tile-layer.js";
 import type { MapLayer, MapSource } from "./map-source.js";
 import type { MapObject, Properties } from "./types.js";
 
 /** By character: its image, or `NONE` for an empty cell. A space and a full stop are empty unless it says otherwise. */
 export type Legend = Readonly<Record<string, Image>>;
-
-const BLANKS = " .";
 
 /** A map of one layer, with a character of `text` for each cell, or else of `size` empty ones. */
 export class TextMap implements MapSource {
@@ -19,19 +18,17 @@ export class TextMap implements MapSource {
   readonly #text: string;
   readonly #legend: Legend;
 
-  constructor(text: string, legend: Legend, cellWidth: number, cellHeight: number, size?: [number, number]) {
+  constructor(
+    text: string,
+    legend: Legend,
+    cellWidth: number,
+    cellHeight: number,
+    size?: Pick<LayerSource, "columns" | "rows">,
+  ) {
     this.#text = text;
     this.#legend = legend;
-    const lines = linesOf(text);
-    const [columns, rows] = size ?? [Math.max(0, ...lines.map((line) => [...line].length)), lines.length];
-    const cells = size ? undefined : cellsOf(lines, columns, legend);
-    const stored = encodeLayer({
-      columns,
-      rows,
-      cells,
-      cellWidth: artPixels(cellWidth),
-      cellHeight: artPixels(cellHeight),
-    });
+    const cellSize = { cellWidth: artPixels(cellWidth), cellHeight: artPixels(cellHeight) };
+    const stored = size ? encodeLayer({ ...size, ...cellSize }) : encodeText(text, legend, cellSize);
     this.layers = [{ cells: new TileLayer(stored), sides: 0, name: "" }];
   }
 
@@ -78,22 +75,50 @@ function linesOf(text: string): string[] {
   return lines;
 }
 
-function cellsOf(lines: readonly string[], columns: number, legend: Legend): Uint16Array {
-  const cellOf = new Map(Array.from(BLANKS, (blank) => [blank, 0]));
-  for (const [character, image] of Object.entries(legend))
-    cellOf.set(character, wholeOption(`the image of "${character}"`, image, NONE, MAX_IMAGES - 1) + 1);
-  const cells = new Uint16Array(columns * lines.length);
-  lines.forEach((line, row) => {
-    const values = Array.from(line, (character, column) => {
-      const cell = cellOf.get(character);
-      if (cell !== undefined) return cell;
-      throw new RangeError(
-        `the legend has no ${JSON.stringify(character)}, which is in line ${row + 1}, column ${column + 1}`,
-      );
-    });
-    cells.set(values, row * columns);
+/** It encodes a byte for each character and then corrects the layer's table, as two would not fit a board's heap. */
+function encodeText(
+  text: string,
+  legend: Legend,
+  cellSize: Pick<LayerSource, "cellWidth" | "cellHeight">,
+): Uint8Array {
+  const entries = Object.entries({ " ": NONE, ".": NONE, ...legend });
+  if (entries.length > 255) throw new RangeError("a legend may have 253 characters");
+  const cells = entries.map(
+    ([character, image]) => wholeOption(`the image of "${character}"`, image, NONE, MAX_IMAGES - 1) + 1,
+  );
+  const stored = encodeLayer({
+    ...cellSize,
+    ...numbered(
+      text,
+      entries.map(([character]) => character),
+    ),
   });
-  return cells;
+  const view = new DataView(stored.buffer);
+  for (let place = 0; place < view.getUint16(LayerPart.TableLength, true); place++) {
+    const at = LayerPart.Table + 2 * place;
+    view.setUint16(at, cells[stored[at] - 1] ?? 0, true);
+  }
+  return stored;
+}
+
+/** Each cell is its character's place among `characters`, from 1, or 0 after the end of a short line. */
+function numbered(
+  text: string,
+  characters: readonly string[],
+): Pick<LayerSource, "columns" | "rows" | "cells"> {
+  const lines = linesOf(text);
+  const columns = Math.max(0, ...lines.map((line) => [...line].length));
+  const cells = new Uint8Array(columns * lines.length);
+  lines.forEach((line, row) => {
+    const numbers = Uint8Array.from(line, (character) => characters.indexOf(character) + 1);
+    const unknown = numbers.indexOf(0);
+    if (unknown >= 0)
+      throw new RangeError(
+        `the legend has no ${JSON.stringify([...line][unknown])}, which is in line ${row + 1}, column ${unknown + 1}`,
+      );
+    cells.set(numbers, row * columns);
+  });
+  return { columns, rows: lines.length, cells };
 }
 
 function artPixels(screenPixels: number): number {

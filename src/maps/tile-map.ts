@@ -56,7 +56,7 @@ export class TileMap implements Layered {
 
   /** A map of empty cells, for `set` to fill. */
   static empty(columns: number, rows: number, cellWidth: number, cellHeight = cellWidth): TileMap {
-    return new TileMap(new TextMap("", {}, cellWidth, cellHeight, [columns, rows]));
+    return new TileMap(new TextMap("", {}, cellWidth, cellHeight, { columns, rows }));
   }
 
   /** @internal What the import of a Tiled map calls. Cartridges have this name in their code. */

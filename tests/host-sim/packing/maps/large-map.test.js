@@ -56,3 +56,22 @@ describe("a map of 256×64 cells in three layers", () => {
     assert.deepEqual(results[1], results[0]);
   });
 });
+
+describe("a text of 256×64 characters", () => {
+  it("becomes a map in the heap of a board", async function () {
+    await needXs(this);
+    const folder = gameFolder({
+      "level.txt": `${".o".repeat(128)}\n`.repeat(63) + "#".repeat(256),
+      "game.js": `import { TileMap } from "quadcade"; import text from "./level.txt";
+        const level = TileMap.fromText(text, { o: 0, "#": 700 }, 32);
+        export default { title: "Text", start: () => ({ state: () => ({ tiles: [level.get(0, 0), level.get(255, 62), level.get(255, 63)] }) }) };`,
+    });
+    const board = await open({ target: "xs", with: [folder], board: "cyd" });
+    try {
+      await board.run("game sample");
+      assert.deepEqual((await board.state()).tiles, [-1, 0, 700]);
+    } finally {
+      await board.close();
+    }
+  });
+});
