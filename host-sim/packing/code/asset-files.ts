@@ -1,10 +1,11 @@
-import { basename, dirname, extname } from "node:path";
+import { basename, dirname, extname, isAbsolute, join } from "node:path";
 import { ART_SCALE } from "../../../src/graphics/art-format.js";
 import { meantName } from "../../files/files.js";
 import { type DecodedPng, decodePng } from "../art/bitmap.js";
 import { readSheet, type Sheet, translucentNote } from "../art/sheet.js";
-import type { GameFiles } from "../folder/game-files.js";
+import { type GameFiles, libraryOf } from "../folder/game-files.js";
 import { type MapData, readMap } from "../maps/read-map.js";
+import { OUTSIDE_FOLDER } from "../maps/tile-sets.js";
 import { API_NAME } from "./api-module.js";
 
 /** Only the tiles that a map uses are packed, so a tile set may be larger than a sheet. */
@@ -47,9 +48,15 @@ export const height = ${asset.grid.height * ART_SCALE};
 `;
 }
 
+/** For a name from the game's folder. No message names what lies out there, or tells whether it exists. */
+export function isOutside(name: string): boolean {
+  return (name === ".." || name.startsWith("../") || isAbsolute(name)) && !libraryOf(name);
+}
+
 function readMapFile(files: GameFiles, path: string): MapData {
   const find = (named: string) => {
     const found = files.find(dirname(path), named);
+    if (isOutside(files.nameOf(found ?? join(dirname(path), named)))) throw new RangeError(OUTSIDE_FOLDER);
     if (found) return found;
     throw new RangeError(
       "there is no such file. Copy it into the game's folder, and choose the copy in Tiled",

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { extname, join } from "node:path";
+import { extname, join, posix } from "node:path";
 import { type BuildFailure, build, type Loader, type Message, type OnLoadResult, type Plugin } from "esbuild";
 import * as api from "../../../src/index.js";
 import { meantName } from "../../files/files.js";
@@ -9,7 +9,7 @@ import { nearest, quoted } from "../../wording.js";
 import type { Finding } from "../folder/faults.js";
 import { type GameFiles, libraryOf } from "../folder/game-files.js";
 import { API_NAME, apiModule } from "./api-module.js";
-import { type Asset, assetModule, readAsset } from "./asset-files.js";
+import { type Asset, assetModule, isOutside, readAsset } from "./asset-files.js";
 
 const LOADERS = new Map<string, Loader>([
   [".ts", "ts"],
@@ -26,6 +26,9 @@ const LOADERS = new Map<string, Loader>([
 const SOURCE_MAP_MARK = /(?<=\/[/*])[#@](?= sourceMappingURL=)/g;
 /** A library's last resort for finding the global object. lodash, for one, copes with an empty one. */
 const GLOBAL_OBJECT_TRICK = /(?:new )?\bFunction\((["'])return this\1\)\(\)/g;
+
+const LEADS_OUTSIDE =
+  "this import leads outside the game's folder. Copy the file in, or install it as an npm library";
 
 /** How the source map names the module of the API's constants. */
 export const API_SOURCE = `${API_NAME}:api`;
@@ -118,6 +121,7 @@ function filesPlugin(files: GameFiles, assets: Map<string, Asset>): Plugin {
         return found === undefined ? undefined : { path: found };
       });
       bundler.onLoad({ filter: /^/, namespace: "file" }, ({ path }) => {
+        if (isOutside(files.nameOf(path))) return { errors: [{ text: LEADS_OUTSIDE }] };
         try {
           return load(path);
         } catch (error) {
@@ -139,15 +143,24 @@ function findingOf({ text, location }: Message, mainFile: string): Finding {
   if (!location || location.file === "<stdin>") {
     const message = text.startsWith("No matching export")
       ? "it must end with: export default defineGame({ title: …, start(services) { … } })"
-      : reworded(text).replace(/^game\.[\w.]+: /i, "");
+      : reworded(text, mainFile).replace(/^game\.[\w.]+: /i, "");
     return { place: { file: mainFile }, message };
   }
+  // esbuild reads these by itself, wherever a link leads, and its message would quote them.
+  if (posix.basename(location.file) === "package.json" || isOutside(location.file))
+    return {
+      place: { file: mainFile },
+      message: "a package.json that an import leads through is not valid JSON",
+    };
   // esbuild counts a line's bytes.
   const column = Buffer.from(location.lineText).toString("utf8", 0, location.column).length + 1;
-  return { place: { file: location.file, line: location.line, column }, message: reworded(text) };
+  return {
+    place: { file: location.file, line: location.line, column },
+    message: reworded(text, location.file),
+  };
 }
 
-function reworded(text: string): string {
+function reworded(text: string, importer: string): string {
   const [, missing] = /^Could not resolve "(.*)"$/.exec(text) ?? [];
   const [, unknown] =
     new RegExp(`^No matching export in "${API_SOURCE}" for import "(.*)"$`).exec(text) ?? [];
@@ -156,6 +169,10 @@ function reworded(text: string): string {
   if (missing === undefined) return text;
   if (isBuiltin(missing))
     return `${quoted(missing)} is one of Node's modules, which a board lacks. Import data as JSON, and keep progress with services.saves`;
+  if (
+    isOutside(missing.startsWith(".") ? posix.join(importer, "..", missing.replaceAll("\\", "/")) : missing)
+  )
+    return LEADS_OUTSIDE;
   if (/^[./]/.test(missing)) return `there is no file ${quoted(missing)}`;
   return `no library ${quoted(missing)} is installed. Run npm install in the game's folder, or write ${quoted(`./${missing}`)} for a file of your own`;
 }

@@ -15,6 +15,8 @@ import {
   wholeField,
 } from "./tiled-format.js";
 
+export const OUTSIDE_FOLDER = "this lies outside the game's folder. Copy it in, and choose the copy in Tiled";
+
 /** How a map reaches the files that it names. A path is from the map's own folder. Each throws a `RangeError`. */
 export interface MapFiles {
   text(path: string): string;
@@ -133,7 +135,7 @@ export class TileSets {
 function pathFrom(folder: string, written: string): string {
   const path = written.replaceAll("\\", "/");
   if (!/^(\/|\w*:)/.test(path)) return posix.join(folder, path);
-  throw new RangeError("this lies outside the game's folder. Copy it in, and choose the copy in Tiled");
+  throw new RangeError(OUTSIDE_FOLDER);
 }
 
 function partOfSheet(sheet: Bitmap, set: TiledTileSet, id: number): Bitmap {

@@ -197,6 +197,7 @@ describe("a map from Tiled", () => {
       [set(`${SIZE} tilerendersize="grid"`), /stretched to the grid/],
       [set(SIZE, `<tile id="0">${properties(["solid", "very"])}</tile>`), /solid is a bool, or .* not "very"/],
       [set(SIZE, "", "lost.png"), /"lost.png": there is no such file/],
+      [set(SIZE, "", "../lost.png"), /lies outside the game's folder/],
       [set(SIZE, "", "C:\\art\\tiles.png"), /lies outside the game's folder/],
       [tmx('<tileset firstgid="1" source="game.js"/>'), /tile set "game.js": it is damaged/],
       [tmx('<objectgroup name="A"><object id="7" template="bat.tx"/></objectgroup>'), /object 7: it comes from the template "bat.tx"/],
