@@ -4,8 +4,9 @@ import { isSerialPort } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
 import { visibleLines } from "../wording.js";
 import { compare } from "./compare.js";
-import { advice, framesPerSecond, speedLine } from "./explain.js";
+import { explainCosts } from "./explain.js";
 import { type FrameCosts, frameCosts, type Instructions } from "./frame-costs.js";
+import { expectedFrameRate } from "./frame-rate.js";
 import { frameInstructions } from "./instructions.js";
 import { frameChecks, instructionChecks } from "./limits.js";
 import { longRuns } from "./long-runs.js";
@@ -78,16 +79,12 @@ async function onXs(names: readonly string[], options: BenchOptions): Promise<Fi
     const recording = await play(workload, { board, profile: options.profile }).catch((error) => {
       throw error instanceof UserError ? new UserError(`${name}: ${visibleLines(error.message)}`) : error;
     });
-    const cost = frameCosts(recording);
+    const cost = frameCosts(recording, board.display);
     if (cost.frames === 0)
       throw new UserError(`${name}: no frame was measured. It needs a wait of 17 ms or more.`);
     costs.set(name, cost);
     if (!BUILT_IN.has(name))
-      notes.push(
-        ...[speedLine(cost, board), ...(await advice(workload, recording, board))].map(
-          (line) => `${name}: ${line}`,
-        ),
-      );
+      notes.push(...(await explainCosts(workload, recording, board)).lines.map((line) => `${name}: ${line}`));
     const [renderer, wholeFrame] = await Promise.all(
       (["renderer", "wholeFrame"] as const).map((part) =>
         options[part] ? frameInstructions(part, workload, board) : undefined,
@@ -98,7 +95,7 @@ async function onXs(names: readonly string[], options: BenchOptions): Promise<Fi
     const profile = options.profile ? recording.profile : undefined;
     json.set(name, {
       ...cost,
-      framesPerSecond: framesPerSecond(cost, board),
+      picturesPerSecond: expectedFrameRate(recording, board.display),
       rendererInstructions: renderer && Math.round(renderer.mean),
       instructions: wholeFrame,
       profile,

@@ -1,7 +1,8 @@
 // What a user's game costs a board, in a beginner's words.
 import type { Board } from "../../hardware/boards/board.js";
-import { visible } from "../wording.js";
-import { type FrameCosts, frameCosts, panelMs, sum } from "./frame-costs.js";
+import { counted, visible } from "../wording.js";
+import { frameCosts, sum } from "./frame-costs.js";
+import { expectedFrameRate } from "./frame-rate.js";
 import { Column } from "./guest/bench-plan.js";
 import { FRAME_COMPUTRONS, PANEL_MS } from "./limits.js";
 import { measuringOnly } from "./plan.js";
@@ -14,44 +15,31 @@ const SECONDS_BETWEEN_COLLECTIONS = 2;
 
 const figure = (value: number) => Math.round(value).toLocaleString("en");
 
-/** For `check`: what share of a frame the game takes, and advice. */
+/** What share of a frame a game takes, then advice. */
 export async function explainCosts(
   workload: Workload,
+  recording: Recording,
   board: Board,
 ): Promise<{ lines: string[]; stutters: boolean }> {
-  const recording = await play(workload, { board });
-  const costs = frameCosts(recording);
+  const costs = frameCosts(recording, board.display);
+  const share = figure((100 * costs.computrons.p99) / FRAME_COMPUTRONS);
+  const rate = expectedFrameRate(recording, board.display);
+  const panel =
+    board.display.kind === "vga" ? "" : `, and ${costs.panelMs.p99.toFixed(1)} ms to reach a panel`;
+  const summary =
+    `A busy frame takes ${share}% of the work that a board is estimated to afford${panel}. ` +
+    (rate < FULL_RATE
+      ? `Expect about ${counted(rate, "picture")} a second on ${board.name}.`
+      : `Expect ${FULL_RATE} pictures a second.`);
   return {
-    lines: [speedLine(costs, board), ...(await advice(workload, recording, board))],
-    stutters: framesPerSecond(costs, board) < FULL_RATE,
+    lines: [summary, ...(await advice(workload, recording, board))],
+    stutters: rate < FULL_RATE || costs.computrons.p99 > FRAME_COMPUTRONS,
   };
 }
 
-export function speedLine(costs: FrameCosts, board: Board): string {
-  const share = figure((100 * costs.computrons.p99) / FRAME_COMPUTRONS);
-  const rate = framesPerSecond(costs, board);
-  const panel = hasPanel(board)
-    ? `, and ${panelMs(costs.panelBytes.p99).toFixed(1)} ms to reach a panel`
-    : "";
-  return `A busy frame takes ${share}% of the work that a board is estimated to afford${panel}. Expect ${rate} frames a second${rate < FULL_RATE ? " at such times" : ""}.`;
-}
-
-/** In the busy frames, by whichever is slower: the script, or the wire to the panel. */
-export function framesPerSecond({ computrons, panelBytes }: FrameCosts, board: Board): number {
-  const byPanel = hasPanel(board) ? 1000 / panelMs(panelBytes.p99) : FULL_RATE;
-  return Math.max(
-    1,
-    Math.floor(Math.min(FULL_RATE, byPanel, (FULL_RATE * FRAME_COMPUTRONS) / computrons.p99)),
-  );
-}
-
-function hasPanel({ display }: Board): boolean {
-  return display.kind !== "vga";
-}
-
 /** A paragraph for each budget that is missed. */
-export async function advice(workload: Workload, recording: Recording, board: Board): Promise<string[]> {
-  const costs = frameCosts(recording);
+async function advice(workload: Workload, recording: Recording, board: Board): Promise<string[]> {
+  const costs = frameCosts(recording, board.display);
   const lines: string[] = [];
   const profileOf = async (steps = workload.steps) =>
     (await play({ ...workload, steps }, { board, profile: true })).profile;
@@ -61,7 +49,7 @@ export async function advice(workload: Workload, recording: Recording, board: Bo
     const slowMs = recording.column(Column.TimeMs).filter((_, frame) => work[frame] > FRAME_COMPUTRONS);
     const slowest = ranked(await profileOf(measuringOnly(workload.steps, slowMs)), "computrons");
     lines.push(
-      `It will stutter on a board: ${figure((100 * slowMs.length) / costs.frames)} frames in 100 do too much, the busy ones ${(costs.computrons.p99 / FRAME_COMPUTRONS).toFixed(1)} times what fits in 1/60 s. In those, the work is in ${slowest}. Lay the scene out only when \`fresh\`, and let a Group move, draw and compare many things for you.`,
+      `It will stutter on a board: ${figure((100 * slowMs.length) / costs.frames)} frames in 100 do too much, the busy ones ${(costs.computrons.p99 / FRAME_COMPUTRONS).toFixed(1)} times what fits in 1/60 s. In those, the work is in ${slowest}. Spread such work over several frames, and let a Group move, draw and compare many things for you.`,
     );
   }
   if (costs.collections > 1 && costs.collections * SECONDS_BETWEEN_COLLECTIONS > costs.frames / FULL_RATE) {
@@ -69,14 +57,13 @@ export async function advice(workload: Workload, recording: Recording, board: Bo
       `It makes much garbage, ${figure(costs.allocatedBytes.mean)} bytes a frame, and a board pauses to clear that away. It comes from ${ranked(await profileOf(), "allocatedBytes")}. Make objects, arrays and texts once, and use them again.`,
     );
   }
-  const wireMs = hasPanel(board) ? panelMs(costs.panelBytes.p99) : 0;
-  if (wireMs > PANEL_MS) {
-    const outcome =
-      wireMs > 1000 / FULL_RATE
-        ? `so a panel shows about ${Math.floor(1000 / wireMs)} pictures a second, though the game keeps its speed`
-        : `where ${PANEL_MS} ms leaves room to spare`;
+  if (costs.panelMs.p99 > PANEL_MS) {
+    const wiring =
+      "spi" in board.display && board.display.spi === "sdk"
+        ? ' In the board\'s file, "spi": "direct" is several times faster for this.'
+        : "";
     lines.push(
-      `Much of the picture changes at once: a busy frame takes ${wireMs.toFixed(1)} ms to reach a panel, ${outcome}. Only pixels that change are sent. So if the game scrolls, give the sky and the ground wide areas of one colour, and keep a detailed backdrop still or leave it out. If not, move fewer or smaller things.`,
+      `Much of the picture changes at once, and ${PANEL_MS} ms a frame is what a panel always has time for. The game keeps its speed, and shows fewer pictures. Only pixels that change are sent, so scrolling is cheap over flat colours and slow over fine patterns. Give the backdrop large areas of one colour, or draw it before scene.camera so that it stands still.${wiring}`,
     );
   }
   return lines;

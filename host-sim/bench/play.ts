@@ -1,5 +1,6 @@
 import type { Board } from "../../hardware/boards/board.js";
 import { loaderBytes } from "../../hardware/loader/room.js";
+import { regionCostOf } from "../../src/graphics/sending.js";
 import { finish, guestPath, startGuest } from "../engines/xs/engine.js";
 import { Column, type Plan } from "./guest/bench-plan.js";
 
@@ -33,7 +34,13 @@ export interface Recording {
 export async function play(workload: Workload, options: PlayOptions): Promise<Recording> {
   const { subject, steps, cartridges } = workload;
   const { board, profile = false, under } = options;
-  const data: Plan = { subject, steps, profile, width: board.display.width };
+  const data: Plan = {
+    subject,
+    steps,
+    profile,
+    width: board.display.width,
+    regionCost: regionCostOf(board.display),
+  };
   const guest = await startGuest(guestPath("bench"), {
     xsMemoryKiB: board.xsMemoryKiB,
     cartridges,

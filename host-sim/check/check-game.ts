@@ -19,11 +19,13 @@ import { tryBoards } from "./try-boards.js";
 /** Each game keeps a core busy, and its type check most of another. */
 const AT_ONCE = Math.ceil(availableParallelism() / 2) + 1;
 
+type PathReport = GameReport & { readonly path: string };
+
 /** Checks several at once, and gives their reports in order. */
-export async function* checkGames(paths: readonly string[], board?: string): AsyncIterable<GameReport> {
-  const running: Promise<GameReport>[] = [];
+export async function* checkGames(paths: readonly string[], board?: string): AsyncIterable<PathReport> {
+  const running: Promise<PathReport>[] = [];
   for (const path of paths) {
-    const report = checkGame(path, board);
+    const report = checkGame(path, board).then((each) => ({ ...each, path }));
     // Its failure is thrown in its turn.
     report.catch(() => {});
     if (running.push(report) === AT_ONCE) yield* running.splice(0, 1);

@@ -1,6 +1,7 @@
 import type { Board } from "../../hardware/boards/board.js";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { explainCosts } from "../bench/explain.js";
+import { play, type Workload } from "../bench/play.js";
 import { DEFAULT_BOARD } from "../boards/load-board.js";
 import { missingButtons } from "../boards/missing-buttons.js";
 import { heapBytes } from "../engines/xs/board-memory.js";
@@ -54,8 +55,8 @@ export async function tryBoards(
   const fitting = boards.filter((board) => !reasons.has(board));
   const { board, plan, peakHeapBytes } =
     passes.find((each) => each.board.name === DEFAULT_BOARD) ?? passes[0];
-  const cartridges = [builtInCampaign.bytes, bytes];
-  const { lines, stutters } = await explainCosts({ subject: "console", steps: plan, cartridges }, board);
+  const workload: Workload = { subject: "console", steps: plan, cartridges: [builtInCampaign.bytes, bytes] };
+  const { lines, stutters } = await explainCosts(workload, await play(workload, { board }), board);
   return {
     faults: [],
     stutters,

@@ -2,7 +2,7 @@ import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { withCartridges } from "../../src/cartridge/with-cartridges.js";
 import { GAMES } from "../../src/games/list.js";
 import { LinkServer } from "../../src/link/link-server.js";
-import { scriptUrl } from "../engines/desktop/realm-engine.js";
+import { scriptUrl, stackOf } from "../engines/desktop/realm-engine.js";
 import { nodeEngine } from "../engines/node-engine.js";
 import { DESKTOP_SILENCE_MS, type Line } from "../link/line.js";
 import { splitStack } from "./stack.js";
@@ -17,7 +17,7 @@ export function nodeLine(cartridgeBytes: readonly Uint8Array[] = []): Line {
 
   /** Where a game is at fault, the console's own calls would only crowd its out. */
   function describe(error: unknown): string {
-    const stack = String((error as Error | undefined)?.stack ?? error);
+    const stack = stackOf(error);
     const { message, calls } = splitStack(stack);
     const own = calls.filter((call) => cartridges.some((cartridge) => call.includes(scriptUrl(cartridge))));
     return own.length > 0 ? [SHORT_MESSAGE.exec(message)?.[0] || "Error", ...own].join("\n") : stack;

@@ -14,6 +14,8 @@ export interface Plan {
   readonly subject: "console" | "firmware" | "crowd";
   readonly steps: readonly PlanStep[];
   readonly width: DisplayWidth;
+  /** See src/graphics/sending.ts. */
+  readonly regionCost: number;
   readonly profile: boolean;
 }
 

@@ -21,7 +21,7 @@ export class Recorder implements Display {
 
   constructor(runner: Runner<Plan>) {
     this.#runner = runner;
-    this.#display = runner.openDisplay(runner.data.width);
+    this.#display = runner.openDisplay(runner.data.width, runner.data.regionCost);
     this.resume();
     this.pause();
     this.#overhead = this.#computrons;

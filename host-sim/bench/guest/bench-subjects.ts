@@ -5,7 +5,7 @@ import { Firmware } from "../../../hardware/firmware/firmware.js";
 import { SILENCE } from "../../../hardware/firmware/parts.js";
 import type { ButtonPin } from "../../../hardware/input/button-pin.js";
 import { XsEngine } from "../../../hardware/loader/xs-engine.js";
-import { FlashStore } from "../../../hardware/storage/flash-store.js";
+import { FlashStore, SAVE_SECTORS } from "../../../hardware/storage/flash-store.js";
 import { MemoryFlash } from "../../../hardware/storage/memory-flash.js";
 import { openCartridges } from "../../../src/cartridge/cartridge.js";
 import { BUTTON_NAMES, BUTTONS, type Button } from "../../../src/console/buttons.js";
@@ -23,8 +23,6 @@ export interface Subject {
   apply(input: Input): void;
   wait(ms: number): void;
 }
-
-const SAVE_SECTORS = 8;
 
 /** Saves take the path that they take on a board. */
 const boardStore = () => new FlashStore(new MemoryFlash(SAVE_SECTORS));

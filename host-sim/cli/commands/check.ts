@@ -11,7 +11,7 @@ interface CheckOptions {
 export function register(program: Command): void {
   program
     .command("check")
-    .description("check a game or Tower Defense content, and say how to mend each fault")
+    .description("check a game or Tower Defense content, and say how to fix each fault")
     .argument(
       "<path>",
       "a game's folder, a cartridge, a content folder, a folder that holds such, or one .mtp, .wve, .lvl, .g or units.json file",
@@ -50,15 +50,21 @@ Examples:
         if (play) print(report.play());
         faultCount += report.faults.length;
       }
-      for (const game of games) {
-        const { checkGame } = await import("../../check/check-game.js");
-        const { faults, summary } = await checkGame(game, board);
-        print(summary);
-        for (const fault of faults) console.log(fault);
-        if (games.length > 1) console.log();
-        faultCount += faults.length;
+      const stuttering: string[] = [];
+      if (games.length > 0) {
+        const { checkGames } = await import("../../check/check-game.js");
+        for await (const { path: game, faults, summary, stutters } of checkGames(games, board)) {
+          print(summary);
+          for (const fault of faults) console.log(fault);
+          if (games.length > 1) console.log();
+          faultCount += faults.length;
+          if (stutters) stuttering.push(games.length > 1 ? visible(game) : "it");
+        }
       }
-      console.log(faultCount > 0 ? counted(faultCount, "fault") : "No faults");
+      const slowness = stuttering.length > 0 ? `${stuttering.join(", ")} will stutter on a board` : "";
+      if (faultCount > 0)
+        console.log([counted(faultCount, "fault"), slowness].filter(Boolean).join(", and "));
+      else console.log(slowness ? `Nothing fails, but ${slowness}` : "No faults");
       if (faultCount > 0) process.exitCode = 1;
     });
 }

@@ -19,16 +19,9 @@ const FLAGS = [
   "-DXSPLATFORM=<platform.h>",
   "-I.",
 ];
-// Our own C includes the first three. The rest serve snapshots, profilers, hardening and the SDK's C interface.
-const LEFT_OUT = [
-  "xsAll.c",
-  "xsMemory.c",
-  "xsDefaults.c",
-  "xsSnapshot.c",
-  "xsProfile.c",
-  "xsLockdown.c",
-  "xsmc.c",
-];
+// These serve snapshots, profilers, hardening and the SDK's C interface.
+const LEFT_OUT = ["xsSnapshot.c", "xsProfile.c", "xsLockdown.c", "xsmc.c"];
+const WITH_OWN_DIGITS = ["xsdtoa.c", "shortest-digits.c"];
 /** The file that a cache entry holds. */
 const OUTPUT = "output";
 
@@ -59,11 +52,24 @@ async function xsSources(): Promise<Files> {
 
 async function compileAll(toolchain: Toolchain, xs: Files, ours: Files): Promise<Files> {
   const all = { ...xs, ...ours };
+  // Our own C includes some of XS's, to come before their functions.
+  const included = withIncludes(Object.keys(ours), all);
   const jobs = Object.keys(all)
-    .filter((name) => name.endsWith(".c") && !LEFT_OUT.includes(name))
+    .filter(
+      (name) => name.endsWith(".c") && !LEFT_OUT.includes(name) && (name in ours || !(name in included)),
+    )
     .map((name) => {
-      const files = withIncludes([name, "platform.h"], all);
-      const args = [...FLAGS, ...toolchain.compileFlags(name, name in ours), "-c", name, "-o", OUTPUT];
+      const options = WITH_OWN_DIGITS.includes(name) ? ["engine-options.h"] : [];
+      const files = withIncludes([name, "platform.h", ...options], all);
+      const args = [
+        ...FLAGS,
+        ...options.map((header) => `-include${header}`),
+        ...toolchain.compileFlags(name, name in ours),
+        "-c",
+        name,
+        "-o",
+        OUTPUT,
+      ];
       const folder = cachePath("xs", "objects", digest(toolchain.version, ...args, ...contentsOf(files)));
       return { name, files, args, folder };
     });

@@ -30,6 +30,13 @@ const LIMITS = [
     advice: heapAdvice,
   },
   {
+    signs: ["C stack is full"],
+    reason: "The C stack is full.",
+    advice: async () => [
+      "Its data or its callbacks nest too deeply for a board. JSON, and so state() and saves, may go about 30 levels deep.",
+    ],
+  },
+  {
     signs: ["stack is full", "stack overflow", en.causes["full-stack"]],
     reason: "The XS stack is full.",
     advice: async () => [

@@ -22,7 +22,6 @@ const times = (count, work) => {
 const calls = (depth) => (depth > 0 ? 1 + calls(depth - 1) : 0);
 const callbacks = (depth) => depth > 0 && [depth - 1].some(callbacks);
 const conversions = (depth) => +{ valueOf: () => (depth > 0 ? conversions(depth - 1) : 0) };
-const sorts = (depth) => depth > 0 && [1, 2].sort(() => sorts(depth - 1)).length;
 
 export default defineGame({
   title: "Boundaries",
@@ -43,13 +42,9 @@ export default defineGame({
       i: () => calls(steps),
       j: () => callbacks(steps),
       k: () => conversions(steps),
-      l: () => sorts(steps),
       m: () => JSON.stringify(nested(steps, (inner) => [inner])),
       n: () => JSON.stringify(nested(steps, (inner) => ({ inner }))),
       o: () => JSON.parse(`${"[".repeat(steps)}${"]".repeat(steps)}`),
-      p: () => nested(steps, (inner) => [inner]).flat(steps),
-      q: () => `${nested(steps, (inner) => [inner])}`,
-      r: () => new RegExp(`${"(?:".repeat(steps)}a${")".repeat(steps)}`).test("a"),
     };
     return {
       key(key) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { explainCosts } from "#host-sim/bench/explain.js";
+import { play } from "#host-sim/bench/play.js";
 import { loadWorkload } from "#host-sim/bench/workloads.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
 import { quadcade, scratchFolder } from "../../support/command.js";
@@ -14,7 +15,10 @@ function gameFolder(functions, methods) {
   return folder;
 }
 
-const explained = async (...source) => explainCosts(await loadWorkload(gameFolder(...source)), loadBoard());
+async function explained(...source) {
+  const [workload, board] = [await loadWorkload(gameFolder(...source)), loadBoard()];
+  return explainCosts(workload, await play(workload, { board }), board);
+}
 
 const SELDOM_SLOW = [
   `let steps = 0, sum = 0;
@@ -36,7 +40,7 @@ describe("a game's costs, explained", () => {
     assert.deepEqual([lines.length, stutters], [1, false]);
     assert.match(
       lines[0],
-      /^A busy frame takes \d% of the work.* 0\.0 ms to reach a panel\. Expect 60 frames a second\.$/,
+      /^A busy frame takes \d% of the work.* 0\.0 ms to reach a panel\. Expect 60 pictures a second\.$/,
     );
   });
 
@@ -61,11 +65,8 @@ describe("a game's costs, explained", () => {
       "draw(scene) { scene.clear(1 + (turn++ & 1)); }",
     );
     assert.equal(stutters, true);
-    assert.match(lines[0], /3\d\.\d ms to reach a panel\. Expect 3[0-2] frames a second at such times\.$/);
-    assert.match(
-      lines[1],
-      /about 3[0-2] pictures a second, though the game keeps its speed.* if the game scrolls/,
-    );
+    assert.match(lines[0], /3\d\.\d ms to reach a panel\. Expect about 3[0-2] pictures a second on \S+\.$/);
+    assert.match(lines[1], /keeps its speed.* scrolling is cheap over flat colours/);
   });
 
   it("follow bench's table for a game's folder", async () => {

@@ -32,6 +32,11 @@ describe("checking a game", () => {
       /stopped at \S+game\.js:2: The XS stack is full/,
     ],
     [
+      "JSON that is too deep for a chip",
+      "function lay() { let egg; for (let at = 0; at < 40; at++) egg = [egg]; JSON.stringify(egg); }",
+      /game\.js:2: The C stack is full/,
+    ],
+    [
       "a list that only grows",
       "const eggs = []; function lay() { eggs.push({ x: 1, y: 2 }); }",
       /The XS heap is full.*was made at \S+game\.js:2 \(\d+ KiB\)\.\n +Look for a list/s,
@@ -66,6 +71,14 @@ describe("checking a game", () => {
     );
     writeFileSync(join(folder, "a.scenario"), "expect age 7\nuntil age > 3000 60000\nkey a\n");
     assert.match((await checkGame(folder)).faults[0], /game\.js:4: old/);
+  });
+
+  it("ends by saying that a game far over the frame's budget will stutter, with status 0", async () => {
+    const slow =
+      "turns: 0, advance() { if (this.turns++ < 200) for (let at = 0; at < 9000; at++) this.at = at; }";
+    const { status, stdout } = await quadcade(["check", game(slow)]);
+    assert.equal(status, 0);
+    assert.match(stdout, /work is in .*advance.*\nNothing fails, but it will stutter on a board\n$/);
   });
 
   it("prints nothing of a file outside the folder that types are imported from", async () => {

@@ -6,8 +6,8 @@ PRELOADS += $(STRIPS)
 # Poco's pixel format is fixed at build time.
 C_DEFINES += -DkCommodettoBitmapFormat=kCommodettoBitmap$(PIXEL_FORMAT) -DkPocoRotation=0
 
-# As on a chip. Without it, 0 * -1 is 0.
-C_DEFINES += -DmxMinusZero=1
+# As on a chip.
+C_DEFINES += -include engine-options.h
 
 # board-memory.c takes the place of the engine's own allocators.
 ALLOCATORS = fxAllocateChunks fxAllocateSlots fxFreeChunks fxFreeSlots

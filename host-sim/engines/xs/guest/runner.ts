@@ -55,7 +55,7 @@ export interface Runner<Data = unknown> {
   compile(source: string): (argument: unknown) => unknown;
 
   /** The C renderer, drawing into a picture outside the heap. There is one: a second call starts it afresh. */
-  openDisplay(width: DisplayWidth): CountingDisplay;
+  openDisplay(width: DisplayWidth, regionCost: number): CountingDisplay;
 }
 
 /** Each count is for the last `show`. */

@@ -2,6 +2,7 @@
 // grows into the gap between the two. This XS is older than a board's, whose rules for growing are followed here.
 
 // The engine's allocator is compiled here, under other names, so that the functions below come before it.
+#define fxCheckCStack check_marking_stack
 #define fxCollect collect
 #define fxNewSlot new_slot
 #define fxDuplicateSlot duplicate_slot
@@ -9,6 +10,7 @@
 #define fxNewGrowableChunk new_growable_chunk
 #define fxRenewChunk renew_chunk
 #include "xsMemory.c"
+#undef fxCheckCStack
 #undef fxCollect
 #undef fxNewSlot
 #undef fxDuplicateSlot

@@ -54,7 +54,7 @@ export default function main(runner: Runner<ChipSetup>): () => boolean {
   const uart = new EmulatedUart(runner);
   const flashed = openCartridges(runner.cartridges);
   const engine = isTarget ? new XsEngine(loaderBytes(board)) : virtualEngine(board, flashed);
-  const display = new EmulatedDisplay(runner, board.display.width);
+  const display = new EmulatedDisplay(runner, board.display);
   let restarting = false;
 
   const devices: Devices = {

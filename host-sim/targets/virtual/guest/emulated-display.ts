@@ -1,4 +1,6 @@
+import type { Board } from "../../../../hardware/boards/board.js";
 import type { DisplayWidth, SceneData } from "../../../../src/graphics/scene-format.js";
+import { regionCostOf } from "../../../../src/graphics/sending.js";
 import type { CheckedDisplay } from "../../../../src/link/link-host.js";
 import type { Figures } from "../../../../src/link/messages.js";
 import type { CountingDisplay, Runner } from "../../../engines/xs/guest/runner.js";
@@ -18,10 +20,10 @@ export class EmulatedDisplay implements CheckedDisplay {
   readonly #width: DisplayWidth;
   readonly #display: CountingDisplay;
 
-  constructor(runner: Runner, width: DisplayWidth) {
+  constructor(runner: Runner, display: Board["display"]) {
     this.#runner = runner;
-    this.#width = width;
-    this.#display = runner.openDisplay(width);
+    this.#width = display.width;
+    this.#display = runner.openDisplay(display.width, regionCostOf(display));
   }
 
   show(scene: SceneData): void {
