@@ -2,12 +2,25 @@
 #include "link-port.h"
 
 #include "driver/uart.h"
-#include "esp_intr_alloc.h"
 
 #if CONFIG_IDF_TARGET_ESP32
-// The ROM routes the port to this interrupt. On QEMU, a byte that comes during start-up leaves it raised for good, and
-// whichever driver is given it next crashes.
-__attribute__((constructor)) static void reserveRomInterrupt(void) { esp_intr_reserve(ETS_UART0_INUM, 0); }
+#include "esp_rom_sys.h"
+#include "soc/interrupts.h"
+#include "soc/uart_reg.h"
+
+// A byte that comes during a restart raises the core's interrupt that the port was last routed to. QEMU leaves that
+// raised when the port is routed away, and its next handler then crashes or runs for ever. Routing the quiet port to
+// each in turn lowers it. On a chip this changes nothing.
+__attribute__((constructor)) static void lowerStaleInterrupts(void) {
+  for (int core = 0; core < SOC_CPU_CORES_NUM; core++) {
+    REG_WRITE(UART_INT_ENA_REG(0), 0);
+    for (int number = 0; number < SOC_CPU_INTR_NUM; number++) {
+      esp_rom_route_intr_matrix(core, ETS_UART0_INTR_SOURCE, number);
+      REG_WRITE(UART_INT_ENA_REG(0), 0);
+    }
+    esp_rom_route_intr_matrix(core, ETS_UART0_INTR_SOURCE, ETS_INVALID_INUM);
+  }
+}
 #endif
 
 // 89 ms at 115,200 baud. The chip's own queue overflows within one slow frame.
