@@ -118,7 +118,7 @@ inChromium("a game of the player's own", () => {
   });
 
   it("stops a browser's debugger in game.ts, as a built-in game does", async () => {
-    const { address } = await plainSimulator();
+    const { address } = await startSimulator(["--with", gameFolder()]);
     const tab = await openTab(address);
     const protocol = await tab.page.context().newCDPSession(tab.page);
     const scripts = [];
@@ -144,7 +144,7 @@ inChromium("a game of the player's own", () => {
     }
     const builtIn = await stopAt(scripts[0], "src/games/squash/game.ts", "=== Button.Restart", "button");
     assert.deepEqual(builtIn, ["press", 1]);
-    await tab.drop("hen.cartridge", await cartridgeOf(gameFolder()));
+    await tab.choose("all-games", "hen");
     await eventually(() => scripts[1]);
     await tab.wait(100);
     assert.deepEqual(await stopAt(scripts[1], "game.ts", "console.log", "steps"), ["press", 6]);
