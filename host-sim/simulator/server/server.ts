@@ -28,7 +28,9 @@ export async function serve(served: Served, port?: number): Promise<string> {
   const server = createServer((request, response) => {
     answer(request, response, served).catch((error: Error) => {
       const malformed = error instanceof RangeError || error instanceof SyntaxError;
-      reply(response, malformed ? Status.BadRequest : Status.StoreFailed, systemReason(error));
+      // The page has one line for it, and the player knows which folder it is.
+      const reason = systemReason(error).replace(/^cannot write .*: /, "");
+      reply(response, malformed ? Status.BadRequest : Status.StoreFailed, reason);
     });
   });
   const listen = (number: number) => once(server.listen(number, LOOPBACK), "listening");

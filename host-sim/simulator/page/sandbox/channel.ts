@@ -1,5 +1,6 @@
 // How the page and a game's realm call each other. Any object of the page's would lead a game to the page's
 // `Function`, and so to everything. So calls cross as text, and neither side looks at what the other throws.
+import { stackOf } from "../../../engines/desktop/realm-engine.js";
 
 /** Takes a call as JSON, and gives its outcome as JSON. */
 export type Port = (call: string) => string;
@@ -24,14 +25,14 @@ export function serve<Calls extends object>(calls: Calls): Port {
   };
 }
 
-/** The other side's functions. `revive` makes an error of this realm's from one that they threw. */
-export function connect<Calls extends object>(port: Port, revive: (error: Thrown) => Error): Calls {
+/** The other side's functions. `revive` makes what this realm throws for what they threw. */
+export function connect<Calls extends object>(port: Port, revive: (thrown: Thrown) => unknown): Calls {
   const send = (call: unknown[]) => {
     const text = JSON.stringify(call);
     const outcome = untrusted(() => port(text));
     if (typeof outcome !== "string") throw new RangeError("Maximum call stack size exceeded");
     const { value, thrown } = JSON.parse(outcome);
-    if (thrown) throw thrown.name === undefined ? thrown.message : revive(thrown);
+    if (thrown) throw revive(thrown);
     return value;
   };
   return new Proxy({} as Calls, {
@@ -53,8 +54,9 @@ export function untrusted(call: () => unknown): unknown {
 
 function describe(error: unknown): Thrown {
   try {
-    if (!(error instanceof Error)) return { message: String(error) };
-    return { name: String(error.name), message: String(error.message), stack: String(error.stack) };
+    const stack = stackOf(error);
+    if (!(error instanceof Error)) return { message: String(error), stack };
+    return { name: String(error.name), message: String(error.message), stack };
   } catch {
     return { message: "It threw a value." };
   }

@@ -35,7 +35,9 @@ export function sandboxedGame(begin: (console: Port) => GameEnd, runtime: GameRu
   // No game ever sees this object, so reading it runs none of a game's code.
   const { port, table } = end;
   const guest = connect<GameCalls>(port, ({ name, message, stack }) =>
-    Object.assign(new Error(String(message)), { name: String(name), stack: String(stack) }),
+    name === undefined
+      ? { stack: String(stack), toString: () => String(message) }
+      : Object.assign(new Error(String(message)), { name: String(name), stack: String(stack) }),
   );
 
   const argumentOf = (value: unknown): Argument => {

@@ -10,7 +10,6 @@ export const OWN_MESSAGES: MessageTable = [
   ["This cartridge has only the part for boards.", "Cette cartouche ne contient que la partie destinée aux cartes."],
   // Saves
   ["The save {} cannot be read: {*}. It is left as it is.", "Impossible de lire la sauvegarde {1} : {2}. Elle reste telle quelle."],
-  ["cannot write {}: {*}", "impossible d’écrire {1} : {2}"],
   ["it is a folder", "c’est un dossier"],
   ["its path leads through a file", "son chemin passe par un fichier"],
   ["quadcade play now has another data folder", "quadcade play utilise désormais un autre dossier de sauvegardes"],

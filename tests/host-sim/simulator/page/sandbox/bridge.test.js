@@ -107,7 +107,7 @@ describe("a game behind the sandbox's channel", () => {
 
   it("stops with the same fault, at the same line", async () => {
     const source = `export default { title: "T", start: ({ saves }) => ({ press(button) {
-      if (button === 1) null.x;
+      if (button === 1) throw "oops";
       if (button === 2) saves.write({ name: "big", version: 1 }, "x".repeat(500));
       for (;;);
     } }) };`;

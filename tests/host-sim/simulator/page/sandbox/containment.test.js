@@ -10,8 +10,14 @@ import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { SectionKind } from "#src/cartridge/format.js";
 import { quadcade, scratchFolder } from "../../../../support/command.js";
-import { gameFolder, gameSource } from "../../../../support/games.js";
-import { eventually, inBothBrowsers, openTab, startSimulator } from "../../../../support/simulator.js";
+import { gameFolder, gameSource, playing } from "../../../../support/games.js";
+import {
+  eventually,
+  inBothBrowsers,
+  openTab,
+  plainSimulator,
+  startSimulator,
+} from "../../../../support/simulator.js";
 
 /** Tries each way out of a window, and gives the names of those that led to something of the page's. */
 const WAYS_OUT = `(window, { http, udp }) => {
@@ -116,6 +122,20 @@ inBothBrowsers("a game in the page", (browser) => {
     const { status, stderr } = await quadcade(["export", page, "--with", cartridge]);
     assert.equal(status, 0, stderr);
     await expectContained(pathToFileURL(page).href, ["Sample"]);
+  });
+
+  it("gives Node's digits, and the line of anything that it throws", async () => {
+    const source = `export default { title: "Sample", start: () => ({
+      press() { throw "oops"; },
+      state: () => ({ digits: [0.3, 1.7, 9.1].map((x) => [Math.sin(x), Math.exp(x), x ** 1.3, Math.atan2(x, 7)]) }),
+    }) };`;
+    const folder = gameFolder({ "game.js": source });
+    const tab = await openTab((await plainSimulator()).address, { browser });
+    await tab.drop("a.cartridge", (await packGame(folder)).bytes);
+    await tab.textMatching("state", /digits/);
+    assert.deepEqual(await tab.state(), (await playing(folder)).state);
+    await tab.tap("Space");
+    await tab.textMatching("fault-details", /^game\.js:2: oops\n/);
   });
 
   it("would be caught: the same code gets out of an ordinary page", async () => {
