@@ -1,11 +1,22 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { AnyNode, Expression, Identifier, MemberExpression, Position } from "acorn";
+import {
+  type AnyNode,
+  type Expression,
+  getLineInfo,
+  type Identifier,
+  type MemberExpression,
+  type Position,
+  tokenizer,
+} from "acorn";
 import { childrenOf, parentOf, parseCode, referenceAt } from "../cartridges/scopes.js";
 import type { Finding, SourcePlace } from "../folder/faults.js";
 import { libraryOf } from "../folder/game-files.js";
 import type { Bundle } from "./bundle.js";
 
 type NodeOf<Type> = Extract<AnyNode, { type: Type }>;
+
+/** Words, numbers and signs: three times what a cartridge can hold. Each takes packing over a kilobyte. */
+const MAX_TOKENS = 300_000;
 
 /** A bundle's syntax tree, with the answers that checking and rewriting it need. */
 export class Program {
@@ -19,7 +30,12 @@ export class Program {
   static parse(bundle: Bundle): Program | Finding {
     const map = new TraceMap(bundle.map);
     try {
-      return new Program(bundle.code, map);
+      const end = placeOfExcess(bundle.code);
+      if (!end) return new Program(bundle.code, map);
+      return {
+        place: placeIn(map, end),
+        message: `the game's code and data pass ${MAX_TOKENS} words, numbers and signs here. Keep a large table in content.bin`,
+      };
     } catch (error) {
       if (!(error instanceof SyntaxError && "loc" in error)) throw error;
       return {
@@ -101,6 +117,14 @@ export class Program {
   finding(node: AnyNode, message: string): Finding {
     return { place: this.placeOf(node), message };
   }
+}
+
+function placeOfExcess(code: string): Position | undefined {
+  if (code.length <= MAX_TOKENS) return undefined;
+  let count = 0;
+  for (const { start } of tokenizer(code, { ecmaVersion: 2022 }))
+    if (++count > MAX_TOKENS) return getLineInfo(code, start);
+  return undefined;
 }
 
 function placeIn(map: TraceMap, position: Position): SourcePlace | undefined {
