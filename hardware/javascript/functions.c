@@ -23,6 +23,12 @@ void quadcade_nameOfFunction(txMachine *the) {
   } else if (code && code->ID != XS_NO_ID) {
     fxKeyAt(the, code->ID, 0, mxResult);
   }
+  if (mxResult->kind == XS_SYMBOL_KIND) {
+    mxPushSlot(mxResult);
+    mxGetID(mxID(_description));
+    mxPullSlot(mxResult);
+    if (mxIsStringPrimitive(mxResult)) fxAdornStringC(the, "[", mxResult, "]");
+  }
   if (!mxIsStringPrimitive(mxResult)) fxStringX(the, mxResult, "");
   if (bound) fxAdornStringC(the, "bound ", mxResult, NULL);
 }

@@ -22,6 +22,11 @@ function withPairsUnescaped(json: string): string {
 
 /** Matches on whole characters, and gives the result in surrogates. */
 function execWithPairs(pattern: RegExp, text: string): RegExpExecArray | null {
+  // `split` tries each place in turn, and XS steps by one surrogate.
+  if (pattern.sticky && isPairAt(text, pattern.lastIndex - 1)) {
+    pattern.lastIndex = 0;
+    return null;
+  }
   const characters = [...text];
   const offsetOf = (index: number) => characters.slice(0, index).join("").length;
   const split = (part?: string) =>

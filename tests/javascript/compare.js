@@ -9,10 +9,9 @@ import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { openTarget } from "#host-sim/targets/open-target.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { SectionKind } from "#src/cartridge/format.js";
-import * as circular from "#src/javascript/circular.js";
-import * as exponential from "#src/javascript/exponential.js";
 import { gameFolder } from "../support/games.js";
 import { generate } from "./generate.js";
+import { OUR_MATH } from "./samples.js";
 
 /** From cutting nearly all that can be, to a board's own limits. */
 export const CUTTINGS = [
@@ -41,7 +40,7 @@ export async function generatedGames(seeds) {
     const name = `seed-${seed}`;
     const { bytes } = await packGame(gameFolder({ "game.js": source }, name));
     // Node's own last digits follow its version and the processor. math.test.js holds ours to them.
-    const math = { __proto__: Math, ...circular, ...exponential };
+    const math = { __proto__: Math, ...OUR_MATH };
     const state = runInNewContext(`"use strict"; ${topLevel}\nJSON.stringify((${game}).start().state())`, {
       Math: math,
     });
@@ -58,15 +57,17 @@ export async function stateOf(link, name) {
   return state;
 }
 
-/** Plays each game on a desktop's target. */
-export async function assertStates(target, games) {
-  const link = await openTarget(target, { board: loadBoard(), cartridges: games.map(({ bytes }) => bytes) });
+/** `image` is for the target `qemu`. */
+export async function assertStates(target, games, image) {
+  const link = await openTarget(target, {
+    board: loadBoard(),
+    image,
+    cartridges: games.map(({ bytes }) => bytes),
+  });
   try {
-    for (const { name, state } of games)
-      assert.deepEqual(
-        { name, state: await stateOf(link, name).catch(({ message }) => message) },
-        { name, state },
-      );
+    const states = {};
+    for (const { name } of games) states[name] = await stateOf(link, name).catch(({ message }) => message);
+    assert.deepEqual(states, Object.fromEntries(games.map(({ name, state }) => [name, state])));
   } finally {
     await link.close();
   }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { packagePath } from "#host-sim/paths.js";
 import { quadcade } from "../support/command.js";
+import { gameFolder, gameSource } from "../support/games.js";
 import { needXs } from "../support/xs.js";
 
 const FOLDERS = "tagged-template inherited-names long-before-super scores emoji-log rx chase garbage"
@@ -18,6 +19,15 @@ for (const target of ["node", "xs"]) {
       const { status, stderr } = await quadcade(["run", ...FOLDERS, "--target", target]);
       assert.equal(status, 0, stderr);
       assert.match(stderr, /log: dice 🎲\n/);
+    });
+
+    it("are told the line that threw what is no error", async () => {
+      const folder = gameFolder({
+        "game.js": gameSource('\nthrow "oops";'),
+        "a.scenario": "game sample\nwait 20",
+      });
+      const { stderr } = await quadcade(["run", folder, "--target", target]);
+      assert.match(stderr, /stopped at .*game\.js:2: .*oops/);
     });
   });
 }

@@ -172,7 +172,7 @@ class Writer {
     return `class ${name}Base { shown = 1; constructor(n) { this.shown = n; } run(n) { return n + this.shown; } }
       class ${name} extends ${name}Base {
         #hidden = 3; static made = 0;
-        constructor(n) { ${this.#block(early)} super(n); ${this.#block({ ...early, variables: [...early.variables, ...own] })} note([++${name}.made, this.constructor.name]); }
+        constructor(n) { ${this.#block(early)} super(n); ${this.#block({ ...early, variables: [...early.variables, ...own] })} note([++${name}.made, (this.value = 4), this.constructor.name]); }
         get value() { return this.#hidden + 1; }
         set value(n) { this.#hidden = n / 2; }
         run${this.#function(inner, { own, end: (last) => `return super.run(${this.#number(last)});` })}

@@ -8,6 +8,7 @@ import {
   type FunctionNode,
   freeNames,
   isFunction,
+  isSetter,
   OF_A_CALL,
   outerNames,
   parentOf,
@@ -51,6 +52,8 @@ function canHaveStub(node: FunctionNode): boolean {
   const parent = parentOf(node);
   if (node.generator || node.async || (parent?.type === "MethodDefinition" && parent.kind === "constructor"))
     return false;
+  // On XS an assignment's value is what its setter returns, and a stub returns one.
+  if (isSetter(node)) return false;
   // In its piece, a function's own name would mean another object than the stub.
   const [own] = variablesOf(node);
   if (own?.scope.functionExpressionScope && own.references.length > 0) return false;

@@ -126,7 +126,7 @@ class Cutter {
     const piece = this.#add(inContext(real, isOwnMethod, privates));
 
     const mentions = mentionsOf(node).map((each) => (each.startsWith("#") ? `$cut.${each}` : each));
-    const rest = `(${parametersLike(node, parent)})${node.type === "ArrowFunctionExpression" ? "=>" : ""}{return $cut(${this.#mark}${piece}).value;${mentions.join()}}`;
+    const rest = `(${parametersLike(node)})${node.type === "ArrowFunctionExpression" ? "=>" : ""}{return $cut(${this.#mark}${piece}).value;${mentions.join()}}`;
     return isOwnMethod || node.type === "ArrowFunctionExpression" ? rest : `function ${name}${rest}`;
   }
 
@@ -146,10 +146,9 @@ function stackOf(node: AnyNode, stubs: readonly AnyNode[]): number {
   return Math.max(...childrenOf(node).map((child) => stepStack(node, child) + stackOf(child, stubs)));
 }
 
-/** They give a stub its function's `length`. A setter has one in any case. */
-function parametersLike({ params }: FunctionNode, parent: AnyNode): string {
+/** They give a stub its function's `length`. */
+function parametersLike({ params }: FunctionNode): string {
   const optional = params.findIndex(({ type }) => type === "AssignmentPattern" || type === "RestElement");
-  if (optional === 0 && "kind" in parent && parent.kind === "set") return "$cutValue=0";
   return params
     .slice(0, optional < 0 ? undefined : optional)
     .map((_, at) => `$cutValue${at}`)

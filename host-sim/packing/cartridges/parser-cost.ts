@@ -1,10 +1,9 @@
-// What XS's parser takes on a board, estimated from syntax. docs/cartridges.md says how the figures were fitted.
+// What XS's parser takes on a board, estimated from syntax.
+// It only guides cutting: the real parser says what fits.
 import type { AnyNode } from "acorn";
 import { childrenOf, freeNames, isFunction, isMethod, remembered } from "./scopes.js";
 
 const enum Bytes {
-  /** The parser itself, its keywords, and a block that it has only begun. */
-  Start = 8200,
   Function = 540,
   /** For each outer name that a function uses. */
   Captured = 85,
@@ -58,23 +57,7 @@ const syntaxBytes = remembered((node): number => {
   return bytes;
 });
 
-export function pieceBytes(piece: AnyNode): number {
-  return Bytes.Start + treeBytes(piece);
-}
-
-/** What stays of a piece once it is compiled. */
-export function bytecodeBytes(piece: AnyNode): number {
-  return Math.ceil(syntaxBytes(piece) / 40 + (piece.end - piece.start) / 2 + literalLength(piece) / 2);
-}
-
-function literalLength(node: AnyNode): number {
-  return node.type === "Literal"
-    ? node.end - node.start
-    : childrenOf(node).reduce((sum, child) => sum + literalLength(child), 0);
-}
-
 const enum Stack {
-  Start = 600,
   /** An expression in brackets goes through a function for each level of precedence. */
   Brackets = 850,
   Statement = 130,
@@ -97,7 +80,3 @@ export function stepStack(node: AnyNode, child: AnyNode): number {
 export const treeStack = remembered((node): number =>
   childrenOf(node).reduce((most, child) => Math.max(most, stepStack(node, child) + treeStack(child)), 0),
 );
-
-export function pieceStack(piece: AnyNode): number {
-  return Stack.Start + treeStack(piece);
-}

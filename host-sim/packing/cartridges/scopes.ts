@@ -79,6 +79,15 @@ export function isMethod(node: AnyNode): boolean {
   );
 }
 
+/** Written with `set`, or given to `Object.defineProperty` under that name. */
+export function isSetter(node: FunctionNode): boolean {
+  const parent = parentOf(node);
+  if (parent?.type !== "Property" && parent?.type !== "MethodDefinition") return false;
+  const isNamedSet =
+    parent.type === "Property" && parent.key.type === "Identifier" && parent.key.name === "set";
+  return parent.kind === "set" || (isNamedSet && node.params.length === 1);
+}
+
 const NO_CHILDREN: readonly AnyNode[] = [];
 const childrenOfBranch = remembered((node) =>
   Object.values(node)

@@ -3,12 +3,12 @@ import type { AnyNode, MemberExpression } from "acorn";
 import type MagicString from "magic-string";
 import { HELPERS_NAME } from "../../../src/javascript/helpers.js";
 import { standardPattern } from "../../../src/javascript/patterns.js";
-import { ancestorsOf, outerNames, parentOf, variablesOf } from "../cartridges/scopes.js";
+import { ancestorsOf, isFunction, outerNames, parentOf, variablesOf } from "../cartridges/scopes.js";
 import { keyOf, type Program } from "./program.js";
 
 /** Methods that a game's objects may inherit. Those of `Object` and the errors have setters: see properties.ts. */
 const INHERITED_METHODS = new Set(
-  [Array, Function, Map, Set, RegExp, Object.getPrototypeOf(Uint8Array)].flatMap(({ prototype }) =>
+  [Array, Function, Map, Set, RegExp, Number, Object.getPrototypeOf(Uint8Array)].flatMap(({ prototype }) =>
     Object.entries(Object.getOwnPropertyDescriptors(prototype)).flatMap(([name, { value }]) =>
       typeof value === "function" ? name : [],
     ),
@@ -20,6 +20,7 @@ export function makePortable(program: Program, text: MagicString): void {
   assignOverMethods(program, text);
   standardisePatterns(program, text);
   restoreClassNames(program, text);
+  dropSettersReturns(program, text);
   for (const { argument } of program.all("ThrowStatement"))
     if (!makesError(argument))
       text.prependRight(argument.start, `${HELPERS_NAME}.thrown((`).appendLeft(argument.end, "))");
@@ -86,6 +87,20 @@ function restoreClassNames(program: Program, text: MagicString): void {
       : [];
     for (const use of node.id ? [node.id, ...uses] : []) text.update(use.start, use.end, name);
   }
+}
+
+/** XS takes what a setter returns, even nothing, for the value of the assignment. */
+function dropSettersReturns(program: Program, text: MagicString): void {
+  const bodies = new Set<AnyNode>();
+  for (const node of program.all("ReturnStatement")) {
+    const owner = ancestorsOf(node).find(isFunction);
+    const member = owner && parentOf(owner);
+    if (!member || !("kind" in member) || member.kind !== "set") continue;
+    text.update(node.start, node.start + "return".length, node.argument ? "{ void (" : "{ (0");
+    text.update(node.end - 1, node.end, "); break $quadcadeSetter; }");
+    bodies.add(owner.body);
+  }
+  for (const { start, end } of bodies) text.prependRight(start, "{ $quadcadeSetter: ").appendLeft(end, " }");
 }
 
 function makesError(node: AnyNode): boolean {
