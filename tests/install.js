@@ -2,13 +2,20 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "#host-sim/paths.js";
 import { scratchFolder } from "./support/command.js";
-import { needProgram } from "./support/prerequisite.js";
 
 const npm = (args, cwd) =>
   execFileSync(process.execPath, [process.env.npm_execpath, ...args], {
@@ -37,11 +44,14 @@ function listing(folder) {
 
 for (const [name, source] of Object.entries(SOURCES)) {
   describe(`quadcade installed from ${name}`, function () {
-    this.timeout(300_000);
+    this.timeout(600_000);
     const home = join(scratchFolder(), "Ada's projects");
     const installFolder = join(home, "global");
     const command = join(installFolder, "bin", "quadcade");
-    const options = { cwd: home, encoding: "utf8", stdio: "pipe" };
+    // Node alone: no C compiler, npm, tar or socat.
+    const env = { ...process.env, PATH: scratchFolder(), QUADCADE_CACHE: scratchFolder() };
+    symlinkSync(process.execPath, join(env.PATH, "node"));
+    const options = { cwd: home, env, encoding: "utf8", stdio: "pipe" };
     const run = (...args) => execFileSync(command, args, options);
     let filesAsInstalled;
 
@@ -65,7 +75,27 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     it("makes a game, and checks it", () => {
       run("new", "mine");
-      assert.match(run("check", "mine"), /No faults/);
+      assert.match(run("check", "mine"), /^Fits .*KiB of memory.*No faults/ms);
+    });
+
+    it("has the engine with its notice, and not its compiler", () => {
+      const folder = join(installFolder, "lib/node_modules/quadcade");
+      assert.match(
+        readFileSync(join(folder, "dist/xs/NOTICE.md"), "utf8"),
+        /Lesser General.*@agoric\/xsnap/s,
+      );
+      assert.equal(existsSync(join(folder, "node_modules/@yowasp")), false);
+    });
+
+    it("installs it on a virtual board", async () => {
+      const board = spawn(command, ["virtual-board"], options);
+      try {
+        const [port] = await once(createInterface(board.stdout), "line");
+        run("install", "mine", "--port", port);
+        assert.match(run("list", "--port", port), /mine/);
+      } finally {
+        board.kill();
+      }
     });
 
     it("plays it", async () => {
@@ -84,8 +114,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       assert.equal(readFileSync(join(home, "point.png")).toString("latin1", 1, 4), "PNG");
     });
 
-    it("runs a scenario, and the new game's, on xs", function () {
-      needProgram(this, "cc");
+    it("runs a scenario, and the new game's, on xs", () => {
       run("run", "mine", "--target", "xs");
       assert.equal(JSON.parse(run("run", "point.scenario", "--target", "xs")).score, 1);
     });

@@ -107,10 +107,28 @@ describe("quadcade on Node for Windows, under Wine", function () {
 
   it("makes a game, checks it, packs it and runs its scenario", async () => {
     await quadcade(0, "new", game);
-    assert.match(await quadcade(0, "check", game), /No faults/);
+    assert.match(await quadcade(0, "check", game), /^Fits .*No faults/ms);
     await quadcade(0, "pack", game, "mine.cartridge");
-    assert.match(await quadcade(0, "run", game), /1 passed on node/);
-    assert.match(await quadcade(0, "run", game, "--with", "mine.cartridge"), /1 passed on node/);
+    assert.match(await quadcade(0, "run", game), /1 passed on xs/);
+    assert.match(
+      await quadcade(0, "run", game, "--with", "mine.cartridge", "--target", "node"),
+      /1 passed on node/,
+    );
+  });
+
+  it("installs that game on a virtual board, and measures it", async () => {
+    const { child, output } = start("virtual-board");
+    const exit = once(child, "exit");
+    try {
+      while (!/is running/.test(output()) && child.exitCode === null) await sleep(100);
+      const port = /socket:\S+/.exec(output())?.[0];
+      assert.ok(port, output());
+      assert.match(await quadcade(0, "run", game, "--install", "--target", port), /1 passed on virtual/);
+    } finally {
+      child.kill();
+      await exit;
+    }
+    assert.match(await quadcade(0, "bench", game), /A busy frame takes/);
   });
 
   it("exports a page with that game", async () => {

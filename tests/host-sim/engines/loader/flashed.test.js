@@ -36,7 +36,7 @@ describe("games that are built into a firmware", () => {
       content: Uint8Array.of(9),
     });
     addFlashed(sources, [AFRESH, PRELOADED, eggs]);
-    const module = sources.get(MODULE).replace("../../src", import.meta.resolve("#src/x").slice(0, -2));
+    const module = sources.get(MODULE).replaceAll("../../src", import.meta.resolve("#src/x").slice(0, -2));
     const { COMPILED } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
     const flashed = openCartridges(sources.get("dist/cartridges.bin"));
     const engine = { run: ({ checksum }, imports) => COMPILED[checksum](imports) };

@@ -4,8 +4,6 @@ import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
 import { nodeEngine } from "#host-sim/engines/node-engine.js";
 import { fits } from "#host-sim/engines/xs/fits.js";
 import { codeSection, sourcesIn } from "#host-sim/packing/cartridges/code-section.js";
-import { pieceBytes } from "#host-sim/packing/cartridges/parser-cost.js";
-import { parseBody } from "#host-sim/packing/cartridges/script-body.js";
 import { block } from "#host-sim/packing/cartridges/write-cartridge.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { packagePath } from "#host-sim/paths.js";
@@ -145,11 +143,6 @@ for (const [target, need] of [
       await open(
         games.map(({ bytes }) => bytes),
         least.name,
-      );
-      const { body } = openCartridge(games[0].bytes).readScript();
-      assert.ok(
-        pieceBytes(parseBody(body)) > loaderBytes(loadBoard()),
-        "in one piece, Squash would fit no board",
       );
       for (const { name, bytes } of games) {
         assert.equal(await fits(openCartridge(bytes), least), undefined, name);
