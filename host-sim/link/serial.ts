@@ -10,7 +10,7 @@ const BOOT_MS = 4000;
 const FIRST_CALL_MS = 2500;
 const RESET_PULSE_MS = 100;
 /** QEMU's chip counts its milliseconds six times too slowly, and a busy computer makes it slower still. */
-export const EMULATOR_SILENCE_MS = 40_000;
+export const EMULATOR_SILENCE_MS = 60_000;
 /** What `virtual-board --image` sends to each new host, so that it allows for that. */
 export const EMULATOR_GREETING = "Quadcade on QEMU\r\n";
 

@@ -15,7 +15,7 @@ export function addressOf(symbol) {
   return new RegExp(`^(\\w+) \\w ${symbol}\\r?$`, "m").exec(symbols)[1];
 }
 
-/** Resolves to a function that halts the chip and sends GDB's packets, of which the last must resume it. */
+/** Resolves to a function that halts the chip and sends GDB's packets. Each but the last must leave it halted. */
 export async function attachDebugger(emulator) {
   const server = await listenOnLoopback();
   const connected = once(server, "connection");
@@ -27,15 +27,22 @@ export async function attachDebugger(emulator) {
   });
   const [socket] = await connected;
   server.close();
-  socket.on("error", () => {}).resume();
+  socket.on("error", () => {});
   await emulator.monitor.command("human-monitor-command", { "command-line": "gdbserver chardev:gdb" });
   await emulator.monitor.command("cont");
 
+  let heard = "";
+  socket.on("data", (bytes) => {
+    heard += bytes;
+  });
   return async (...packets) => {
     await emulator.monitor.command("stop");
-    for (const packet of packets) {
+    for (const [index, packet] of packets.entries()) {
       const sum = Buffer.from(packet).reduce((total, byte) => total + byte);
+      heard = "";
       socket.write(`+$${packet}#${Buffer.of(sum).toString("hex")}`);
+      // The stub acknowledges with a plus, and replies once the chip is halted again.
+      while (index < packets.length - 1 && !/\+\$.*#/.test(heard)) await once(socket, "data");
     }
   };
 }

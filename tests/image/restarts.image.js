@@ -18,11 +18,16 @@ const GAME_FAULTS = {
   hang: "for (;;);",
 };
 
-/** Packets for GDB's stub: `c` jumps to an address, and `M` writes memory. */
+/** Packets for GDB's stub: `c` jumps to an address, `M` writes memory, and `Z` and `z` set and clear a breakpoint. */
 const UPSETS = {
   panic: () => ["c0"],
-  // QEMU has no supply to dip, so this enters ESP-IDF's handler for that interrupt.
-  "brown-out": () => [`c${addressOf("rtc_brownout_isr_handler")}`],
+  // QEMU has no supply to dip, so this enters ESP-IDF's handler for that interrupt. Its last step, a reset of the whole
+  // system, is swapped for one of the cores: after the former, QEMU's slow ROM trips the start-up watchdog.
+  "brown-out": () => {
+    const breakpoint = `0,${addressOf("esp_rom_software_reset_system")},3`;
+    const handler = addressOf("rtc_brownout_isr_handler");
+    return [`Z${breakpoint}`, `c${handler}`, `z${breakpoint}`, `c${addressOf("esp_restart_noos")}`];
+  },
   // The firmware has no known exception of its own, so this does what it would do after one.
   exception: () => [
     `M${addressOf("retained")},1:0${CAUSES.indexOf("exception") + 1}`,
