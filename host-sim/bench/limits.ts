@@ -1,5 +1,5 @@
 // What the figures must stay within for 60 frames a second on an ESP32. The tests hold the project to these.
-import { type FrameCosts, type Instructions, panelMs } from "./frame-costs.js";
+import type { FrameCosts, Instructions } from "./frame-costs.js";
 import type { FirmwareLoop, GameName, HeapTrend } from "./long-runs.js";
 
 export interface Check {
@@ -12,8 +12,8 @@ export interface Check {
 export const isMet = ({ value, most = value, least = value }: Check): boolean =>
   value <= most && value >= least;
 
-/** The estimated budget of any one frame: see docs/performance.md. */
-export const FRAME_COMPUTRONS = 37_500;
+/** The estimated budget of any one frame: 1.5 million instructions, at 47 each. See docs/performance.md. */
+export const FRAME_COMPUTRONS = 32_000;
 export const PANEL_MS = 8;
 
 /** `changed` is the least mean of pixels that a frame changes, so that a still picture passes nothing. */
@@ -36,16 +36,16 @@ const MOST_HEAP_GROWTH_BYTES = 1024;
 /** Those that apply to the workloads that were played. */
 export function frameChecks(costs: ReadonlyMap<string, FrameCosts>, hasPanel: boolean): Check[] {
   const checks: Check[] = [];
-  for (const [name, { computrons, sentPerChanged, pixelsChanged, panelBytes }] of costs) {
+  for (const [name, { computrons, sentPerChanged, pixelsChanged, panelMs }] of costs) {
     const limits = FRAME_LIMITS.get(name);
     if (!limits) continue;
     const add = (what: string, value: number, limit: Pick<Check, "most" | "least">) =>
       checks.push({ figure: `${name}: ${what}`, value, ...limit });
     add("computrons a frame, p99", computrons.p99, { most: limits.computrons });
-    add("computrons in the dearest frame", computrons.max, { most: FRAME_COMPUTRONS });
+    add("computrons in the slowest frame", computrons.max, { most: FRAME_COMPUTRONS });
     add("pixels changed a frame", Math.round(pixelsChanged.mean), { least: limits.changed });
     add("pixels sent ÷ changed", sentPerChanged ?? Number.POSITIVE_INFINITY, { most: limits.sentPerChanged });
-    if (hasPanel) add("ms on a 40 MHz panel, p99", panelMs(panelBytes.p99), { most: PANEL_MS });
+    if (hasPanel) add("ms on a 40 MHz panel, p99", panelMs.p99, { most: PANEL_MS });
   }
   return checks;
 }

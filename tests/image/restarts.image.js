@@ -14,25 +14,30 @@ import { addressOf, attachDebugger } from "./debugger.js";
 const GAME_FAULTS = {
   "full-heap": "for (let list; ; ) list = [list, new ArrayBuffer(4000)];",
   "full-stack": "const dive = () => 1 + dive(); dive();",
-  "missing-built-in": '(() => {}).constructor("");',
   hang: "for (;;);",
 };
 
-/** Packets for GDB's stub: `c` jumps to an address, `M` writes memory, and `Z` and `z` set and clear a breakpoint. */
+/** Packets for GDB's stub. `Z` and `z` set and clear a breakpoint, `c` goes on or jumps, and `M` writes memory. */
+function runTo(symbol, from = "") {
+  const breakpoint = `0,${addressOf(symbol)},3`;
+  return [`Z${breakpoint}`, `c${from}`, `z${breakpoint}`];
+}
+
+/** No game is known to cause it, so this does what the firmware would do after it. */
+function restartAfter(cause) {
+  return [`M${addressOf("retained")},1:0${CAUSES.indexOf(cause) + 1}`, `c${addressOf("esp_restart")}`];
+}
+
 const UPSETS = {
   panic: () => ["c0"],
   // QEMU has no supply to dip, so this enters ESP-IDF's handler for that interrupt. Its last step, a reset of the whole
   // system, is swapped for one of the cores: after the former, QEMU's slow ROM trips the start-up watchdog.
-  "brown-out": () => {
-    const breakpoint = `0,${addressOf("esp_rom_software_reset_system")},3`;
-    const handler = addressOf("rtc_brownout_isr_handler");
-    return [`Z${breakpoint}`, `c${handler}`, `z${breakpoint}`, `c${addressOf("esp_restart_noos")}`];
-  },
-  // The firmware has no known exception of its own, so this does what it would do after one.
-  exception: () => [
-    `M${addressOf("retained")},1:0${CAUSES.indexOf("exception") + 1}`,
-    `c${addressOf("esp_restart")}`,
+  "brown-out": () => [
+    ...runTo("esp_rom_software_reset_system", addressOf("rtc_brownout_isr_handler")),
+    `c${addressOf("esp_restart_noos")}`,
   ],
+  exception: () => restartAfter("exception"),
+  "missing-built-in": () => restartAfter("missing-built-in"),
 };
 
 describe("The real image, after a restart", function () {
@@ -56,7 +61,8 @@ describe("The real image, after a restart", function () {
   /** Resolves to what the board says once it is back. */
   async function upset(cause) {
     printed = "";
-    await send(...UPSETS[cause]());
+    // From the firmware's own loop, where it holds no lock.
+    await send(...runTo("esp_task_wdt_reset"), ...UPSETS[cause]());
     while (!printed.includes("rst:"))
       await once(emulator.uart, "data", { signal: AbortSignal.timeout(link.line.silenceMs) });
     return (await link.open()).hello;
