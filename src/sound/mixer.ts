@@ -1,6 +1,6 @@
 // Turns a tune and an effect into samples, in whole numbers alone. hardware/sound/mixer.c is its twin.
 import type { Playback } from "./speaker.js";
-import { Key, lengthOf, pitchOf, type Span, spanAt, type Tune, voicesOf, Wave } from "./tune-format.js";
+import { Key, lengthOf, pitchOf, type Span, spanAt, voicesOf, Wave } from "./tune-format.js";
 
 /** The CoreS3's set-up tunes its amplifier to this rate. */
 export const SAMPLE_HZ = 24_000;
@@ -85,13 +85,4 @@ export class Mixer {
         oscillator.addTo(samples, span.wave, pitchOf(span.key), amplitudeOf(span, ms));
     }
   }
-}
-
-/** Once through, at `SAMPLE_HZ`. */
-export function renderTune(tune: Tune): Int16Array {
-  const samples = new Int16Array(lengthOf(tune) * SAMPLES_PER_MS);
-  const mixer = new Mixer();
-  mixer.playTune({ tune, ms: 0, loops: false });
-  for (let at = 0; at < samples.length; at += SAMPLES_PER_MS) mixer.mixMs(samples.subarray(at));
-  return samples;
 }

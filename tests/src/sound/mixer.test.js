@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { tune } from "#src/sound/index.js";
-import { EFFECT_AMPLITUDE, Mixer, renderTune, SAMPLE_HZ, SAMPLES_PER_MS } from "#src/sound/mixer.js";
+import { EFFECT_AMPLITUDE, Mixer, SAMPLE_HZ, SAMPLES_PER_MS } from "#src/sound/mixer.js";
+import { lengthOf } from "#src/sound/tune-format.js";
 
 /** The height of the sine of that frequency in the samples. */
 function strength(samples, hz) {
@@ -17,6 +18,12 @@ function mix(mixer, ms) {
   const samples = new Int16Array(ms * SAMPLES_PER_MS);
   for (let at = 0; at < samples.length; at += SAMPLES_PER_MS) mixer.mixMs(samples.subarray(at));
   return samples;
+}
+
+function renderTune(played) {
+  const mixer = new Mixer();
+  mixer.playTune({ tune: played, ms: 0, loops: false });
+  return mix(mixer, lengthOf(played));
 }
 
 const loudness = (samples) =>
