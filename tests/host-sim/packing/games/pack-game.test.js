@@ -183,7 +183,7 @@ describe("packing a game's folder", () => {
         "theirs/game.ts": gameSource('import marks from "../marks.json";', "{ marks }"),
       });
       assert.deepEqual(await refusalsOf(folder), [
-        "game.ts:1:19: ../marks.json: this lies outside the game's folder. Copy it in, or install it as an npm library",
+        "game.ts:1:19: this import leads outside the game's folder. Copy the file in, or install it as an npm library",
       ]);
     });
 
