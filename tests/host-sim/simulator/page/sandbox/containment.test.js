@@ -107,6 +107,8 @@ inBothBrowsers("a game in the page", (browser) => {
     // By the time this arrives, so has whatever the game sent.
     await tab.page.goto(`${places.http}last`);
     assert.deepEqual(heard.splice(0), ["/last"]);
+    // Firefox reports what the policy refuses as an error of the page's.
+    tab.page.errors = tab.page.errors.filter(({ message }) => !message.includes("Content-Security-Policy"));
   }
 
   it("reaches no server, storage or other game's save, from a folder or as a hand-made cartridge", async () => {
