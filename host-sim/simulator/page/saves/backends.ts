@@ -4,13 +4,15 @@ import type { SavesListing } from "../protocol/setup.js";
 import { words } from "../text/words.js";
 import type { Change } from "./outbox.js";
 
+export const SERVER_AWAY = "quadcade play does not answer";
+
 /** Where saves last. */
 export interface SaveBackend {
   /** Where changes for it may wait in local storage. */
   readonly outboxPrefix?: string;
   /** Never waits, and never throws. */
   read(name: string): string | undefined;
-  /** Rejects with the reason, in the player's language. */
+  /** Rejects with the reason, in English. */
   commit(name: string, change: Change): Promise<void>;
 }
 
@@ -22,7 +24,7 @@ export const BROWSER_BACKEND: SaveBackend = {
       if (record === undefined) localStorage.removeItem(`quadcade:${name}`);
       else localStorage.setItem(`quadcade:${name}`, record);
     } catch {
-      throw new Error(words.storageRefused);
+      throw new Error("the browser’s storage is full or forbidden");
     }
   },
 };
@@ -58,7 +60,7 @@ export class FolderBackend implements SaveBackend {
       body: record,
       keepalive: true,
       signal: AbortSignal.timeout(GIVE_UP_MS),
-    }).catch(() => Promise.reject(new Error(words.serverAway)));
+    }).catch(() => Promise.reject(new Error(SERVER_AWAY)));
     if (!response.ok && response.status !== CHANGED_ELSEWHERE) throw new Error(await response.text());
     this.learn(await response.json());
     if (!response.ok && record !== undefined) notify(words.setAside(name));

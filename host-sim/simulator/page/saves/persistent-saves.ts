@@ -1,7 +1,6 @@
 import type { Store } from "../../../../src/console/host.js";
 import { recordTag } from "../protocol/record-tag.js";
-import { words } from "../text/words.js";
-import type { SaveBackend } from "./backends.js";
+import { type SaveBackend, SERVER_AWAY } from "./backends.js";
 import { Outbox } from "./outbox.js";
 
 const RETRY_MS = 2000;
@@ -61,7 +60,7 @@ export class PersistentSaves extends EventTarget implements Store {
     if (this.#sending) return;
     this.#sending = true;
     clearTimeout(this.#retry);
-    const patience = setTimeout(() => (this.#trouble ??= words.serverAway), PATIENCE_MS);
+    const patience = setTimeout(() => (this.#trouble ??= SERVER_AWAY), PATIENCE_MS);
     let failure: string | undefined;
     for (const [name, change] of this.#outbox.due(RETRY_MS)) {
       await this.#backend.commit(name, change).then(

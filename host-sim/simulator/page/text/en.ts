@@ -38,8 +38,6 @@ export const en = Object.freeze({
 
   waiting: (count: number, reason: string) =>
     `${count === 1 ? "1 save is" : `${count} saves are`} waiting: ${reason}`,
-  serverAway: "quadcade play does not answer",
-  storageRefused: "the browser’s storage is full or forbidden",
   setAside: (name: string) =>
     `Another simulator changed “${name}” meanwhile. Yours is in the data folder, as ${name}.unsent.`,
 

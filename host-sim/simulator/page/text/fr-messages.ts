@@ -10,6 +10,8 @@ export const OWN_MESSAGES: MessageTable = [
   ["This cartridge has only the part for boards.", "Cette cartouche ne contient que la partie destinée aux cartes."],
   // Saves
   ["The save {} cannot be read: {*}. It is left as it is.", "Impossible de lire la sauvegarde {1} : {2}. Elle reste telle quelle."],
+  ["quadcade play does not answer", "quadcade play ne répond pas"],
+  ["the browser’s storage is full or forbidden", "le stockage du navigateur est plein ou désactivé"],
   ["it is a folder", "c’est un dossier"],
   ["its path leads through a file", "son chemin passe par un fichier"],
   ["quadcade play now has another data folder", "quadcade play utilise désormais un autre dossier de sauvegardes"],

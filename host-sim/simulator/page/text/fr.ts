@@ -43,8 +43,6 @@ export const fr: PageWords = Object.freeze({
 
   waiting: (count: number, reason: string) =>
     `${count} ${count === 1 ? "sauvegarde" : "sauvegardes"} en attente : ${reason}`,
-  serverAway: "quadcade play ne répond pas",
-  storageRefused: "le stockage du navigateur est plein ou désactivé",
   setAside: (name: string) =>
     `Un autre simulateur a modifié « ${name} » entre-temps. Ta version est dans le dossier des sauvegardes : ${name}.unsent.`,
 

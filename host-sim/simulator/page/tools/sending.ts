@@ -3,6 +3,7 @@ import { byId, showText } from "../browser/dom.js";
 import type { GameList } from "../games/game-list.js";
 import type { Player } from "../history/player.js";
 import type { SendingProgress, SendingRequest } from "../protocol/setup.js";
+import { SERVER_AWAY } from "../saves/backends.js";
 import type { Preferences } from "../saves/preferences.js";
 import { language, words } from "../text/words.js";
 
@@ -49,7 +50,7 @@ export function offerSending(
         else tell(words.message(progress.fault), "failed");
       }
     } catch {
-      tell(words.serverAway, "failed");
+      tell(words.message(SERVER_AWAY), "failed");
     }
     button.ariaBusy = null;
   });
