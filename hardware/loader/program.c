@@ -30,7 +30,8 @@ typedef struct {
   txParserJump jump;
   const txU1 *next;
   uintptr_t stackTop;
-  size_t bytecodeBytes;
+  size_t bytecodeBytes, linkBytes;
+  const txParserChunk *counted;
   QcRoom room;
   int piece;
   char reason[REASON_BYTES];
@@ -59,6 +60,22 @@ static int isOverRoom(void) {
   return qcNeeds.room.memory > compilation->room.memory || qcNeeds.room.stack > compilation->room.stack;
 }
 
+// As on a chip. The records are mostly pointers, which are wider in the native builds.
+static size_t parserBytes(void) {
+  size_t bytes = compilation->parser.total;
+#if XS_MAJOR_VERSION < 17
+  // This parser has a link before each record, where a chip's has one before each block.
+  for (txParserChunk *record = compilation->parser.first; record != compilation->counted; record = record->next)
+    compilation->linkBytes += sizeof *record;
+  compilation->counted = compilation->parser.first;
+  bytes -= compilation->linkBytes;
+  // A chip's then takes 3 to 5 in 100 more: see tests/image/boundaries.image.js.
+  bytes += bytes / 16;
+#endif
+  bytes /= sizeof(void *) / sizeof(uint32_t);
+  return (bytes + PARSER_BLOCK_BYTES - 1) / PARSER_BLOCK_BYTES * PARSER_BLOCK_BYTES;
+}
+
 static void noteStack(size_t bytes) {
   if (bytes <= qcNeeds.room.stack) return;
   qcNeeds.room.stack = bytes;
@@ -67,9 +84,7 @@ static void noteStack(size_t bytes) {
 
 static void measure(size_t scriptBytes) {
   char here;
-  // The parser's records are mostly pointers, which are wider in the native builds.
-  size_t parsed = compilation->parser.total / (sizeof(void *) / sizeof(uint32_t));
-  size_t memory = sizeof *compilation + (parsed + PARSER_BLOCK_BYTES - 1) / PARSER_BLOCK_BYTES * PARSER_BLOCK_BYTES;
+  size_t memory = sizeof *compilation + parserBytes();
   // Where this is inlined into `parse`, either may lie above the other.
   size_t stack = compilation->stackTop > (uintptr_t)&here ? compilation->stackTop - (uintptr_t)&here : 0;
   if (stackABracket) stack = stack * CHIP_STACK_A_BRACKET / stackABracket;
@@ -96,6 +111,8 @@ static txScript *parse(txMachine *the, const txU1 *source) {
   txParser *parser = &compilation->parser;
   txScript *volatile script = NULL;
   compilation->next = source;
+  compilation->counted = NULL;
+  compilation->linkBytes = 0;
   compilation->stackTop = (uintptr_t)&top;
   compilation->bytecodeBytes = bytecodeBytes();
   // No token is longer than its piece.

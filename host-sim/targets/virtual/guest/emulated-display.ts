@@ -6,7 +6,7 @@ import type { Figures } from "../../../../src/link/messages.js";
 import type { CountingDisplay, Runner } from "../../../engines/xs/guest/runner.js";
 
 /** What Poco and a board's drivers keep in the heap. tests/faults/boundaries.js holds this against the real image. */
-const DRIVER_BYTES = 2048;
+const DRIVER_BYTES = 3072;
 
 /** The C renderer, drawing into memory. At each frame it counts all the script that ran, the link's own too. */
 export class EmulatedDisplay implements CheckedDisplay {
