@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { frameCosts } from "#host-sim/bench/frame-costs.js";
+import { FRAME_COMPUTRONS } from "#host-sim/bench/limits.js";
 import { play } from "#host-sim/bench/play.js";
 import { scenarioWorkload } from "#host-sim/bench/workloads.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
@@ -13,7 +14,6 @@ import { contentFolder, pngOf, SMALL_CAMPAIGN } from "../../../support/content.j
 import { TestLevel } from "../../../support/tower-defense.js";
 import { needXs } from "../../../support/xs.js";
 
-const FRAME_COMPUTRONS = 37_500;
 const SIEGE = packagePath("tests", "bench", "tower-defense", "128-enemies");
 
 /** Every kind is changed and 16 are added, which takes the most RAM. Nothing dies, so the load never eases. */
