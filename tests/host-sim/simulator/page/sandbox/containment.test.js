@@ -141,7 +141,9 @@ inBothBrowsers("a game in the page", (browser) => {
   });
 
   it("would be caught: the same code gets out of an ordinary page", async () => {
-    const { page } = await openTab(places.http, { browser, tools: false });
+    const { page } = await openTab(places.http, { browser, tools: false, realTime: true });
+    // The server hears each request, but serves none of them properly.
+    page.removeAllListeners("pageerror");
     const found = await page.evaluate(
       `localStorage.secret = "x"; (${WAYS_OUT})(window, ${JSON.stringify(places)})`,
     );
