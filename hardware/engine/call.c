@@ -1,3 +1,5 @@
+#include "for-speed.h"
+
 #include <stdio.h>
 
 #include "kernels.h"

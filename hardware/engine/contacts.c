@@ -1,4 +1,6 @@
 // Which rods touch. Products take 64 bits, so that no value in the arrays overflows; few pairs get that far.
+#include "for-speed.h"
+
 #include "kernels.h"
 
 enum { AXIS_SHIFT = 10, AXIS_LENGTH = 1 << AXIS_SHIFT };

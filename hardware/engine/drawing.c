@@ -1,3 +1,5 @@
+#include "for-speed.h"
+
 #include <string.h>
 
 #include "kernels.h"

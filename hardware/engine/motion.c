@@ -1,3 +1,5 @@
+#include "for-speed.h"
+
 #include <stdlib.h>
 
 #include "kernels.h"

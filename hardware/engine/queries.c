@@ -1,4 +1,6 @@
 // A plain scan takes about a dozen instructions a slot, which is less than script would take to keep an index.
+#include "for-speed.h"
+
 #include <stdlib.h>
 
 #include "kernels.h"

@@ -53,7 +53,7 @@ QC_INLINE bool qcImage(QcImage *image, const QcArt *art, int number) {
   const uint8_t *entry = art->bytes + at;
 #define QC_PART(name) entry[offsetof(QcEntry, name)]
   size_t rows = qcRead16(&QC_PART(start)) | (size_t)(&QC_PART(start))[2] << 16;
-  *image = (QcImage){.left = QC_PART(left), .top = QC_PART(top), .width = QC_PART(width), .height = QC_PART(height)};
+  image->left = QC_PART(left), image->top = QC_PART(top), image->width = QC_PART(width), image->height = QC_PART(height);
   if (art->packed) {
     const int bits = (image->packing = QC_PART(packing)) & QC_PACKING_BITS;
     if (bits & (bits - 1) || rows + 1 + (1u << bits) > art->size) return false;
@@ -65,7 +65,9 @@ QC_INLINE bool qcImage(QcImage *image, const QcArt *art, int number) {
     image->slots = art->bytes + rows + 1;
     rows += 2u + art->bytes[rows];
   } else {
+    image->slots = NULL;
     image->packing = 8;
+    image->offsetX = image->offsetY = 0;
     image->fullWidth = image->left + image->width;
     image->fullHeight = image->top + image->height;
     image->rowBytes = image->width;

@@ -5,7 +5,9 @@
 
 // A rectangle of display pixels. `right` and `bottom` are just outside it.
 typedef struct {
-  int16_t left, top, right, bottom;
+  // Aligned, a region is copied as two words, and not by a call.
+  _Alignas(4) int16_t left;
+  int16_t top, right, bottom;
 } QcRegion;
 
 QC_INLINE int qcMin(int a, int b) { return a < b ? a : b; }

@@ -34,9 +34,7 @@ void qcRendererInit(QcRenderer *renderer, const QcDisplay *display) {
 }
 
 void qcReleasePicture(void) {
-  if (!current || !current->sender.shown[0]) return;
-  qcForgetPicture(&current->sender);
-  current->dim = -1;
+  if (current) qcForgetPicture(&current->sender);
 }
 
 // The scene comes before the copy of the picture.
@@ -296,6 +294,13 @@ static void repaint(QcRenderer *renderer, QcRegion region, bool compares) {
   }
 }
 
+static void paintCopy(QcRenderer *renderer) {
+  for (int band = 0, top = 0; band < QC_PANEL_BANDS; band++, top += QC_PANEL_BAND_ROWS) {
+    paintShapes(renderer, &(QcCanvas){0, top, QC_PANEL_WIDTH, top + QC_PANEL_BAND_ROWS, renderer->sender.shown[band],
+                                      QC_PANEL_WIDTH, top * QC_PANEL_WIDTH});
+  }
+}
+
 void qcRendererShow(QcRenderer *renderer, const QcScene *scene) {
   QcSource *source = &renderer->source;
   const int poolBytes = scene->poolBytes < QC_POOL_BYTES ? (int)scene->poolBytes : QC_POOL_BYTES;
@@ -309,6 +314,7 @@ void qcRendererShow(QcRenderer *renderer, const QcScene *scene) {
   const int dim = qcMax(0, qcMin(scene->dim, QC_FULL_DIM));
   Update update = {.everything = dim != renderer->dim || artStamp != renderer->artStamp,
                    .poolUsed = samePool ? (int)renderer->pool.size : 0};
+  if (artStamp != renderer->artStamp) qcForgetPicture(&renderer->sender);
   renderer->dim = dim;
   renderer->artStamp = artStamp;
   const size_t colourBytes = scene->colourBytes < 4 * QC_MAX_COLOURS ? scene->colourBytes : 4 * QC_MAX_COLOURS;
@@ -324,10 +330,15 @@ void qcRendererShow(QcRenderer *renderer, const QcScene *scene) {
   if (!samePool || (size_t)update.poolUsed != renderer->pool.size)
     keepCopy(renderer, &renderer->pool, scene->pool, (size_t)update.poolUsed);
 
-  if (update.everything) {
-    qcKeepPicture(&renderer->sender);
-    qcDamageAdd(damage, damage->display);
-  }
+  if (update.everything) qcDamageAdd(damage, damage->display);
   const bool compares = !update.everything && renderer->sender.shown[0];
-  for (int at = 0; at < damage->count; at++) repaint(renderer, damage->regions[at], compares);
+  int comparable = 0;
+  for (int at = 0; at < damage->count; at++) {
+    const int area = qcArea(damage->regions[at]);
+    if (area >= QC_LEAST_COMPARED) comparable += area;
+    repaint(renderer, damage->regions[at], compares);
+  }
+  const bool busy = !update.everything && comparable >= QC_BUSY_PIXELS;
+  if (busy && renderer->wasBusy && !renderer->sender.shown[0] && qcKeepPicture(&renderer->sender)) paintCopy(renderer);
+  renderer->wasBusy = busy;
 }

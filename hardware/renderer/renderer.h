@@ -31,13 +31,15 @@ typedef struct {
   size_t size, room;
 } QcCopy;
 
-// About 7 KiB, up to 25 in its groups, and on a panel 75 for a copy of the picture. It starts as all zeros.
-// Its fields are private.
+// About 7 KiB, up to 25 in its groups, and 75 for a copy of a panel's picture while a game scrolls.
+// It starts as all zeros. Its fields are private.
 typedef struct {
   QcSource source;
   // What the display shows. `dim` is -1 when that is not known.
   int dim;
   uint32_t artStamp;
+  // Whether the last frame sent much that a copy of the picture might have saved.
+  bool wasBusy;
   int count, groupCount;
   QcCopy pool, colours;
   QcGroup *groups[QC_MAX_GROUPS];
@@ -54,7 +56,7 @@ void qcRendererFree(QcRenderer *renderer);
 // Nodes for which there is no memory are left out.
 void qcRendererShow(QcRenderer *renderer, const QcScene *scene);
 
-// Frees the copy of the picture, for a task that needs the memory more. The next scene is sent whole.
+// Frees the copy of the picture, for a task that needs the memory more.
 void qcReleasePicture(void);
 
 #endif

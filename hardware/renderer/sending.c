@@ -16,14 +16,15 @@ void qcForgetPicture(QcSender *sender) {
   }
 }
 
-void qcKeepPicture(QcSender *sender) {
-  if (sender->shown[0] || sender->display.width != QC_PANEL_WIDTH || sender->display.gamut != QC_RGB565) return;
+bool qcKeepPicture(QcSender *sender) {
+  if (sender->display.width != QC_PANEL_WIDTH || sender->display.gamut != QC_RGB565) return false;
   // Volatile, or the compiler would drop a block that is never used.
   void *volatile spare = malloc(SPARE_BYTES);
   bool whole = spare;
   for (int band = 0; band < QC_PANEL_BANDS && whole; band++) whole = (sender->shown[band] = malloc(QC_SLAB_PIXELS));
   free(spare);
   if (!whole) qcForgetPicture(sender);
+  return whole;
 }
 
 QC_INLINE uint8_t *shownAt(const QcSender *sender, int x, int y) {

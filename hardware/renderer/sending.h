@@ -12,6 +12,7 @@ enum {
   QC_PANEL_BANDS = 15,
   QC_SLAB_PIXELS = QC_PANEL_WIDTH * QC_PANEL_BAND_ROWS,
   QC_LEAST_COMPARED = 1024,
+  QC_BUSY_PIXELS = 4096,
   QC_BUFFER_PIXELS = 1280,
 };
 
@@ -31,15 +32,15 @@ typedef struct {
 
 typedef struct {
   QcDisplay display;
-  // What a panel shows, as palette indexes, by bands. They are all null when there is no room for them.
+  // What a panel shows, as palette indexes, by bands. They are all null until a game needs them.
   uint8_t *shown[QC_PANEL_BANDS];
   bool secondHalf;
   // The display's pixel for each palette index.
   uint16_t inks[QC_MAX_COLOURS];
 } QcSender;
 
-// Starts a copy of a panel's picture, if memory allows. The whole picture must be sent next.
-void qcKeepPicture(QcSender *sender);
+// Makes room for a copy of a panel's picture, if memory allows. The caller then fills it.
+bool qcKeepPicture(QcSender *sender);
 void qcForgetPicture(QcSender *sender);
 
 // `indexes` are the region's, with rows `stride` apart.

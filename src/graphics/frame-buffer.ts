@@ -15,7 +15,7 @@ import {
   SCREEN_WIDTH,
   type SceneData,
 } from "./scene-format.js";
-import { changesIn, RegionCost, slabsOf, wholeWords, worthComparing } from "./sending.js";
+import { changesIn, isBusy, RegionCost, slabsOf, wholeWords, worthComparing } from "./sending.js";
 import { displayOf, type Shape, shapesOf } from "./shapes.js";
 
 /** A display in memory, for a desktop. It is sent the same regions with the same pixels as a board's. */
@@ -38,6 +38,9 @@ export class FrameBuffer implements Display {
   #shapes: (Shape | undefined)[] = [];
   #stamp: number | undefined;
   #dim = 0;
+  #wasBusy = false;
+  /** Whether a board would have a copy of `#sent`. */
+  #keepsCopy = false;
   #ownColours = "";
   #undimmed: readonly number[] = [];
 
@@ -58,6 +61,7 @@ export class FrameBuffer implements Display {
     if (stamp !== this.#stamp || !this.#painter) this.#painter = new Painter(this.#painted, this.width, art);
     let everything = stamp !== this.#stamp || dim !== this.#dim;
     if (everything || colours.join() !== this.#ownColours) everything = this.#setPalette(scene) || everything;
+    if (stamp !== this.#stamp) this.#keepsCopy = false;
     this.#stamp = stamp;
     this.#dim = dim;
 
@@ -69,8 +73,12 @@ export class FrameBuffer implements Display {
         damage.addChange(this.#shapes[index], shapes[index]);
     this.#shapes = shapes;
 
-    // Only a panel keeps a copy of its picture. A VGA board has no room for one, and no wire to spare.
-    const compares = !everything && this.#shift === 1 && this.#gamut !== "vga64";
+    const compares = !everything && this.#keepsCopy;
+    const busy = !everything && isBusy(damage.regions);
+    // A VGA board has no room for a copy, and no wire to spare.
+    if (busy && this.#wasBusy && this.#shift === 1 && this.#gamut !== "vga64") this.#keepsCopy = true;
+    this.#wasBusy = busy;
+
     const inks = Uint8Array.from(this.palette, (_, index) => dimmedIndex(index, dim));
     this.regions = damage.regions.flatMap((dirty) => {
       const compared = compares && worthComparing(dirty);

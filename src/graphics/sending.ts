@@ -23,9 +23,15 @@ const SLAB_PIXELS = 320 * BAND_ROWS;
 const WORD = 4;
 /** In a smaller region, such as a sprite's, most pixels have changed. */
 const LEAST_COMPARED = 1024;
+const BUSY_PIXELS = 4096;
 
 export function worthComparing(region: Region): boolean {
   return areaOf(region) >= LEAST_COMPARED;
+}
+
+/** After two busy frames in a row, a panel starts to keep a copy of its picture. Most games never need its 75 KiB. */
+export function isBusy(dirty: readonly Region[]): boolean {
+  return dirty.filter(worthComparing).reduce((sum, region) => sum + areaOf(region), 0) >= BUSY_PIXELS;
 }
 
 export function wholeWords(region: Region): Region {

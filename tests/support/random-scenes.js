@@ -65,7 +65,9 @@ export function playHistory(history, onFrame) {
   const scene = new Scene();
   scene.clear(4, ARTS[0]);
   const made = [];
-  for (const edits of history) {
+  for (const [frame, edits] of history.entries()) {
+    // Two busy frames, after which a panel compares its pixels.
+    if (frame < 3) scene.setColour(0, frame + 2);
     for (const each of edits) {
       try {
         apply(scene, made, each);

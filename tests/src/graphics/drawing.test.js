@@ -133,10 +133,11 @@ describe("a map", () => {
     scene.clear(Colour.Black, ART);
     const map = scene.map(0, 0, layerOf(4, RED + 1, RED + 1, GREEN + 1, GREEN + 1), 64);
     const display = new FrameBuffer(320);
-    display.show(scene);
-    scene.move(map, -4, 0);
-    scene.refresh();
-    display.show(scene);
+    for (const x of [4, 2, 0, -4]) {
+      scene.move(map, x, 0);
+      scene.refresh();
+      display.show(scene);
+    }
     assert.equal(
       display.regions.reduce((sum, region) => sum + areaOf(region), 0),
       4 * 128,
