@@ -7,16 +7,15 @@
 #include "commodettoPixelsOut.h"
 #include "commodettoPoco.h"
 #include "mc.xs.h"
+#include "read-scene.h"
 #include "renderer.h"
 
 #if kCommodettoBitmapFormat != kCommodettoBitmapRGB565LE && kCommodettoBitmapFormat != kCommodettoBitmapRGB332
 #error "the renderer gives RGB565LE for a panel, and RGB332 for VGA"
 #endif
 
-// The arguments of the two calls in poco-display.ts.
+// The arguments of `#open` in poco-display.ts.
 enum { ARG_POCO, ARG_REGION_COST };
-enum { ARG_SCENE };
-enum { VAR_NODES, VAR_POOL, VAR_ART, VAR_COLOURS, VAR_COUNT };
 
 typedef struct {
   // Its script object keeps it alive, and it lies outside the XS heap.
@@ -59,21 +58,6 @@ static void sendThroughScript(void *display, const QcRegion *region, int top, in
   xsmcCall(xsResult, xsResult, xsID_end, NULL);
 }
 
-static int integerIn(xsMachine *the, xsIdentifier name) {
-  xsmcGet(xsResult, xsArg(ARG_SCENE), name);
-  const int number = xsmcToInteger(xsResult);
-  xsmcSetUndefined(xsResult);
-  return number;
-}
-
-static const void *bytesOf(xsMachine *the, int variable, size_t *size) {
-  void *bytes;
-  xsUnsignedValue length;
-  xsmcGetBufferReadable(xsVar(variable), &bytes, &length);
-  *size = length;
-  return bytes;
-}
-
 void quadcade_display_destructor(void *display) {
   if (display) qcRendererFree(&((Display *)display)->renderer);
   free(display);
@@ -101,19 +85,7 @@ void quadcade_display_open(xsMachine *the) {
 
 void quadcade_display_show(xsMachine *the) {
   Display *display = xsmcGetHostDataValidate(xsThis, quadcade_display_destructor);
-  // A game may have put anything in the scene, so all that can run script or allocate comes before the pointers,
-  // which a collection would move.
-  QcScene scene = {.count = integerIn(the, xsID_count), .dim = integerIn(the, xsID_dim)};
-  xsmcVars(VAR_COUNT);
-  xsmcGet(xsVar(VAR_NODES), xsArg(ARG_SCENE), xsID_nodes);
-  xsmcGet(xsVar(VAR_NODES), xsVar(VAR_NODES), xsID_buffer);
-  xsmcGet(xsVar(VAR_POOL), xsArg(ARG_SCENE), xsID_pool);
-  xsmcGet(xsVar(VAR_ART), xsArg(ARG_SCENE), xsID_art);
-  xsmcGet(xsVar(VAR_COLOURS), xsArg(ARG_SCENE), xsID_colours);
-  scene.nodes = bytesOf(the, VAR_NODES, &scene.nodeBytes);
-  scene.pool = bytesOf(the, VAR_POOL, &scene.poolBytes);
-  scene.art = bytesOf(the, VAR_ART, &scene.artBytes);
-  scene.colours = bytesOf(the, VAR_COLOURS, &scene.colourBytes);
-  if ((uintptr_t)scene.nodes % sizeof(uint32_t) != 0) xsTypeError("the scene's nodes are not aligned");
+  QcScene scene;
+  qcReadScene(the, &scene);
   qcRendererShow(&display->renderer, &scene);
 }

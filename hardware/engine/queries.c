@@ -77,9 +77,13 @@ void qc_findWithin(QcCall *call) {
 }
 
 static int32_t firstTouch(const Group *group, int from, int x, int y, int widths, int heights) {
-  for (int member = from; member < group->slots; member++) {
-    if (2 * abs(group->x[member] - x) < widths && 2 * abs(group->y[member] - y) < heights && group->serials[member])
-      return member;
+  if (widths <= 0 || heights <= 0) return QC_NOBODY;
+  // Twice a distance is under `widths` within this reach. Nearly every slot fails the first test, which is one compare.
+  const int reach = (widths - 1) / 2, left = x - reach;
+  const int16_t *const xs = group->x;
+  for (int member = from, slots = group->slots; member < slots; member++) {
+    if (__builtin_expect((unsigned)(xs[member] - left) > 2u * (unsigned)reach, 1)) continue;
+    if (2 * abs(group->y[member] - y) < heights && group->serials[member]) return member;
   }
   return QC_NOBODY;
 }

@@ -5,6 +5,7 @@
 #include "xsAll.h"
 
 #include "kernels.h"
+#include "read-scene.h"
 #include "scene-calls.h"
 
 static QcType typeOf(const txTypeDispatch *dispatch) {
@@ -127,6 +128,39 @@ bool qcPeekOptions(QcCall *call, const QcValue *object, QcValue options[QC_OPTIO
     peekSlot(the, slot, &options[option]);
   }
   return true;
+}
+
+// In one walk of its properties: six look-ups would cost more than drawing a small scene does.
+void qcReadScene(void *machine, QcScene *scene) {
+  enum { NODES, COUNT, ART, POOL, DIM, COLOURS, PARTS };
+  static const char *const NAMES[PARTS] = {"nodes", "count", "art", "pool", "dim", "colours"};
+  static txID ids[PARTS];
+  txMachine *the = machine;
+  for (int part = 0; part < PARTS && !ids[PARTS - 1]; part++) ids[part] = fxFindName(the, (txString)NAMES[part]);
+  txSlot *parts[PARTS], *slot = mxArgc > 0 && mxArgv(0)->kind == XS_REFERENCE_KIND ? mxArgv(0)->value.reference : NULL;
+  int found = 0;
+  for (; slot && found < PARTS; slot = slot->next) {
+    if (slot->kind != XS_INSTANCE_KIND && !(slot->flag & XS_INTERNAL_FLAG) && slot->ID == ids[found]) parts[found++] = slot;
+  }
+  if (found < PARTS) mxTypeError("expected a scene");
+  // A game may have put anything in these, so converting them can run script, and comes before the pointers.
+  mxPushSlot(parts[COUNT]);
+  scene->count = fxToInteger(the, the->stack);
+  mxPushSlot(parts[DIM]);
+  scene->dim = fxToInteger(the, the->stack);
+  the->stack += 2;
+  QcValue nodes, art, pool, colours;
+  peekSlot(the, parts[NODES], &nodes);
+  peekSlot(the, parts[ART], &art);
+  peekSlot(the, parts[POOL], &pool);
+  peekSlot(the, parts[COLOURS], &colours);
+  if (nodes.type != QC_INT16S || (uintptr_t)nodes.data % sizeof(uint32_t) != 0 || art.type != QC_BYTES ||
+      pool.type != QC_BYTES || colours.type != QC_BYTES)
+    mxTypeError("the scene's own fields have been replaced");
+  scene->nodes = nodes.data, scene->nodeBytes = (size_t)nodes.number * sizeof(int16_t);
+  scene->art = art.data, scene->artBytes = (size_t)art.number;
+  scene->pool = pool.data, scene->poolBytes = (size_t)pool.number;
+  scene->colours = colours.data, scene->colourBytes = (size_t)colours.number;
 }
 
 void qcReturn(QcCall *call, int32_t number) {

@@ -11,6 +11,18 @@ static inline bool wastesLittle(const QcDamage *damage, const QcRegion *a, const
   return width * height <= qcArea(*a) + qcArea(*b) + damage->regionCost;
 }
 
+// A bit for every 8 columns, which wrap round after 32.
+QC_INLINE uint32_t stripsOf(const QcRegion *region) {
+  const unsigned first = (unsigned)region->left >> 3, more = ((unsigned)region->right >> 3) - first;
+  const uint32_t run = more >= 31 ? UINT32_MAX : (2u << more) - 1;
+  return run << first % 32 | run >> (32 - first % 32) % 32;
+}
+
+QC_INLINE void setRegion(QcDamage *damage, int at, QcRegion region) {
+  damage->regions[at] = region;
+  damage->strips[at] = stripsOf(&region);
+}
+
 static void joinWithCheapest(QcDamage *damage, QcRegion region) {
   QcRegion *cheapest = damage->regions;
   int leastGrowth = INT_MAX;
@@ -21,17 +33,23 @@ static void joinWithCheapest(QcDamage *damage, QcRegion region) {
       cheapest = other;
     }
   }
-  *cheapest = qcBounds(region, *cheapest);
+  setRegion(damage, (int)(cheapest - damage->regions), qcBounds(region, *cheapest));
 }
 
-// The hottest loop of an update, so it holds its four edges in registers.
-static inline QcRegion *lastTouching(QcRegion *first, QcRegion *end, const QcRegion *region) {
-  const int16_t left = region->left, top = region->top, right = region->right, bottom = region->bottom;
-  while (end > first) {
-    end--;
-    if (end->left <= right && end->right >= left && end->top <= bottom && end->bottom >= top) return end;
+// The last region before `end` that touches this one, or -1. It is the hottest loop of an update.
+QC_INLINE int lastTouching(const QcDamage *damage, int end, const QcRegion *region) {
+  const uint32_t strips = stripsOf(region), *const first = damage->strips;
+  for (const uint32_t *at = first + end;;) {
+    while (at - first >= 4 && !((at[-1] | at[-2] | at[-3] | at[-4]) & strips)) at -= 4;
+    for (const uint32_t *const stop = at - first >= 4 ? at - 4 : first; at != stop;) {
+      if (!(*--at & strips)) continue;
+      const QcRegion *other = &damage->regions[at - first];
+      if (other->top <= region->bottom && other->bottom >= region->top && other->left <= region->right &&
+          other->right >= region->left)
+        return (int)(at - first);
+    }
+    if (at == first) return -1;
   }
-  return NULL;
 }
 
 static void add(QcDamage *damage, int left, int top, int right, int bottom) {
@@ -40,14 +58,14 @@ static void add(QcDamage *damage, int left, int top, int right, int bottom) {
   top = qcMax(top, 0), bottom = qcMin(bottom, damage->display.bottom);
   if (left >= right || top >= bottom) return;
   QcRegion region = qcRegion(left, top, right, bottom);
-  for (QcRegion *other = regions + damage->count; (other = lastTouching(regions, other, &region));) {
-    if (!wastesLittle(damage, &region, other)) continue;
-    region = qcBounds(region, *other);
-    *other = regions[--damage->count];
+  for (int other = damage->count; (other = lastTouching(damage, other, &region)) >= 0;) {
+    if (!wastesLittle(damage, &region, &regions[other])) continue;
+    region = qcBounds(region, regions[other]);
+    setRegion(damage, other, regions[--damage->count]);
     // The larger region may now reach some that were passed over.
-    other = regions + damage->count;
+    other = damage->count;
   }
-  if (damage->count < QC_MAX_REGIONS) regions[damage->count++] = region;
+  if (damage->count < QC_MAX_REGIONS) setRegion(damage, damage->count++, region);
   else joinWithCheapest(damage, region);
 }
 

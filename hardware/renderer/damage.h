@@ -12,6 +12,8 @@ typedef struct {
   int regionCost;
   int count;
   QcRegion regions[QC_MAX_REGIONS];
+  // For each, the strips of columns that it touches, so that a search passes over most in one test.
+  uint32_t strips[QC_MAX_REGIONS];
 } QcDamage;
 
 void qcDamageAdd(QcDamage *damage, QcRegion changed);

@@ -205,12 +205,9 @@ static void updateShapes(QcRenderer *renderer, Update *update, const QcNode *nod
   }
 }
 
-static inline uint32_t unionOf(const uint32_t *sets, int first, int last) {
-  // Most regions lie within one band or two.
-  uint32_t all = sets[first] | sets[last];
-  if (last - first > 1) {
-    for (int band = first + 1; band < last; band++) all |= sets[band];
-  }
+static uint32_t unionOf(const uint32_t *sets, int first, int last) {
+  uint32_t all = 0;
+  for (int band = first; band <= last; band++) all |= sets[band];
   return all;
 }
 
@@ -249,10 +246,14 @@ static void paintShapes(const QcRenderer *renderer, const QcCanvas *canvas) {
     const QcGroup *group;
     uint32_t shown;
   } layers[QC_MAX_GROUPS], *layer = layers;
+  // Most regions lie within one band or two, each way.
+  const bool small = right - left <= 1 && bottom - top <= 1;
   bool covered = false;
   for (int at = renderer->groupCount - 1; at >= 0 && !covered; at--) {
     const QcGroup *group = renderer->groups[at];
-    const uint32_t nearby = unionOf(group->inColumn, left, right) & unionOf(group->inRow, top, bottom);
+    const uint32_t nearby =
+        small ? (group->inColumn[left] | group->inColumn[right]) & (group->inRow[top] | group->inRow[bottom])
+              : unionOf(group->inColumn, left, right) & unionOf(group->inRow, top, bottom);
     if (nearby == 0) continue;
     layer->group = group;
     layer++->shown = shownOf(group, nearby, canvas, &covered);

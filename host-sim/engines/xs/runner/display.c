@@ -1,5 +1,6 @@
 #include "display.h"
 
+#include "read-scene.h"
 #include "renderer.h"
 #include "values.h"
 #include "watchdog.h"
@@ -11,27 +12,6 @@ static int width;
 // RGB565, as on a panel.
 static uint16_t picture[QC_SCREEN_WIDTH * QC_SCREEN_HEIGHT];
 static int regions, pixels_sent, pixels_changed;
-
-// Leaves the value on the stack, out of the collector's reach.
-static txSlot *push_field(txMachine *the, const char *name) {
-  mxPushSlot(mxArgv(0));
-  fxGetID(the, fxID(the, (txString)name));
-  return the->stack;
-}
-
-static QcScene read_scene(txMachine *the) {
-  QcScene scene = {
-      .count = fxToInteger(the, push_field(the, "count")),
-      .dim = fxToInteger(the, push_field(the, "dim")),
-  };
-  txSlot *nodes = push_field(the, "nodes"), *pool = push_field(the, "pool"), *art = push_field(the, "art");
-  txSlot *colours = push_field(the, "colours");
-  scene.nodes = (const QcNode *)bytes_of(the, nodes, &scene.nodeBytes);
-  scene.pool = bytes_of(the, pool, &scene.poolBytes);
-  scene.art = bytes_of(the, art, &scene.artBytes);
-  scene.colours = bytes_of(the, colours, &scene.colourBytes);
-  return scene;
-}
 
 static void receive_rows(void *self, const QcRegion *region, int top, int rows, void *pixels) {
   (void)self;
@@ -49,7 +29,8 @@ static void receive_rows(void *self, const QcRegion *region, int top, int rows, 
 
 static void show(txMachine *the) {
   watchdog_feed();
-  QcScene scene = read_scene(the);
+  QcScene scene;
+  qcReadScene(the, &scene);
   regions = pixels_sent = pixels_changed = 0;
   qcRendererShow(&renderer, &scene);
 }
