@@ -3,7 +3,6 @@
 #include "sending.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { WORD = 4, ROW_WORDS = QC_PANEL_WIDTH / WORD };
 // The copy is taken only if this much is left for the drivers and for a growing scene.
@@ -75,49 +74,63 @@ void qcSendAll(QcSender *sender, const QcRegion *region, const uint8_t *indexes,
   }
 }
 
-// For each column of words, the rows from its first change to its last. One with no change has a bottom of 0.
-typedef struct {
-  uint8_t top, bottom;
-} Changed;
+// The first word from `at` that differs, or `end`. Most of a scroll's words are as they were.
+QC_INLINE int nextChange(const uint32_t *now, const uint32_t *before, int at, int end) {
+  const uint32_t *one = now + at, *other = before + at;
+  for (int fours = (end - at) / 4; fours > 0; fours--, one += 4, other += 4) {
+    if (one[0] != other[0] || one[1] != other[1] || one[2] != other[2] || one[3] != other[3]) break;
+  }
+  for (; one != now + end && *one == *other; other++) one++;
+  return (int)(one - now);
+}
 
-__attribute__((noinline)) static void findChanges(Changed *columns, const uint32_t *now, const uint32_t *before, int words,
-                                                  int top, int bottom) {
-#define COMPARE(at)                                                                                                    \
-  if (__builtin_expect(now[at] != before[at], 0)) {                                                                    \
-    if (!column[at].bottom) column[at].top = (uint8_t)y;                                                               \
-    column[at].bottom = (uint8_t)(y + 1);                                                                              \
-  }
-  for (int y = top;; before += ROW_WORDS - words) {
-    Changed *column = columns;
-    for (const uint32_t *end = now + (words & ~7); now != end; now += 8, before += 8, column += 8) {
-      COMPARE(0) COMPARE(1) COMPARE(2) COMPARE(3) COMPARE(4) COMPARE(5) COMPARE(6) COMPARE(7)
+// A row's runs of changed pixels, as places in it. Returns how many there are.
+__attribute__((noinline)) static int findRuns(int16_t runs[][2], const uint32_t *now, const uint32_t *before, int words,
+                                              int gapWords) {
+  int count = 0;
+  for (int at = nextChange(now, before, 0, words); at < words; count++) {
+    const uint32_t first = now[at] ^ before[at];
+    // The first pixel of a word is its lowest byte.
+    runs[count][0] = (int16_t)(at * WORD + (first & 0xffff ? !(first & 0xff) : 2 + !(first & 0xffffff)));
+    int last = at;
+    for (; ++at < words && at - last - 1 <= gapWords;) {
+      if (now[at] != before[at]) last = at;
     }
-    for (const uint32_t *end = now + (words & 7); now != end; now++, before++, column++) COMPARE(0)
-    if (++y == bottom) return;
+    const uint32_t final = now[last] ^ before[last];
+    runs[count][1] = (int16_t)(last * WORD + (final >> 16 ? 3 + !!(final >> 24) : 1 + !!(final >> 8)));
+    at = nextChange(now, before, at, words);
   }
-#undef COMPARE
+  return count;
+}
+
+static void sendPart(QcSender *sender, const QcRegion *region, const uint32_t *indexes, const QcRegion *part) {
+  const int width = region->right - region->left;
+  qcSendAll(sender, part, (const uint8_t *)indexes + (part->top - region->top) * width + part->left - region->left, width);
 }
 
 void qcSendChanges(QcSender *sender, const QcRegion *region, const uint32_t *indexes) {
-  const int width = region->right - region->left, words = width / WORD;
-  Changed columns[ROW_WORDS];
-  memset(columns, 0, (size_t)words * sizeof *columns);
-  findChanges(columns, indexes, (const uint32_t *)shownAt(sender, region->left, region->top), words, region->top,
-              region->bottom);
-  for (int at = 0; at < words;) {
-    if (!columns[at++].bottom) continue;
-    const int left = at - 1;
-    int top = columns[left].top, bottom = columns[left].bottom, right = at;
-    for (; at < words; at++) {
-      const Changed column = columns[at];
-      if (!column.bottom) continue;
-      const int joinedTop = qcMin(top, column.top), joinedBottom = qcMax(bottom, column.bottom);
-      const int waste = (at + 1 - left) * (joinedBottom - joinedTop) - (right - left) * (bottom - top) -
-                        (column.bottom - column.top);
-      if (waste * WORD > sender->display.regionCost) break;
-      top = joinedTop, bottom = joinedBottom, right = at + 1;
+  enum { MAX_RUNS = ROW_WORDS / 2 };
+  const int words = (region->right - region->left) / WORD, cost = sender->display.regionCost;
+  const uint32_t *before = (const uint32_t *)shownAt(sender, region->left, region->top);
+  // The rectangles that reach the last row, and those that reach this one.
+  QcRegion lists[2][MAX_RUNS], *open = lists[0];
+  int openCount = 0;
+  for (int y = region->top, row = 0; y < region->bottom; y++, row++) {
+    int16_t runs[MAX_RUNS][2];
+    const QcRegion *above = open, *const end = open + openCount;
+    open = open == lists[0] ? lists[1] : lists[0];
+    openCount = findRuns(runs, indexes + row * words, before + row * ROW_WORDS, words, 3 * cost / (4 * WORD));
+    for (int at = 0; at < openCount; at++) {
+      const int left = region->left + runs[at][0], right = region->left + runs[at][1];
+      for (; above < end && above->right < left; above++) sendPart(sender, region, indexes, above);
+      open[at] = qcRegion(left, y, right, y + 1);
+      if (above == end) continue;
+      const QcRegion joined = qcRegion(qcMin(left, above->left), above->top, qcMax(right, above->right), y + 1);
+      if (qcArea(joined) > qcArea(*above) + right - left + cost) continue;
+      open[at] = joined;
+      above++;
     }
-    const QcRegion part = qcRegion(region->left + left * WORD, top, region->left + right * WORD, bottom);
-    qcSendAll(sender, &part, (const uint8_t *)(indexes + (top - region->top) * words + left), width);
+    for (; above < end; above++) sendPart(sender, region, indexes, above);
   }
+  for (int at = 0; at < openCount; at++) sendPart(sender, region, indexes, &open[at]);
 }

@@ -76,11 +76,6 @@ export function panelTimes({ column }: Recording, display: PanelWiring): number[
   );
 }
 
-/** The time that these bytes take on a 40 MHz wire. */
-export function panelMs(bytes: number): number {
-  return rounded(bytes / PANEL_BYTES_PER_MS);
-}
-
 /** `p99` is the least value that 99 in 100 do not exceed. */
 export function spreadOf(values: readonly number[]): Spread {
   const sorted = values.toSorted((one, other) => one - other);

@@ -48,8 +48,8 @@ export function slabsOf(region: Region): Region[] {
 }
 
 /**
- * Rectangles that hold every pixel of a region of whole words in which `painted` differs from `shown`. A scroll changes
- * upright edges, so each band is taken by columns, and a column joins the rectangle before it if that costs less.
+ * Rectangles that hold every pixel of a region of whole words in which `painted` differs from `shown`. A row's run of
+ * changes joins the rectangle above it if that wastes fewer pixels than a region costs. None leaves its band.
  */
 export function changesIn(
   region: Region,
@@ -58,26 +58,39 @@ export function changesIn(
   width: number,
   cost: number,
 ): Region[] {
-  const [now, before] = [painted, shown].map(({ buffer }) => new Uint32Array(buffer));
   const changes: Region[] = [];
-  for (let bandTop = region.top; bandTop < region.bottom; bandTop += BAND_ROWS - (bandTop % BAND_ROWS)) {
-    const bandBottom = Math.min(bandTop + BAND_ROWS - (bandTop % BAND_ROWS), region.bottom);
-    let open: Region | undefined;
-    for (let left = region.left; left < region.right; left += WORD) {
-      const same = (y: number) => now[(y * width + left) / WORD] === before[(y * width + left) / WORD];
-      let [top, bottom] = [bandTop, bandBottom];
-      while (top < bottom && same(top)) top++;
-      if (top === bottom) continue;
-      while (same(bottom - 1)) bottom--;
-      const column = { left, top, right: left + WORD, bottom };
-      if (open && areaOf(boundsOf(open, column)) <= areaOf(open) + areaOf(column) + cost) {
-        open = boundsOf(open, column);
-      } else {
-        if (open) changes.push(open);
-        open = column;
-      }
+  let open: Region[] = [];
+  for (let y = region.top; y < region.bottom; y++) {
+    if (y % BAND_ROWS === 0) changes.push(...open.splice(0));
+    const above = open;
+    open = [];
+    const row = (pixels: Uint8Array) => pixels.subarray(y * width, (y + 1) * width);
+    for (const [left, right] of runsIn(region, row(painted), row(shown), cost)) {
+      while (above[0]?.right < left) changes.push(...above.splice(0, 1));
+      const run = { left, top: y, right, bottom: y + 1 };
+      const joins =
+        above.length > 0 && areaOf(boundsOf(above[0], run)) <= areaOf(above[0]) + areaOf(run) + cost;
+      open.push(joins ? boundsOf(above.splice(0, 1)[0], run) : run);
     }
-    if (open) changes.push(open);
+    changes.push(...above);
   }
-  return changes;
+  return [...changes, ...open];
+}
+
+/** A row's changed pixels, from each first to just past each last. */
+function runsIn({ left, right }: Region, painted: Uint8Array, shown: Uint8Array, cost: number): number[][] {
+  // With the ends of the words on either side, such a gap costs about as much as a region.
+  const gapWords = Math.floor((3 * cost) / (4 * WORD));
+  const runs: number[][] = [];
+  let run: number[] | undefined;
+  for (let x = left; x < right; x++) {
+    if (painted[x] === shown[x]) continue;
+    if (run && Math.floor(x / WORD) - Math.ceil(run[1] / WORD) <= gapWords) {
+      run[1] = x + 1;
+    } else {
+      run = [x, x + 1];
+      runs.push(run);
+    }
+  }
+  return runs;
 }

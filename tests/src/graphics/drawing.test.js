@@ -140,7 +140,7 @@ describe("a map", () => {
     }
     assert.equal(
       display.regions.reduce((sum, region) => sum + areaOf(region), 0),
-      4 * 128,
+      2 * 128,
     );
   });
 });
