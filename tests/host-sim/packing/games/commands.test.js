@@ -6,9 +6,8 @@ import { checkGame } from "#host-sim/check/check-game.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { packToFile } from "#host-sim/packing/games/pack-to-file.js";
 import { packagePath } from "#host-sim/paths.js";
-import { quadcade, scratchFolder } from "../../../support/command.js";
+import { quadcade } from "../../../support/command.js";
 import { gameFolder, gameSource, png } from "../../../support/games.js";
-import { needCompiler } from "../../../support/prerequisite.js";
 
 describe("quadcade pack", () => {
   it("replaces a cartridge, and no other file", async () => {
@@ -25,7 +24,7 @@ describe("quadcade pack", () => {
 });
 
 describe("quadcade check, on games", () => {
-  // The tutorial's test checks the starter.
+  // templates.full.js checks every example, on one board.
   for (const example of ["crepes", "ducklings"]) {
     it(`finds that ${example} is sound, and fits every board`, async () => {
       const { faults, summary } = await checkGame(packagePath("docs/examples", example));
@@ -39,19 +38,22 @@ describe("quadcade check, on games", () => {
 
   it("checks each game of a class with no C compiler, and gives each fault once, with its place", async () => {
     const root = gameFolder({
-      "ada/game.ts": gameSource('import hen from "./hen.png"; import one from "one";', "{ hen, one }"),
-      "ada/hen.png": png(1, 1, () => 0xf01010ff),
+      "ada/my-game/game.ts": gameSource(
+        'import hen from "./hen.png"; import one from "one";',
+        "{ hen, one }",
+      ),
+      "ada/my-game/hen.png": png(1, 1, () => 0xf01010ff),
       "node_modules/one/index.js": "export default 1;",
       "tom/game.ts": gameSource('const lives: number = "3";\nsetTimeout(() => lives, 1);'),
     });
     writeFileSync(join(root, "zoe.cartridge"), "half of one");
-    const env = { CC: "no-such-compiler", QUADCADE_CACHE: scratchFolder() };
+    const env = { CC: "no-such-compiler" };
     const { status, stdout } = await quadcade(["check", ".", "--board", "vga32"], { cwd: root, env });
     const expected = [
-      /^ {2}hen.png: #f01010 becomes Red #ff0000 \(1 pixel\)$/m,
-      /^Libraries: ..\/node_modules\/one$/m,
+      /^Art: 1 image from 1 file, with 1 colour beyond the console's 16$/m,
+      /^Libraries: ..\/..\/node_modules\/one$/m,
       /^Fits vga32$/m,
-      /^Heap and speed: skipped\. /m,
+      /^A busy frame takes \d+% /m,
       /^tom.game.ts:1:7: Type 'string' is not assignable to type 'number'.$/m,
       /^tom.game.ts:2:1: a game has no setTimeout/m,
       /^zoe.cartridge: This is not a cartridge.$/m,
@@ -61,8 +63,7 @@ describe("quadcade check, on games", () => {
     assert.equal(status, 1);
   });
 
-  it("plays a game on XS, and explains a slow frame, a full heap and an exception", async function () {
-    needCompiler(this);
+  it("plays a game on XS, and explains a slow frame, a full heap and an exception", async () => {
     const checked = (topLevel, step) =>
       checkGame(
         gameFolder({
@@ -77,7 +78,7 @@ describe("quadcade check, on games", () => {
     assert.deepEqual(slow.faults, []);
     assert.match(
       (await checked("const all = [];", "all.push(new Uint8Array(999))")).faults[0],
-      /runs out of memory/,
+      /heap is full.*was made at .*game\.js:2/s,
     );
     assert.match((await checked("function fall() { null.x; }", "fall()")).faults[0], /TypeError.*fall/s);
   });
