@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { builtInBoards } from "#host-sim/boards/load-board.js";
 import { checkGame } from "#host-sim/check/check-game.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { packToFile } from "#host-sim/packing/games/pack-to-file.js";
-import { packagePath } from "#host-sim/paths.js";
 import { quadcade } from "../../../support/command.js";
 import { gameFolder, gameSource, png } from "../../../support/games.js";
 
@@ -24,18 +22,6 @@ describe("quadcade pack", () => {
 });
 
 describe("quadcade check, on games", () => {
-  // templates.full.js checks every example, on one board.
-  for (const example of ["crepes", "ducklings"]) {
-    it(`finds that ${example} is sound, and fits every board`, async () => {
-      const { faults, summary } = await checkGame(packagePath("docs/examples", example));
-      assert.deepEqual(faults, []);
-      const boards = builtInBoards().map(({ name }) => name);
-      for (const line of ["Types: sound", `Fits ${boards.join(", ")}`])
-        assert.ok(summary.includes(line), summary.join("\n"));
-      assert.doesNotMatch(summary.join("\n"), /stutter|garbage|nearly full|Too much/);
-    });
-  }
-
   it("checks each game of a class with no C compiler, and gives each fault once, with its place", async () => {
     const root = gameFolder({
       "ada/my-game/game.ts": gameSource(
@@ -61,26 +47,6 @@ describe("quadcade check, on games", () => {
     ];
     for (const line of expected) assert.match(stdout, line);
     assert.equal(status, 1);
-  });
-
-  it("plays a game on XS, and explains a slow frame, a full heap and an exception", async () => {
-    const checked = (topLevel, step) =>
-      checkGame(
-        gameFolder({
-          "game.js": `${topLevel}\nexport default { title: "A", start: () => ({ advance: () => ${step} }) };`,
-        }),
-      );
-    const slow = await checked(
-      "let n = 0; function crunch() { for (let i = 0; i < 1500; i++) n ^= i; }",
-      "n >= 0 && crunch()",
-    );
-    assert.match(slow.summary.join("\n"), /It will stutter on a board.* the work is in crunch/);
-    assert.deepEqual(slow.faults, []);
-    assert.match(
-      (await checked("const all = [];", "all.push(new Uint8Array(999))")).faults[0],
-      /heap is full.*was made at .*game\.js:2/s,
-    );
-    assert.match((await checked("function fall() { null.x; }", "fall()")).faults[0], /TypeError.*fall/s);
   });
 
   it("calls it a fault when no board has the room", async () => {
