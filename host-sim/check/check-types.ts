@@ -7,6 +7,7 @@ import { liesWithin, statsOf } from "../files/files.js";
 import { COMPILER_OPTIONS, DECLARATIONS_FILE, declarations } from "../packing/authoring/declarations.js";
 import type { Finding } from "../packing/folder/faults.js";
 import { GameFiles, libraryOf } from "../packing/folder/game-files.js";
+import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
 
 /** A type can be written that takes the compiler for ever. */
@@ -67,6 +68,8 @@ function importedFiles(output: string): string[] {
 function isAdmitted(folder: string, file: string): boolean {
   const path = resolve(folder, file);
   if (!statsOf(path)) return false;
+  // "quadcade" leads there from a game within this package, or beside a link to it.
+  if (liesWithin(packagePath("dist/src"), path)) return true;
   return (
     liesWithin(folder, path) || libraryOf(new GameFiles(folder).nameOf(realpathSync(path))) !== undefined
   );

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkGame, checkGames } from "#host-sim/check/check-game.js";
+import { typeFaults } from "#host-sim/check/check-types.js";
+import { packagePath } from "#host-sim/paths.js";
 import { quadcade } from "../../support/command.js";
 import { folderWith } from "../../support/scratch-files.js";
 import { needXs } from "../../support/xs.js";
@@ -97,6 +99,10 @@ describe("checking a game", () => {
       count++;
     }
     assert.equal(count, 2);
+  });
+
+  it("checks the types of a game that lies within this package", async () => {
+    assert.deepEqual(await typeFaults(packagePath("docs/examples/starter"), ["game.ts"]), []);
   });
 
   it("runs no game on Node, nor does bench or the search for a fault's line", async () => {
