@@ -50,8 +50,10 @@ describe("The real image's port", function () {
     assert.match(port, /^socket:\/\/127\.0\.0\.1:\d+$/);
     await succeeds("install", packagePath("docs/examples/starter"), "--port", port);
     assert.match(await succeeds("doctor", "--port", port), /Board +qemu.*Last failure +none.*ok +QEMU/s);
-    const second = await quadcade(["virtual-board", "--image", image, "--flash", flash]);
-    assert.match(second.stderr, /Is another process using/);
+    const second = await quadcade(["virtual-board", "--image", image, "--flash", flash], {
+      timeout: 120_000,
+    });
+    assert.match(second.stderr, /Another emulator is using/);
 
     child.kill("SIGKILL");
     await once(child, "close");

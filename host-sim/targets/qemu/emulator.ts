@@ -68,6 +68,8 @@ export class Emulator {
     const args = [
       ...["-machine", "esp32", "-nodefaults", "-no-user-config", "-nic", "none", "-display", "none"],
       ...["-drive", `if=mtd,format=raw,file=${flash.replaceAll(",", ",,")}`],
+      // QEMU locks this while it runs, and two emulators would write over each other's saves.
+      ...["-pidfile", `${flash}.lock`],
       ...["-serial", uartAt, "-qmp", monitorAt, ...(options.counting ? COUNTING : [])],
     ];
     const supervisor = spawn(process.execPath, [SUPERVISOR, folder, program, ...args], {
@@ -76,7 +78,12 @@ export class Emulator {
     const ended = lastWords(supervisor);
     const sockets = await Promise.race([Promise.all(servers.map(firstConnection)), ended]);
     for (const server of servers) server.close();
-    if (typeof sockets === "string") throw new UserError(sockets);
+    if (typeof sockets === "string") {
+      const inUse = sockets.includes("Cannot lock pid file");
+      throw new UserError(
+        inUse ? `Another emulator is using ${flash}. Stop it, or name another file.` : sockets,
+      );
+    }
     const emulator = new Emulator(sockets[0], ended, options.counting ?? false, sockets[1], supervisor);
     await emulator.monitor.command("qmp_capabilities");
     if (options.counting) await emulator.monitor.command("announce-self", EVERY_5_MS);

@@ -4,7 +4,7 @@ import { openFlash } from "../virtual/chip-memory.js";
 
 /** Writes the image to a file of a whole chip's flash, which is made if need be. Saves and cartridges stay. */
 export function writeFlashFile(path: string, { parts }: FirmwareImage): void {
-  // In place: an emulator that has the file open keeps it, and its lock then refuses this one.
+  // In place, so that an emulator which has the file open goes on saving to it.
   const file = openFlash(path);
   const flash = readFileSync(file);
   for (const { offset, bytes } of parts) {
