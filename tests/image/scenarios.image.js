@@ -31,7 +31,7 @@ describe("On the real image, as on Node", function () {
   });
   after(() => process.chdir(home));
 
-  for (const folder of [packagePath("tests/scenarios"), ...gameFolders]) {
+  for (const folder of [...gameFolders, packagePath("tests/scenarios")]) {
     const games = gameFolders.includes(folder) ? [folder] : [];
     describe(relative(packagePath(), folder), () => {
       let node;
