@@ -1,7 +1,7 @@
 import { asciiText } from "../../src/bytes/ascii.js";
 import { kernels } from "../../src/bytes/kernels.js";
 import { MAX_RECORD_LENGTH } from "../../src/console/host.js";
-import { ERASED, type Flash, program, wholeWords } from "./flash.js";
+import { type Flash, isErased, program, wholeWords } from "./flash.js";
 import { encodeLabel, LABEL_BYTES, LabelReader } from "./flash-store-label.js";
 import { RecordIndex } from "./record-index.js";
 
@@ -140,11 +140,8 @@ export class FlashLog {
 
   /** What a power cut left half written is never written over. */
   #hasRoom(bytes: number): boolean {
-    const cells = this.#flash.bytes;
     const end = this.#next + bytes;
-    if (end > this.#end) return false;
-    for (let at = this.#next; at < end; at++) if (cells[at] !== ERASED) return false;
-    return true;
+    return end <= this.#end && isErased(this.#flash.bytes, this.#next, end);
   }
 
   /** Adds a free sector to the log. If it is the last, it takes over another one's records and frees that. */

@@ -1,3 +1,5 @@
+import { crc32 } from "../../src/bytes/crc32.js";
+
 /** A partition of NOR flash. Erasing sets every bit of a sector, and writing can only clear bits. */
 export interface Flash {
   readonly sectorBytes: number;
@@ -27,7 +29,13 @@ export function program(flash: Flash, offset: number, bytes: Uint8Array): void {
     words.set(bytes);
   }
   flash.write(offset, words);
-  const cells = flash.bytes;
-  for (let at = 0; at < length; at++)
-    if (words[at] !== cells[offset + at]) throw new Error("The flash is worn out");
+  if (crc32(words) !== crc32(flash.bytes, offset, offset + length)) throw new Error("The flash is worn out");
+}
+
+/**
+ * Cells are all equal if they read the same when shifted by one. As in `program`, they are compared by checksum,
+ * which is C: a loop in script would take most of a frame for a long record.
+ */
+export function isErased(cells: Uint8Array, start: number, end: number): boolean {
+  return cells[start] === ERASED && crc32(cells, start, end - 1) === crc32(cells, start + 1, end);
 }

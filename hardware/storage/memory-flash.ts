@@ -1,4 +1,4 @@
-import { ERASED, type Flash, SECTOR_BYTES } from "./flash.js";
+import { ERASED, type Flash, isErased, SECTOR_BYTES } from "./flash.js";
 
 /** NOR flash in RAM, for the virtual board and for tests. It starts erased. */
 export class MemoryFlash implements Flash {
@@ -23,8 +23,9 @@ export class MemoryFlash implements Flash {
 
   write(offset: number, bytes: Uint8Array): void {
     const cells = this.bytes;
-    for (let at = offset, end = this.#endOf(offset, bytes.length); at < end; at++)
-      cells[at] &= bytes[at - offset];
+    const end = this.#endOf(offset, bytes.length);
+    if (end > offset && isErased(cells, offset, end)) cells.set(bytes, offset);
+    else for (let at = offset; at < end; at++) cells[at] &= bytes[at - offset];
   }
 
   #endOf(offset: number, length: number): number {

@@ -13,7 +13,7 @@ export class RecordIndex {
   constructor(labels: LabelReader, capacity: number) {
     this.#labels = labels;
     this.offsets = new Int32Array(new SharedArrayBuffer(capacity * Int32Array.BYTES_PER_ELEMENT));
-    this.#hashes = new Int32Array(new SharedArrayBuffer(capacity * Int32Array.BYTES_PER_ELEMENT));
+    this.#hashes = new Int32Array(new SharedArrayBuffer((capacity + 1) * Int32Array.BYTES_PER_ELEMENT));
   }
 
   /** The offset of the entry of that name, or −1. */
@@ -47,6 +47,8 @@ export class RecordIndex {
   }
 
   #nextRow(hash: number, from: number): number {
+    // The search stops at this, and so skips the unused rows.
+    this.#hashes[this.size] = hash;
     const row = this.#hashes.indexOf(hash, from);
     return row < this.size ? row : -1;
   }
