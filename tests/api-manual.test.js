@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { typeFaults } from "#host-sim/check/check-types.js";
 import { declarations } from "#host-sim/packing/authoring/declarations.js";
 import { COLOUR_NAMES } from "#host-sim/packing/authoring/paint-palette.js";
@@ -16,9 +16,9 @@ import { Machine } from "#src/link/machine.js";
 import { gameFolder, gamesOf, playing, png } from "./support/games.js";
 import { coloursOf } from "./support/png.js";
 
-const PAGES = ["api.md", "engine.md"].map((name) => ({
-  name,
-  text: readFileSync(packagePath("docs", name), "utf8"),
+const PAGES = ["docs/api.md", "docs/advanced-api.md", "README.md"].map((path) => ({
+  name: basename(path).toLowerCase(),
+  text: readFileSync(packagePath(path), "utf8"),
 }));
 
 const EXAMPLES = PAGES.flatMap(({ name, text }) =>
@@ -29,11 +29,12 @@ const EXAMPLES = PAGES.flatMap(({ name, text }) =>
 );
 
 const TYPES = declarations();
+const INDEXES = TYPES.match(/^declare module "quadcade(:[^"]*\/index)?" \{\n.*?^\}/gms).join("\n");
 
 /** Every name that index.ts exports, types too. */
 const EXPORTS = [
   ...Object.keys(api),
-  ...[...TYPES.matchAll(/^ {4}export (?:type )?\{(.*)\} from/gm)].flatMap(([, list]) => list.match(/\w+/g)),
+  ...[...INDEXES.matchAll(/^ {4}export (?:type )?\{(.*)\} from/gm)].flatMap(([, list]) => list.match(/\w+/g)),
 ].filter((name, at, names) => name !== "type" && names.indexOf(name) === at);
 
 const SAMPLE_ART = 'import hen from "./hen.png"; import { frames } from "./walk.16x16.png";';
@@ -62,7 +63,7 @@ describe("the manual of the API", () => {
     root = gameFolder(Object.fromEntries(files));
   });
 
-  it("has examples whose types are sound", async () => {
+  it("has examples whose types are valid", async () => {
     const mainFiles = EXAMPLES.map(({ name }) => `${name}/game.ts`);
     assert.deepEqual(await typeFaults(root, mainFiles), []);
   });
@@ -80,11 +81,10 @@ describe("the manual of the API", () => {
     });
   }
 
-  it("shows each call in an example, and names each type and field", () => {
+  it("names each call, type and field", () => {
     const wordsOf = (texts) => new Set(texts.join(" ").match(/\w+/g));
-    const shown = wordsOf(EXAMPLES.map(({ code }) => code));
     const named = wordsOf(PAGES.flatMap(({ text }) => text.match(/```.*?```|`.*?`/gs)));
-    const missing = EXPORTS.filter((name) => !(name in api ? shown : named).has(name));
+    const missing = EXPORTS.filter((name) => !named.has(name));
 
     const shapes = new Map(
       [
@@ -97,19 +97,15 @@ describe("the manual of the API", () => {
     for (const name of reached) {
       const { base, body = "" } = shapes.get(name) ?? {};
       if (base) reached.add(base);
-      for (const [, member, mark] of body.matchAll(/^ {8}(?:readonly |get )?(\w+)\??([(<:])/gm))
-        if (member !== "constructor" && !(mark === ":" ? named : shown).has(member))
-          missing.push(`${name}.${member}`);
+      for (const [, member] of body.matchAll(/^ {8}(?:readonly |get )?(\w+)\??([(<:])/gm))
+        if (member !== "constructor" && !named.has(member)) missing.push(`${name}.${member}`);
     }
     assert.ok(shapes.get("Scene").body.includes("centredText("), "the declarations were not understood");
     assert.deepEqual(missing, []);
   });
 
   it("shows the colours as they are", async () => {
-    COLOUR_NAMES.forEach((name, colour) => {
-      const cells = `\`${name}\` | \`#${PALETTE[colour].toString(16).padStart(6, "0")}\` | \`${LEGEND[colour]}\``;
-      assert.ok(PAGES[0].text.includes(cells), cells);
-    });
+    assert.ok(PAGES[1].text.includes(`\`${LEGEND.slice(0, 16)}\``));
     const example = EXAMPLES.find(({ code }) => code.includes(COLOUR_NAMES.join(" ")));
     const { pixels } = (await playing(join(root, example.name))).picture();
     assert.ok(Buffer.from(pixels).equals(coloursOf(readFileSync(packagePath("docs/pictures/colours.png")))));

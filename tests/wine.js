@@ -1,4 +1,4 @@
-// `npm run test:wine`: the packed package on Node for Windows, under Wine. docs/windows.md says what it shows.
+// `npm run test:wine`: the packed package on Node for Windows, under Wine. docs/status.md says what it shows.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";

@@ -1,4 +1,4 @@
-// What a board tells of itself over the link: see docs/failures.md.
+// What a board tells of itself over the link: see docs/formats.md.
 import type { Board } from "../boards/board.js";
 import type { Failure, Part } from "./failure.js";
 

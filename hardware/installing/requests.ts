@@ -1,4 +1,4 @@
-// What `quadcade install`, `list`, `remove` and `language` ask of a board: see docs/installing.md.
+// What `quadcade install`, `list`, `remove` and `language` ask of a board: see docs/formats.md.
 
 export const enum InstallRequest {
   /** Answered with an `Inventory`. */

@@ -1,4 +1,4 @@
-// A cartridge's code, compiled by XS's own parser into the C heap. docs/cartridges.md gives the reasons.
+// A cartridge's code, compiled by XS's own parser into the C heap. docs/design.md gives the reasons.
 //
 // The cartridge's section holds numbers of two bytes: how many pieces, how many steps, and the piece of each step.
 // Then comes each piece's source, ended by a zero. A piece is one function declaration that names no global. Called,

@@ -1,6 +1,6 @@
 import type { Board } from "../boards/board.js";
 
-// What a board has for loading a cartridge. These are planned, not measured on one: see docs/cartridges.md.
+// What a board has for loading a cartridge. These are planned, not measured on one: see docs/design.md.
 
 /** Of `creation.nativeStack` in hardware/manifest.json. The rest is for the calls that lead to the parser. */
 export const PARSER_STACK_BYTES = 10 * 1024;

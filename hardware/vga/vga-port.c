@@ -1,4 +1,4 @@
-// Sends the chain through the ESP32's I2S1 in 8-bit LCD mode. docs/vga.md gives the source of each setting.
+// Sends the chain through the ESP32's I2S1 in 8-bit LCD mode. docs/design.md gives the source of each setting.
 #include "vga-port.h"
 
 #include "clk_ctrl_os.h"

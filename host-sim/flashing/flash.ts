@@ -114,7 +114,7 @@ async function write(image: FirmwareImage, path: string, options: FlashOptions):
 async function awaitAnswer(path: string, image: FirmwareImage): Promise<Link | undefined> {
   for (let tries = 1; tries < PORT_TRIES && !(await findPort(path).catch(() => false)); tries++)
     await sleep(PORT_PAUSE_MS);
-  const help = `See "No answer after flashing" in ${packagePath("docs", "bring-up.md")}.`;
+  const help = `See "No answer after flashing" in ${packagePath("docs", "flashing.md")}.`;
   const link = await openSerial(path).catch((error) => {
     if (error instanceof OtherFirmware && image.build !== buildStamp()) return undefined;
     if (!(error instanceof UserError)) throw error;

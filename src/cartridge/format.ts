@@ -1,4 +1,4 @@
-// The bytes of a cartridge: see docs/cartridges.md. Numbers have their lowest byte first.
+// The bytes of a cartridge: see docs/formats.md. Numbers have their lowest byte first.
 
 import type { ButtonNeeds } from "../console/buttons.js";
 

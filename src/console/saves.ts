@@ -35,7 +35,7 @@ const SPARE_PREFIX = "game";
 const CHECKSUM_DIGITS = 8;
 
 /**
- * Checked, versioned records over a `Store`. A record is `CHECKSUM:VERSION:JSON`; see docs/saves.md.
+ * Checked, versioned records over a `Store`. A record is `CHECKSUM:VERSION:JSON`; see docs/formats.md.
  * Each call asks the store, so a second simulator on the same one is seen. Read on an event, never in each frame.
  */
 export class Saves {

@@ -1,4 +1,4 @@
-// The engine's part of the public API. docs/engine.md shows each in use.
+// The engine's part of the public API. docs/advanced-api.md shows each in use.
 export { Actors, type ActorsOptions, NEVER } from "./actors.js";
 export type { Camera, Look } from "./camera.js";
 export { Group, type GroupOptions } from "./group.js";

@@ -11,7 +11,7 @@ import type { Arrival } from "./wave-file.js";
 
 const ABSENT = littleEndian(0, 4);
 
-/** Writes the layout of docs/campaign-packs.md. */
+/** Writes the layout of docs/formats.md. */
 export function packCampaign(campaign: ParsedCampaign): Uint8Array {
   const { name, levels, units } = campaign;
   const { whole, trails } = fingerprintsOf(campaign);

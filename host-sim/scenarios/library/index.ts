@@ -1,4 +1,4 @@
-// "quadcade/test": drives any target from mocha, node:test or a script. See docs/test-library.md.
+// "quadcade/test": drives any target from mocha, node:test or a script. See docs/testing.md.
 
 export { open } from "./open.js";
 export { ScenarioError } from "./scenario-error.js";

@@ -19,7 +19,7 @@ export const enum Lightness {
 /** 0.67, in 1,024ths. */
 export const RESTITUTION = 686;
 
-// These are fitted, so that the sweep in docs/bowling.md shows what bowlers know.
+// These are fitted, so that the sweep in docs/design.md shows what bowlers know.
 const enum Fitted {
   /** A slower blow, under 2 mph, leaves a pin standing. */
   ToppleSpeed = 60,

@@ -13,7 +13,7 @@ const BONUS_NAMES = Object.freeze(["attack", "rate", "range", "hp", "slow", "reg
 /** By bit of `Status`. */
 const STATUS_NAMES = Object.freeze(["Frozen", "Poisoned", "Hasted"]);
 
-/** The state that scenarios see; docs/tower-defense.md lists its fields. The long lists are made only if read. */
+/** The state that scenarios see; docs/playing.md lists its fields. The long lists are made only if read. */
 export function report(phase: Phase, level: number, play?: LevelPlay): object {
   if (!play) {
     const hp = Rule.StartingHp;

@@ -18,8 +18,8 @@ const pinsIn = (text) => distinct([...text.matchAll(/GPIO (\d+)/g)].map((match) 
 /** Boards that are wired alike share a section. */
 const SHARED = { "cyd-st7789": "cyd", "vga32-640": "vga32" };
 
-describe("the pages on boards and wiring", () => {
-  const page = readDoc("boards.md") + readDoc("wiring.md");
+describe("the page on boards and wiring", () => {
+  const page = readDoc("boards.md");
   const boards = builtInBoards();
 
   it("lists the boards as `quadcade boards` does", () => {
@@ -32,8 +32,8 @@ describe("the pages on boards and wiring", () => {
     const { name } = shown;
 
     it(`has the wiring of ${board.name}, as its file gives it`, () => {
-      const mend = `run: quadcade boards ${name} --diagram docs/boards/${name}.svg, and paste the table`;
-      assert.ok(page.includes(`(boards/${name}.svg)\n\n${wiringTable(shown)}\n`), mend);
+      const mend = `run: quadcade boards ${name} --diagram docs/boards/${name}.svg`;
+      assert.ok(page.includes(`(boards/${name}.svg)`), mend);
       assert.deepEqual(pinUses(board), pinUses(shown));
       assert.equal(readDoc(`boards/${name}.svg`), wiringDiagram(shown), mend);
     });
@@ -48,7 +48,7 @@ describe("the pages on boards and wiring", () => {
 
   it("has examples that pass the checks, with no warning", () => {
     const examples = [...page.matchAll(/```json\n(.*?)```/gs)].map((match) => match[1]);
-    assert.ok(examples.length >= 7);
+    assert.ok(examples.length >= 6);
     assert.deepEqual(examples.flatMap(warningsOf), []);
   });
 

@@ -147,7 +147,7 @@ describe("flash, with fake tools", () => {
   }
 
   for (const [what, change, message] of [
-    ["stays silent", { connect: () => () => {} }, /was written, but .* does not answer. See .*bring-up.md/],
+    ["stays silent", { connect: () => () => {} }, /was written, but .* does not answer. See .*flashing.md/],
     ["answers with another build", { build: "0.0.1" }, /was written, but .* runs another/],
     [
       "has no display",

@@ -19,7 +19,7 @@ function decode(...chunks) {
 }
 
 describe("link frames", () => {
-  it("are laid out as docs/link-protocol.md shows", () => {
+  it("are laid out as docs/formats.md shows", () => {
     assert.equal(Buffer.from(encodeFrame(FrameKind.Hello, 1, [])).toString("hex"), "c0480164e77e0ec0");
   });
 

@@ -12,7 +12,7 @@ export const enum Tile {
 /** The most that a pack holds. */
 export const LIMITS = Object.freeze({ mapSide: 24, waveSize: 500, waves: 64, levels: 64, nameLength: 20 });
 
-/** Of the pack that host-sim/packing/campaigns makes. docs/campaign-packs.md gives its layout. */
+/** Of the pack that host-sim/packing/campaigns makes. docs/formats.md gives its layout. */
 export const enum Pack {
   /** "QTD" */
   Signature = 0x44_54_51,

@@ -16,7 +16,7 @@ export const MAX_UNIT_NAME = 24;
 /** A figure's least and greatest value in a pack, and what one of those is in `Figures`. */
 const within = (least: number, most: number, step = 1) => Object.freeze({ least, most, step });
 
-/** In a pack's order. docs/making-units.md gives the reason for each. */
+/** In a pack's order. docs/campaigns.md gives the reason for each. */
 export const ENEMY_RANGES = Object.freeze({
   hp: within(1, 99_999, Scale.Hp),
   attack: within(0, 9999, Scale.Hp),

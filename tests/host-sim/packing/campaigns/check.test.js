@@ -223,7 +223,7 @@ describe("quadcade check", () => {
 });
 
 describe("The page on making levels", () => {
-  const page = readFileSync(packagePath("docs", "making-levels.md"), "utf8");
+  const page = readFileSync(packagePath("docs", "campaigns.md"), "utf8");
 
   it("has an example that checks as it says", async () => {
     const files = [...page.matchAll(/^`(my-campaign\/\S+)`.*\n+```\n([^`]+)```/gm)].map(([, path, text]) => [

@@ -101,7 +101,7 @@ describe("quadcade/test", () => {
   });
 
   it("type-checks and runs the manual's example as a user's project", () => {
-    const [, example] = /```js\n(.*?)```/s.exec(readFileSync(packagePath("docs/test-library.md"), "utf8"));
+    const [, example] = /```js\n(.*?)```/s.exec(readFileSync(packagePath("docs/testing.md"), "utf8"));
     const cwd = folderWith({
       "package.json": '{ "type": "module" }',
       "bot.test.js": example,

@@ -88,7 +88,7 @@ describe("Bowling's sweep of every release point and hook", () => {
   it("is what the docs plot and tabulate", () => {
     const stale = "the physics changed: run node tests/src/games/bowling/plot.js";
     assert.ok(readFileSync(PLOT_PATH, "utf8") === plot(), stale);
-    const page = readFileSync(new URL("../../../../docs/bowling.md", import.meta.url), "utf8");
+    const page = readFileSync(new URL("../../../../docs/design.md", import.meta.url), "utf8");
     const figures = [...page.matchAll(/\| \*\*(.+)\*\* \|$/gm)].map(([, figure]) => figure);
     assert.deepEqual(figures, [
       ...[inPockets(), carry(Hook.Straight), carry(Hook.Left), splitsHeadOn()].map(percent),

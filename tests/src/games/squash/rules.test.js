@@ -10,7 +10,7 @@ const isFree = (x, y, paddleY) =>
   y + 16 <= 480 &&
   !(x + 16 > 512 && x < 528 && y + 16 > paddleY && y < paddleY + 64);
 
-/** The rules of docs/squash.md word for word, a millisecond at a time, with no shortcut. */
+/** The rules of docs/playing.md word for word, a millisecond at a time, with no shortcut. */
 class LiteralSquash {
   state = {
     game: "squash",

@@ -6,7 +6,7 @@ import { ENEMY_NAMES, figuresOf, TOWER_NAMES } from "../../../support/battle.js"
 
 describe("Tower Defense's page", () => {
   it("gives every unit's figures as the game has them", () => {
-    const page = readFileSync(packagePath("docs", "tower-defense.md"), "utf8");
+    const page = readFileSync(packagePath("docs", "playing.md"), "utf8");
     const tiles = (length) => (length === ANY_RANGE ? "any" : Number((length / Scale.Tile).toFixed(2)));
     for (const name of [...TOWER_NAMES, ...ENEMY_NAMES]) {
       const { hp, attack, period, range, splash, element, coins, speed } = figuresOf(name);
