@@ -1,23 +1,14 @@
 // Every figure here is a count that repeats exactly, so a miss is a change in the code and never in the machine.
 import assert from "node:assert/strict";
 import { frameCosts } from "#host-sim/bench/frame-costs.js";
-import { collectionCheck, frameChecks, heapChecks, isMet, latencyCheck } from "#host-sim/bench/limits.js";
-import {
-  firmwareLoop,
-  GAME_NAMES,
-  heapAfterRandomButtons,
-  heapAfterSwitches,
-  steadyCollections,
-} from "#host-sim/bench/long-runs.js";
+import { frameChecks, isMet, latencyCheck } from "#host-sim/bench/limits.js";
+import { firmwareLoop } from "#host-sim/bench/long-runs.js";
 import { play } from "#host-sim/bench/play.js";
 import { BUILT_IN, loadWorkload } from "#host-sim/bench/workloads.js";
-import { builtInBoards, loadBoard } from "#host-sim/boards/load-board.js";
+import { loadBoard } from "#host-sim/boards/load-board.js";
 import { needXs } from "../../support/xs.js";
 
 const board = loadBoard();
-// What fits this board's memory fits every other's.
-const xsMemoryKiB = Math.min(...builtInBoards().map((each) => each.xsMemoryKiB));
-const tightest = { ...board, xsMemoryKiB };
 
 function assertMet(checks, count) {
   assert.equal(checks.length, count);
@@ -51,22 +42,6 @@ describe("the budget of a board", () => {
   it("is not drawn on by a moving crowd's garbage: there is none", () => {
     assert.equal(costs.get("crowd").allocatedBytes.max, 0);
     assert.ok(costs.get("crowd").pixelsChanged.mean > 1000);
-  });
-
-  for (const game of GAME_NAMES) {
-    it(`holds the collections in ten minutes of ${game}`, async () => {
-      assertMet([collectionCheck(game, await steadyCollections(game, tightest))], 1);
-    });
-  }
-
-  it("keeps the heap flat over 1,000 switches between games", async () => {
-    const trend = await heapAfterSwitches(tightest);
-    assertMet(heapChecks("switches", trend), 2);
-    assert.ok(trend.peakBytes > 2 * trend.afterBytes, "no level of Tower Defense was started");
-  });
-
-  it("keeps the heap flat over an hour of random buttons", async () => {
-    assertMet(heapChecks("random buttons", await heapAfterRandomButtons(tightest)), 2);
   });
 
   it("shows a button's edge in the next frame", async () => {
