@@ -92,21 +92,26 @@ abstract class ParticlePool {
 
   protected start(x: number, y: number, reachX: number, reachY: number, tint: Colour, kind: number): void {
     const records = this.#records;
-    const at = this.#next * ParticleField.Count;
-    if (tint !== (tint & 15))
-      this.#tints ??= Array.from(
-        this.#starts,
-        (_, old) => records[old * ParticleField.Count + ParticleField.Tint] & 15,
-      );
-    if (this.#tints) this.#tints[this.#next] = tint;
-    this.#starts[this.#next] = this.now + this.#delayMs;
-    this.#next = (this.#next + 1) % this.#max;
+    const next = this.#next;
+    const at = next * ParticleField.Count;
+    if (tint !== (tint & 15) || this.#tints) this.#keepTint(tint);
+    this.#starts[next] = this.now + this.#delayMs;
+    this.#next = (next + 1) % this.#max;
     records[at] = x;
     records[at + ParticleField.Y] = y;
     records[at + ParticleField.ReachX] = reachX;
     records[at + ParticleField.ReachY] = reachY;
     records[at + ParticleField.Tint] = tint;
     records[at + ParticleField.Kind] = kind;
+  }
+
+  /** Apart from `start`, where its closure would be garbage at every call. */
+  #keepTint(tint: Colour): void {
+    this.#tints ??= Array.from(
+      this.#starts,
+      (_, particle) => this.#records[particle * ParticleField.Count + ParticleField.Tint] & 15,
+    );
+    this.#tints[this.#next] = tint;
   }
 }
 
