@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cachePath, packagePath } from "#host-sim/paths.js";
@@ -48,6 +56,9 @@ describe("quadcade on Node for Windows, under Wine", function () {
         NODE_PACKAGE,
       ]);
     }
+    // Without this, Wine shuts down after each command, and the next may come while it does.
+    mkdirSync(prefix);
+    call("wineserver", ["-p30"], { env, stdio: "ignore" });
     call(wine, ["winecfg", "-v", "win10"], { env, stdio: "ignore" });
     const library = join(prefix, "drive_c/windows/system32/bcryptprimitives.dll");
     if (!existsSync(library))

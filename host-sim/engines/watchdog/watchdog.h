@@ -1,4 +1,4 @@
-// Stands in for a chip's task watchdog, in the XS runner and in the sdk target's program. It counts processor time,
+// Stands in for a chip's task watchdog, in the sdk target's program. It counts processor time,
 // so a busy machine does not set it off. It also ends a process that spins on after its parent has gone.
 #pragma once
 

@@ -18,6 +18,8 @@
 #undef fxNewGrowableChunk
 #undef fxRenewChunk
 
+#include <stddef.h>
+
 #include "heap.h"
 #include "stack.h"
 #include "trace.h"

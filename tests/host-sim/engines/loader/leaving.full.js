@@ -58,6 +58,30 @@ describe("the loader, under a sanitizer", function () {
     assert.equal((await link.call({ kind: "state", path: "notice" })).value, "Notice 7");
   });
 
+  it("collects chains that are too long for the C stack, and moves what outlives them", async () => {
+    const code = `class Cell { #next; constructor(next) { this.#next = next; } get next() { return this.#next; } }
+      const LINKS = [(next) => [next], (next) => () => next, (next) => new Cell(next), (next) => new Map([[0, next]])];
+      const NEXTS = [(link) => link[0], (link) => link(), (link) => link.next, (link) => link.get(0)];
+      export default { start(services) {
+        let chain, length = 0;
+        for (; length < 340; length++) chain = LINKS[length % 4](chain);
+        services.notify("Kept " + length);
+        return { state() {
+          for (let turn = 0; turn < 2000; turn++) [[turn]];
+          let left = length;
+          for (let link = chain; link; ) link = NEXTS[--left % 4](link);
+          return { left };
+        } };
+      } };`;
+    link = await openSanitized([cartridgeOf(code, { name: "chain" })]);
+    for (let turn = 0; turn < 3; turn++) {
+      await link.call({ kind: "game", name: "chain" });
+      assert.equal((await link.call({ kind: "state", path: "left" })).value, 0);
+      await link.call({ kind: "game", name: "squash" });
+      assert.equal((await link.call({ kind: "state", path: "notice" })).value, "Kept 340");
+    }
+  });
+
   it("plays or refuses code that has been changed behind a right checksum, and never crashes", async () => {
     const random = new Random(5);
     const cartridges = Array.from({ length: 60 }, (_, number) => {
