@@ -24,6 +24,8 @@ const FRAME_LIMITS = new Map([
   ["tower-defense-128", { computrons: 27_000, sentPerChanged: 4, changed: 750 }],
   ["crowd", { computrons: 7000, sentPerChanged: 4, changed: 2000 }],
   ["swarm", { computrons: 20_000, sentPerChanged: 4, changed: 1000 }],
+  ["scroll", { computrons: 7000, sentPerChanged: 4, changed: 3000 }],
+  ["redraw", { computrons: 14_000, sentPerChanged: 4, changed: 1500 }],
 ]);
 const MOST_MEAN_INSTRUCTIONS = [
   ["crowd", "renderer", 180_000],
