@@ -1,3 +1,4 @@
+import { startVirtualBoard } from "../support/virtual-board.js";
 import { needXs } from "../support/xs.js";
 import { assertStates, generatedGames } from "./compare.js";
 
@@ -13,5 +14,10 @@ describe("generated programs give what plain Node gives", function () {
   it("on xs, however they are cut", async function () {
     await needXs(this);
     await assertStates("xs", games);
+  });
+
+  it("on the virtual board", async function () {
+    const board = await startVirtualBoard(this, { cartridges: games.map(({ bytes }) => bytes) });
+    await assertStates(board.path, games).finally(() => board.stop());
   });
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { packagePath } from "#host-sim/paths.js";
 import { quadcade } from "../support/command.js";
 import { gameFolder, gameSource } from "../support/games.js";
+import { startVirtualBoard } from "../support/virtual-board.js";
 import { needXs } from "../support/xs.js";
 
 const FOLDERS = "tagged-template inherited-names long-before-super scores emoji-log rx chase garbage"
@@ -31,3 +32,16 @@ for (const target of ["node", "xs"]) {
     });
   });
 }
+
+describe("games whose JavaScript engines differ in, on the virtual board", () => {
+  it("pass their scenarios", async function () {
+    const board = await startVirtualBoard(this);
+    try {
+      const { status, stderr } = await quadcade(["run", ...FOLDERS, "--target", board.path, "--install"]);
+      assert.equal(status, 0, stderr);
+      assert.match(stderr, /log: dice 🎲\n/);
+    } finally {
+      await board.stop();
+    }
+  });
+});
