@@ -5,7 +5,7 @@ import { sortItems } from "#src/javascript/sort.js";
 import { needInstalled } from "../support/prerequisite.js";
 import { needXs } from "../support/xs.js";
 import { assertStates } from "./compare.js";
-import { NUMBERS, OUR_MATH, sampleGames } from "./samples.js";
+import { NUMBERS, OUR_MATH, sampleGame } from "./samples.js";
 
 const { samples, digest } = runInNewContext(`${NUMBERS}; ({ samples, digest })`);
 
@@ -58,7 +58,7 @@ describe("the mended built-ins give what plain Node gives", function () {
   this.timeout(600_000);
   let games;
   before(async () => {
-    games = await sampleGames();
+    games = [await sampleGame()];
   });
 
   it("on node", () => assertStates("node", games));

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { runInNewContext } from "node:vm";
 import { loadBoard } from "#host-sim/boards/load-board.js";
+import { install } from "#host-sim/installing/install.js";
 import { codeSection } from "#host-sim/packing/cartridges/code-section.js";
 import { cutBody } from "#host-sim/packing/cartridges/cut.js";
 import { block } from "#host-sim/packing/cartridges/write-cartridge.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
-import { openTarget } from "#host-sim/targets/open-target.js";
+import { isSerialPort, openTarget } from "#host-sim/targets/open-target.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { SectionKind } from "#src/cartridge/format.js";
 import { gameFolder } from "../support/games.js";
@@ -15,8 +16,8 @@ import { OUR_MATH } from "./samples.js";
 
 /** From cutting nearly all that can be, to a board's own limits. */
 export const CUTTINGS = [
-  { aim: 1500, long: 1500, leastSaving: -500, deep: 4000, rounds: 1 },
-  { aim: 5000, long: 5000, leastSaving: 0, deep: 6000, rounds: 4 },
+  { aim: 4000, long: 4000, leastSaving: 0, deep: 6000, rounds: 6 },
+  { aim: 7000, long: 7000, leastSaving: 0, deep: 6000, rounds: 4 },
   { aim: 14_000, long: 14_000, leastSaving: 0, deep: 6000, rounds: 8 },
   undefined,
 ];
@@ -50,23 +51,27 @@ export async function generatedGames(seeds) {
   return games;
 }
 
-export async function stateOf(link, name) {
+/** A field at a time, since an emulator takes seconds over some. */
+export async function stateOf(link, name, fields) {
   await link.request({ kind: "begin" });
   await link.request({ kind: "game", name });
-  const { game, ...state } = (await link.request({ kind: "state" })).value;
+  const state = {};
+  for (const path of fields) state[path] = (await link.request({ kind: "state", path })).value;
   return state;
 }
 
 /** `image` is for the target `qemu`. */
 export async function assertStates(target, games, image) {
-  const link = await openTarget(target, {
-    board: loadBoard(),
-    image,
-    cartridges: games.map(({ bytes }) => bytes),
-  });
+  const cartridges = games.map(({ bytes }) => bytes);
+  const link = await openTarget(target, { board: loadBoard(), image, cartridges });
   try {
+    if (isSerialPort(target)) {
+      await install(link, cartridges);
+      await link.open();
+    }
     const states = {};
-    for (const { name } of games) states[name] = await stateOf(link, name).catch(({ message }) => message);
+    for (const { name, state } of games)
+      states[name] = await stateOf(link, name, Object.keys(state)).catch(({ message }) => message);
     assert.deepEqual(states, Object.fromEntries(games.map(({ name, state }) => [name, state])));
   } finally {
     await link.close();

@@ -17,7 +17,7 @@ describe("generated programs give what plain Node gives", function () {
   });
 
   it("on the virtual board", async function () {
-    const board = await startVirtualBoard(this, { cartridges: games.map(({ bytes }) => bytes) });
+    const board = await startVirtualBoard(this);
     await assertStates(board.path, games).finally(() => board.stop());
   });
 });

@@ -10,8 +10,11 @@ const MAX_LENGTH = 8000;
 const HEADING = `
 const notes = [];
 let hash = 0;
-function note(value) {
-  const text = typeof value === "object" ? JSON.stringify(value) : Object.is(value, -0) ? "-0" : String(value);
+// Past 2 ** 53, XS may write more digits than it needs: 1e23 as 9.999999999999999e+22. The value is the same.
+const exact = (_, n) => (typeof n === "number" && Math.abs(n) > 2 ** 53 ? n.toString(16).slice(0, 16) + Math.log2(Math.abs(n)) : n);
+function note(given) {
+  const value = exact("", given);
+  const text = typeof value === "object" ? JSON.stringify(value, exact) : Object.is(value, -0) ? "-0" : String(value);
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
   if (notes.length < 60) notes.push(text.slice(0, 40));
   return text.length;

@@ -1,4 +1,4 @@
-// Games that put each mended built-in to work, and the state that each must have on every target.
+// A game that puts each mended built-in to work, and the state that it must have on every target.
 import { runInNewContext } from "node:vm";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import * as circular from "#src/javascript/circular.js";
@@ -27,11 +27,10 @@ function digest(numbers) {
 }`;
 
 const FIELDS = {
-  math: `Object.fromEntries(${JSON.stringify(Object.keys(OUR_MATH))}.map((name) => {
-    const xs = samples(150), edges = xs.slice(0, 15);
+  math: `((xs, edges = xs.slice(0, 15)) => ${JSON.stringify(Object.keys(OUR_MATH))}.map((name) => {
     const pairs = /atan2|pow|hypot/.test(name) ? edges.map((x) => digest(edges.map((y) => Math[name](x, y)))) : [];
-    return [name, digest([...xs.map((x, at) => Math[name](x, xs[(at * 7) % 150])), ...pairs])];
-  }))`,
+    return name + " " + digest([...xs.map((x, at) => Math[name](x, xs[(at * 7) % 150])), ...pairs]);
+  }))(samples(150))`,
 
   operators: `((x, zero) => [x ** -5 === Math.pow(10, -5), (x **= 2), 1 / (zero * -1), 1 / ((zero - 4) % 2),
     Math.atan2(zero * -3, -1), Math.fround(16777217 + zero)].map(String))(10, 0)`,
@@ -39,7 +38,7 @@ const FIELDS = {
   formats: `[0.5, -0.5, -0.4, 2.5, 1.005, 1e21, 1e-7, 123456.789, 0].map((n) =>
     [n.toFixed(0), n.toFixed(2), n.toPrecision(1), n.toPrecision(4), n.toExponential(1), n.toString(2).slice(-9), n.toString(36)].join())`,
 
-  ties: "[268968993733024.125, 300.123443603515625, 300.123474121093750, 1 / 16777216, 1 / 33554432].join()",
+  ties: "[268968993733024.125, 300.123443603515625, 300.123474121093750, 1 / 16777216, 1 / 33554432, 55643685662272184, 1e22, 2 ** 70].join()",
 
   parsing: `[1 / parseInt("-0"), parseInt("123456789012345678901234567890"), parseInt("0xffffffffffffffffff")].map(String)`,
 
@@ -96,23 +95,21 @@ const FIELDS = {
 /** A game's own strings keep to the font. */
 const LIBRARY = String.raw`(text) => [text.indexOf("🎲", 1), "\ud83c\udfb2\u{1f3b2}".length, ${"`🎲`"}.length, { "🎲": 1 }[text.slice(3)], /[🎲]/u.test(text), /🎲/.test(text)]`;
 
-export async function sampleGames() {
-  const games = [];
-  for (const [name, field] of Object.entries(FIELDS)) {
-    const folder = gameFolder(
-      {
-        "game.js": `import fromLibrary from "dice"; ${NUMBERS}
-          export default { title: "Sample", start() { const value = ${field}; return { state: () => ({ value }) }; } };`,
-        "node_modules/dice/index.js": `export default ${LIBRARY};`,
-      },
-      name,
-    );
-    const plain = `"use strict"; ${NUMBERS} const fromLibrary = ${LIBRARY}; JSON.stringify({ value: ${field} })`;
+export async function sampleGame() {
+  const entries = Object.entries(FIELDS);
+  const folder = gameFolder({
+    "game.js": `import fromLibrary from "dice"; ${NUMBERS}
+      const state = { ${entries.map(([name, field]) => `get ${name}() { return ${field}; }`)} };
+      export default { title: "Sample", start: () => ({ state: () => state }) };`,
+    "node_modules/dice/index.js": `export default ${LIBRARY};`,
+  });
+  const onPlainNode = ([name, field]) => {
+    const code = `"use strict"; ${NUMBERS} const fromLibrary = ${LIBRARY}; JSON.stringify(${field})`;
     // Only the test of Math's digits needs ours.
-    const state = JSON.parse(
-      runInNewContext(plain, name === "math" ? { Math: { __proto__: Math, ...OUR_MATH } } : {}),
-    );
-    games.push({ name, state, bytes: (await packGame(folder)).bytes });
-  }
-  return games;
+    return [
+      name,
+      JSON.parse(runInNewContext(code, name === "math" ? { Math: { __proto__: Math, ...OUR_MATH } } : {})),
+    ];
+  };
+  return { ...(await packGame(folder)), state: Object.fromEntries(entries.map(onPlainNode)) };
 }
