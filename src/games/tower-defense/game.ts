@@ -104,9 +104,8 @@ class TowerDefense implements Game {
         const passed = Math.min(rest, this.#msLeft);
         rest -= passed;
         this.#msLeft -= passed;
-        // Late in the first fade there is a frame to spare.
-        if (this.#msLeft < Timing.FadeMs / 2) this.#campaign.units();
         if (this.#msLeft === 0) this.#continueTransition();
+        else this.#prepareLevel();
       } else if (this.#screen === Screen.Level && this.#play) {
         rest = this.#play.advance(rest, held);
         this.#follow(this.#play);
@@ -209,6 +208,16 @@ class TowerDefense implements Game {
   #fadeTo(card: Screen): void {
     this.#card = card;
     this.#begin(Transition.FadeOut, Timing.FadeMs);
+  }
+
+  /** A large level's start is the work of several frames, so a transition's idle ones do what they can ahead. */
+  #prepareLevel(): void {
+    // Its first frames may have a save or a screen to pay for.
+    if (this.#msLeft > Timing.FadeMs - Timing.DimStepMs || this.#transition === Transition.FadeIn) return;
+    if (this.#screen === Screen.Title) this.#play?.layout.tileImages();
+    else if (this.#card === Screen.Title) this.#campaign.readAhead(this.#level);
+    else if (this.#play?.battle.outcome === Outcome.Won && !this.#onLastLevel())
+      this.#campaign.readAhead(this.#level + 1);
   }
 
   #continueTransition(): void {

@@ -1,3 +1,4 @@
+import { Path } from "../../../index.js";
 import { clamp, PackBytes, textOf } from "./pack-bytes.js";
 import { readUnits, type Units } from "./units.js";
 
@@ -27,6 +28,9 @@ export class Campaign {
   readonly #pack: PackBytes;
   readonly #annex: number;
   #units: Units | undefined;
+  #unitReader: Generator<undefined, Units> | undefined;
+  #level: Level | undefined;
+  #levelIndex = -1;
   readonly name: string;
   /** In ASCII, as the first release's saves have it. */
   readonly plainName: string;
@@ -54,14 +58,25 @@ export class Campaign {
     return this.#pack.number(this.#rowOf(level), 4);
   }
 
-  /** They are read at the first call, which may take most of a frame. */
-  units(): Units {
-    this.#units ??= readUnits(this.#pack, this.#annex + 4);
-    return this.#units;
+  /** Does a frame's share of what `level` has to do, so that calling it for some frames first leaves nothing. */
+  readAhead(index: number): void {
+    if (this.#units) this.level(index);
+    else this.#readSomeUnits();
   }
 
+  /** The latest is kept. */
   level(index: number): Level {
-    return new Level(this.#pack, this.#pack.number(9 + 4 * index, 4), this.#rowOf(index), this.units());
+    if (this.#level && index === this.#levelIndex) return this.#level;
+    while (!this.#units) this.#readSomeUnits();
+    this.#levelIndex = index;
+    this.#level = new Level(this.#pack, this.#pack.number(9 + 4 * index, 4), this.#rowOf(index), this.#units);
+    return this.#level;
+  }
+
+  #readSomeUnits(): void {
+    this.#unitReader ??= readUnits(this.#pack, this.#annex + 4);
+    this.#units = this.#unitReader.next().value;
+    if (this.#units) this.#unitReader = undefined;
   }
 
   #rowOf(level: number): number {
@@ -71,12 +86,12 @@ export class Campaign {
 
 export class Level {
   readonly units: Units;
-  /** Each `Tile`, row by row. */
+  /** Each `Tile`, row by row. In a damaged pack, any byte. */
   readonly tiles: Uint8Array;
   /** Indexes into `tiles`, from the spawn to the base, both included. */
   readonly path: Uint16Array;
-  /** The x and y of the spawn, each bend and the base, in the units of `Scale`. */
-  readonly corners: Uint16Array;
+  /** Through the spawn, each bend and the base, in the units of `Scale`. */
+  readonly route: Path;
   /** The construction tiles, in the order that the path passes them. */
   readonly sites: Uint16Array;
   readonly rows: number;
@@ -98,13 +113,11 @@ export class Level {
     this.columns = clamp(pack.number(map + 1, 1), 1, LIMITS.mapSide);
     const area = this.rows * this.columns;
     this.tiles = pack.copy(map + 4, area);
-    // A scene refuses a grid whose first image it lacks, and skips the others.
-    this.tiles[0] = Math.min(this.tiles[0], Tile.Base);
     this.path = pack.numbers(map + 4 + area, clamp(pack.number(map + 2, 2), 2, area + 1));
     this.name = textOf(pack.list(pack.number(annexRow + 4, 4), LIMITS.nameLength));
     this.sites = pack.list(pack.number(annexRow + 8, 4), area);
     const corners = pack.number(annexRow + 12, 4);
-    this.corners = pack.numbers(corners + 2, 2 * clamp(pack.number(corners, 2) >> 1, 2, area + 1));
+    this.route = new Path(pack.numbers(corners + 2, 2 * clamp(pack.number(corners, 2) >> 1, 2, area + 1)));
   }
 
   /** A bit for each kind of enemy in a wave. */

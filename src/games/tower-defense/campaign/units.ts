@@ -39,19 +39,24 @@ export const TOWER_RANGES = Object.freeze({
   coins: within(0, 999),
 });
 
-/** `start` has the offsets of the changed towers, the changed and added enemies, and the art. */
-export function readUnits(pack: PackBytes, start: number): Units {
+/** A frame cannot afford to read all 36. */
+const KINDS_AT_A_TIME = 8;
+
+/** `start` has the offsets of the changed towers, the changed and added enemies, and the art. It yields to pause. */
+export function* readUnits(pack: PackBytes, start: number): Generator<undefined, Units> {
   const artStart = pack.number(start + 8, 4);
   const ownArt = pack.bytes.subarray(artStart + 4, artStart + 4 + pack.number(artStart, 4));
   const art = artStart > 0 && imageCount(ownArt) === imageCount(ART) ? ownArt : undefined;
 
   /** A kind that is not changed stays in flash. */
-  const readSide = (table: number, builtIn: readonly Figures[], ranges: object, most: number) => {
+  function* readSide(offset: number, builtIn: readonly Figures[], ranges: object, most: number) {
+    const table = pack.number(offset, 4);
     if (table === 0) return builtIn;
     const fields = Object.keys(ranges) as "hp"[];
     const limits = Object.values(ranges);
     const side = builtIn.slice();
     for (let kind = 0, count = Math.min(pack.number(table, 1), most); kind < count; kind++) {
+      if (kind % KINDS_AT_A_TIME === 0) yield;
       const record = pack.number(table + 1 + 4 * kind, 4);
       if (record === 0 && kind < builtIn.length) continue;
       const values = new Int32Array(pack.copy(record, 12 + 4 * fields.length).buffer);
@@ -63,15 +68,8 @@ export function readUnits(pack: PackBytes, start: number): Units {
       side[kind] = figures;
     }
     return side;
-  };
-  return {
-    towers: readSide(pack.number(start, 4), TOWERS, TOWER_RANGES, TOWERS.length),
-    enemies: readSide(
-      pack.number(start + 4, 4),
-      ENEMIES,
-      ENEMY_RANGES,
-      ENEMIES.length + Rule.MaxAddedEnemies,
-    ),
-    art,
-  };
+  }
+  const towers = yield* readSide(start, TOWERS, TOWER_RANGES, TOWERS.length);
+  const enemies = yield* readSide(start + 4, ENEMIES, ENEMY_RANGES, ENEMIES.length + Rule.MaxAddedEnemies);
+  return { towers, enemies, art };
 }

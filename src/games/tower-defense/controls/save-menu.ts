@@ -91,12 +91,12 @@ export class SaveMenu {
 
   /** The store has changed, so a question about a save may now be about another. */
   reread(): void {
-    if (JSON.stringify(this.#slots.list()) !== JSON.stringify(this.used)) this.#showSaves();
+    const used = this.#slots.list();
+    if (JSON.stringify(used) !== JSON.stringify(this.used)) this.#showSaves(used);
   }
 
   /** Opens on the latest save that can be played, or else on New game. */
-  #showSaves(): void {
-    const used = this.#slots.list();
+  #showSaves(used = this.#slots.list()): void {
     this.used = used;
     const items = this.#itemsOfSaves((saved) => this.#play(saved));
     items.push({ label: (words) => words.newGame, choose: () => this.#play() });
@@ -155,9 +155,14 @@ export class SaveMenu {
     const status = saved?.status ?? "ready";
     if (this.#loaded.levelCount === 0) this.#refuse((words) => words.campaignDamaged);
     else if (status !== "ready") this.#refuse((words) => words[status][1]);
-    else if (this.#slots.begin(saved, this.openMs)) this.#start(saved?.save?.level ?? 1);
+    else this.#begin(saved);
+  }
+
+  #begin(saved?: SaveSlot): void {
+    const used = this.#slots.list();
+    if (this.#slots.begin(saved, this.openMs, used)) this.#start(saved?.save?.level ?? 1);
     else {
-      this.#showSaves();
+      this.#showSaves(used);
       this.cursor = this.used.length;
       this.#refuse((words) => words.savesFull);
     }

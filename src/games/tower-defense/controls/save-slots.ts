@@ -82,9 +82,14 @@ export function describeProgress({ level, wave, won }: Progress, words: Words): 
 }
 
 export function bestResult(saves: Saves, language: Language): string | undefined {
-  // Asking for the status first keeps a damaged save from raising a notice outside the list that shows it.
-  const sound = RECORDS.flatMap((record) => (saves.status(record) === "sound" && saves.read(record)) || []);
-  const [best] = sound.sort((one, other) => rank(other) - rank(one));
+  let best: Save | undefined;
+  const keepBest = (data: unknown) => {
+    const save = parse(data);
+    if (save && rank(save) > (best ? rank(best) : 0)) best = save;
+    return save;
+  };
+  // Unlike `read`, this raises no notice for a damaged save outside the list that shows it.
+  for (const record of RECORDS) saves.status({ ...record, parse: keepBest });
   return best && describeProgress(best, translate(WORDS, language));
 }
 
@@ -126,9 +131,11 @@ export class SaveSlots {
     return RECORDS.flatMap((_, index) => this.#read(index + 1) ?? []);
   }
 
-  /** Starts recording a saved game, or else a new one. False if that needs a slot, and an edit is not the reason. */
-  begin(saved: SaveSlot | undefined, mark: number): boolean {
-    const used = this.list();
+  /**
+   * Starts recording a saved game, or else a new one. False if that needs a slot, and an edit is not the reason.
+   * `used` is a fresh `list`, of which a frame affords one.
+   */
+  begin(saved: SaveSlot | undefined, mark: number, used: readonly SaveSlot[]): boolean {
     const edited = used.some((other) => this.#isOtherVersion(other));
     const level = saved?.save?.level ?? 1;
     this.#order = used.reduce((latest, { save }) => Math.max(latest, save?.order ?? 0), 0);
@@ -138,17 +145,17 @@ export class SaveSlots {
     // Only a draft is ever written by another version than its own.
     this.#slot = saved?.exact || saved?.save?.draft ? saved.slot : this.#slotFor(level, used);
     if (this.#slot === 0 && !edited) return false;
-    this.record({ level, wave: 1, won: false });
+    this.record({ level, wave: 1, won: false }, used);
     return true;
   }
 
   /** Writes `progress` if it is further than the slot holds. It moves on if something else has taken the slot. */
-  record(progress: Progress): void {
+  record(progress: Progress, used?: readonly SaveSlot[]): void {
     const stored = this.#slot === 0 ? undefined : this.#read(this.#slot);
     const isOwn = this.#isOwn(stored);
     if (isOwn && rank(stored?.save as Save) >= rank(progress)) return;
     if (this.#slot === 0 || (stored && !isOwn && !this.#isOutdone(stored, progress.level)))
-      this.#slot = this.#slotFor(progress.level, this.list());
+      this.#slot = this.#slotFor(progress.level, used ?? this.list());
     const { name: campaign, fingerprint } = this.#campaign;
     const { level, wave, won } = this.#kept && rank(this.#kept) > rank(progress) ? this.#kept : progress;
     const trail = this.#campaign.trailTo(level - 1);

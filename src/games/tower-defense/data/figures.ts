@@ -47,6 +47,7 @@ export const enum Aim {
   FurthestUnpoisoned,
 }
 
+/** Those up to `Dig` act at each hit. */
 export const enum Power {
   None,
   Freeze,
@@ -190,12 +191,18 @@ function unit(
   });
 }
 
+/** By the attacker's element and then the victim's: the damage, in halves of the attack. */
+export const DAMAGE_HALVES: readonly (readonly number[])[] = Object.freeze([
+  Object.freeze([2, 3, 2, 1, 2]),
+  Object.freeze([1, 2, 3, 2, 2]),
+  Object.freeze([2, 1, 2, 3, 2]),
+  Object.freeze([3, 2, 1, 2, 2]),
+  Object.freeze([2, 2, 2, 2, 2]),
+]);
+
 /** The damage that `attack` of one element does to a unit of another. */
 export function damageOf(attack: number, from: Element, to: Element): number {
-  if (from === Element.None || to === Element.None) return attack;
-  const lead = (to - from) & 3;
-  if (lead === 1) return attack + (attack >> 1);
-  return lead === 3 ? attack >> 1 : attack;
+  return (attack * DAMAGE_HALVES[from][to]) >> 1;
 }
 
 export function percentOf(value: number, percent: number): number {

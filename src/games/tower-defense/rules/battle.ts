@@ -1,4 +1,4 @@
-import { type Member, NONE, Path, type Random } from "../../../index.js";
+import { type Member, NONE, type Random } from "../../../index.js";
 import type { Level } from "../campaign/campaign.js";
 import type { Units } from "../campaign/units.js";
 import { ANY_RANGE, Power, Rule, Scale, type TowerKind } from "../data/figures.js";
@@ -43,7 +43,7 @@ export class Battle {
 
   constructor(level: Level, random: Random, witness: Witness) {
     const towers = new Squad(level.units.towers, { max: Rule.MaxTowers });
-    const enemies = new Enemies(level.units.enemies, new Path(level.corners));
+    const enemies = new Enemies(level.units.enemies, level.route);
     const combat = new Combat(towers, enemies, this.player, random, witness);
     this.towers = towers;
     this.enemies = enemies;
@@ -57,11 +57,11 @@ export class Battle {
     enemies.onReady = (enemy) => combat.act(enemies, enemy, towers);
     enemies.onAlarm = (enemy) => this.#runTimers(enemy);
     enemies.onArrive = (enemy) => enemies.beginLeg(enemy) || this.#arrive(enemy);
-    this.begin(level, enemies.path);
+    this.begin(level);
   }
 
   /** Starts afresh on a level of the same campaign. A battle is most of the game's memory, and too much garbage. */
-  begin(level: Level, path = new Path(level.corners)): this {
+  begin(level: Level): this {
     this.now = this.#spareMs = 0;
     this.outcome = Outcome.Open;
     this.board = new Board(level);
@@ -69,7 +69,7 @@ export class Battle {
     this.waves.beginNext(0);
     this.combat.towerPace = 100;
     this.towers.clear();
-    this.enemies.march(this.board, path);
+    this.enemies.march(this.board, level.route);
     this.player.clear();
     this.market.clear();
     this.voices.clear();

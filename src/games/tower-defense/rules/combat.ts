@@ -1,12 +1,12 @@
 import { type Member, NEVER, NONE, type Random } from "../../../index.js";
-import { Aim, damageOf, type Figures, Power, Rule } from "../data/figures.js";
+import { Aim, DAMAGE_HALVES, damageOf, type Figures, Power, Rule } from "../data/figures.js";
 import type { Enemies } from "./enemies.js";
 import type { Player } from "./player.js";
 import { type Squad, Turn } from "./squad.js";
 
 /** Is told of what happens in an instant and leaves no trace in the state: all that sights and sounds need. */
 export interface Witness {
-  attacked(attackers: Squad, attacker: Member, victims: Squad, target: Member): void;
+  attacked(attackers: Squad, attacker: Member, victims: Squad, target: Member, figures: Figures): void;
   killed(squad: Squad, unit: Member): void;
   healed(enemies: Squad, healer: Member): void;
   reachedBase(enemies: Squad, enemy: Member): void;
@@ -50,26 +50,26 @@ export class Combat {
   attack(attackers: Squad, attacker: Member, victims: Squad, target: Member): void {
     const kind = attackers.kinds[attacker];
     const figures = attackers.figures[kind];
-    const attack = attackers.attacks[kind];
-    this.#witness.attacked(attackers, attacker, victims, target);
-    if (figures.splash === 0) this.#hit(victims, target, figures, attack);
-    else this.#splash(victims, victims.x[target], victims.y[target], figures.splash - HAIR, figures, attack);
+    this.#witness.attacked(attackers, attacker, victims, target, figures);
+    if (figures.splash > 0) {
+      const count = victims.within(
+        victims.x[target],
+        victims.y[target],
+        figures.splash - HAIR,
+        victims.order,
+      );
+      this.#splash(victims, count, figures, attackers.attacks[kind]);
+    } else {
+      victims.hp[target] -= damageOf(attackers.attacks[kind], figures.element, victims.elements[target]);
+      this.#afterHit(victims, target, figures, attackers.attacks[kind]);
+    }
   }
 
   /** Returns whether the unit lives. */
   wound(squad: Squad, unit: Member, damage: number): boolean {
     squad.hp[unit] -= damage;
     if (squad.hp[unit] > 0) return true;
-
-    const figures = squad.figures[squad.kinds[unit]];
-    this.#witness.killed(squad, unit);
-    squad.remove(unit);
-    if (squad === this.#enemies) this.#player.earn(figures.coins);
-    // It searches the towers, so a splash that is going through the enemies found is not disturbed.
-    if (figures.power === Power.Explode) {
-      const blast = figures.attack * Rule.BlastFactor;
-      this.#splash(this.#towers, squad.x[unit], squad.y[unit], Rule.PowerRadius, figures, blast);
-    }
+    this.#kill(squad, unit);
     return false;
   }
 
@@ -86,32 +86,44 @@ export class Combat {
     return count === 0 ? NONE : victims.found[this.#random.below(count)];
   }
 
-  #splash(victims: Squad, x: number, y: number, radius: number, figures: Figures, attack: number): void {
-    const { found, kinds, hp } = victims;
-    const plain = figures.power === Power.None;
-    for (
-      let at = 0, count = victims.within(x, y, radius, victims.order), victim = 0, left = 0;
-      at < count;
-      at++
-    ) {
-      victim = found[at];
-      // Most victims of a splash only lose HP, and in a crowd two calls for each would be most of the frame.
-      left = plain
-        ? hp[victim] - damageOf(attack, figures.element, victims.figures[kinds[victim]].element)
-        : 0;
-      if (left > 0) hp[victim] = left;
-      else this.#hit(victims, victim, figures, attack);
+  /** Hits the first `count` of `victims.found`. */
+  #splash(victims: Squad, count: number, figures: Figures, attack: number): void {
+    const found = victims.found;
+    const elements = victims.elements;
+    const hp = victims.hp;
+    const halves = DAMAGE_HALVES[figures.element];
+    // Most victims of a splash only lose HP, and in a crowd any call for each would be most of the frame.
+    const plainAbove = figures.power === Power.None || figures.power > Power.Dig ? 0 : Infinity;
+    let at = 0;
+    let victim: Member;
+    while (at < count) {
+      victim = found[at++];
+      // biome-ignore lint/suspicious/noAssignInExpressions: reading the HP again costs a sixth of the loop
+      if ((hp[victim] -= (attack * halves[elements[victim]]) >> 1) <= plainAbove)
+        this.#afterHit(victims, victim, figures, attack);
     }
   }
 
-  #hit(victims: Squad, victim: Member, figures: Figures, attack: number): void {
-    const damage = damageOf(attack, figures.element, victims.figures[victims.kinds[victim]].element);
+  /** All that a hit does besides its damage. */
+  #afterHit(victims: Squad, victim: Member, figures: Figures, attack: number): void {
     const power = figures.power;
     if (power === Power.Dig) this.#player.earn(1);
-    if (!this.wound(victims, victim, damage)) return;
-    if (power === Power.Freeze) this.#enemies.freeze(victim);
+    if (victims.hp[victim] <= 0) this.#kill(victims, victim);
+    else if (power === Power.Freeze) this.#enemies.freeze(victim);
     else if (power === Power.Poison) {
+      const damage = damageOf(attack, figures.element, victims.elements[victim]);
       this.#enemies.poison(victim, damage, ((figures.period * 100) / this.towerPace) | 0);
     }
+  }
+
+  #kill(squad: Squad, unit: Member): void {
+    const figures = squad.figures[squad.kinds[unit]];
+    this.#witness.killed(squad, unit);
+    squad.remove(unit);
+    if (squad === this.#enemies) this.#player.earn(figures.coins);
+    if (figures.power !== Power.Explode) return;
+    // It searches the towers, so a splash that is going through the enemies found is not disturbed.
+    const count = this.#towers.within(squad.x[unit], squad.y[unit], Rule.PowerRadius, this.#towers.order);
+    this.#splash(this.#towers, count, figures, figures.attack * Rule.BlastFactor);
   }
 }

@@ -18,6 +18,7 @@ export const enum Turn {
 export class Squad extends Actors {
   readonly figures: readonly Figures[];
   readonly hp: Int32Array;
+  readonly elements: Uint8Array;
   /** A splash or a random aim meets units in this order: by their tiles, row by row. */
   readonly order: Int32Array;
   /** By kind, with the side's bonuses. */
@@ -29,6 +30,7 @@ export class Squad extends Actors {
     super({ ...options, turnMs: Turn.Ms, shifts: Turn.Ticks });
     this.figures = figures;
     this.hp = new Int32Array(options.max);
+    this.elements = new Uint8Array(options.max);
     this.order = new Int32Array(options.max);
     this.fullHps = new Int32Array(figures.length);
     this.attacks = new Int32Array(figures.length);
@@ -45,6 +47,7 @@ export class Squad extends Actors {
     const unit = this.add(x, y);
     this.kinds[unit] = kind;
     this.hp[unit] = this.fullHps[kind];
+    this.elements[unit] = this.figures[kind].element;
     return unit;
   }
 

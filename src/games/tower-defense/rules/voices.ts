@@ -14,6 +14,8 @@ export const enum Speech {
 
 /** Who is saying what. */
 export class Voices {
+  /** When the latest bubble ends. */
+  silentAt = 0;
   readonly #speakers = new Uint8Array(Voice.Count);
   readonly #serials = new Int32Array(Voice.Count);
   readonly #spokeAt = new Int32Array(Voice.Count);
@@ -28,6 +30,7 @@ export class Voices {
   clear(): void {
     this.#spokeAt.fill(-Speech.RestMs);
     this.#linesSaid.fill(0);
+    this.silentAt = 0;
   }
 
   /** Gives an enemy its voice's next line, unless that voice has just spoken. */
@@ -38,6 +41,7 @@ export class Voices {
     this.#serials[voice] = enemies.serials[enemy];
     this.#spokeAt[voice] = enemies.now;
     this.#linesSaid[voice]++;
+    this.silentAt = enemies.now + Speech.BubbleMs;
   }
 
   /** `NONE` while the voice is silent. */

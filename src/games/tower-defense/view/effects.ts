@@ -9,7 +9,7 @@ import {
   SHOT_SOUND,
   WAVE_SOUND,
 } from "../controls/sounds.js";
-import { Power, Rule, Scale } from "../data/figures.js";
+import { type Figures, Power, Rule, Scale } from "../data/figures.js";
 import type { Witness } from "../rules/combat.js";
 import type { Squad } from "../rules/squad.js";
 import type { BoardLayout } from "./layout.js";
@@ -61,17 +61,21 @@ export class Effects implements Witness {
     this.#shots.now = this.#rings.now = now;
   }
 
-  attacked(attackers: Squad, attacker: Member, victims: Squad, target: Member): void {
-    const { power, element, splash } = attackers.figures[attackers.kinds[attacker]];
-    const colour = power === Power.Poison ? Colour.Green : COLOURS[element];
-    const hostile = attackers.path !== undefined;
-    const image = power === Power.Dig ? EffectImage.Coin : hostile ? EffectImage.Spike : EffectImage.Ball;
-    const x = attackers.x[attacker];
-    const y = attackers.y[attacker];
-    this.#shots.now = attackers.now;
-    this.#shots.add(x, y, victims.x[target] - x, victims.y[target] - y, colour, image);
-    if (splash > 0) this.#ring(victims, target, splash, colour, EffectImage.Spark);
-    if (!hostile) this.#sound.play(power === Power.OnDemand ? RAILGUN_SOUND : SHOT_SOUND);
+  attacked(attackers: Squad, attacker: Member, victims: Squad, target: Member, figures: Figures): void {
+    const power = figures.power;
+    const colour = power === Power.Poison ? Colour.Green : COLOURS[figures.element];
+    const x = victims.x[target];
+    const y = victims.y[target];
+    const fromX = attackers.x[attacker];
+    const fromY = attackers.y[attacker];
+    let image = EffectImage.Spike;
+    if (!attackers.path) {
+      image = power === Power.Dig ? EffectImage.Coin : EffectImage.Ball;
+      this.#sound.play(power === Power.OnDemand ? RAILGUN_SOUND : SHOT_SOUND);
+    }
+    this.#shots.now = this.#rings.now = attackers.now;
+    this.#shots.add(fromX, fromY, x - fromX, y - fromY, colour, image);
+    if (figures.splash > 0) this.#rings.add(x, y, figures.splash, colour, EffectImage.Spark);
   }
 
   killed(squad: Squad, unit: Member): void {

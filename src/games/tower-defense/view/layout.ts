@@ -1,6 +1,6 @@
 import { ART_SCALE, type Camera } from "../../../index.js";
 import { type Cast, LARGE_CAST, SMALL_CAST, TILE_SETS, type TileSet } from "../art/atlas.js";
-import type { Level } from "../campaign/campaign.js";
+import { type Level, Tile } from "../campaign/campaign.js";
 import { Scale } from "../data/figures.js";
 
 /** The square that the board is centred in. */
@@ -21,7 +21,8 @@ export class BoardLayout implements Camera {
   readonly height: number;
   readonly tileSet: TileSet;
   readonly cast: Cast;
-  readonly tileImages: Uint8Array;
+  readonly #tiles: Uint8Array;
+  #tileImages: Uint8Array | undefined;
 
   constructor({ rows, columns, tiles }: Level) {
     let size = 0;
@@ -30,13 +31,21 @@ export class BoardLayout implements Camera {
     this.tileSide = this.tileSet.side;
     this.cast = this.tileSide >= LARGE_CAST.side ? LARGE_CAST : SMALL_CAST;
     this.scale = (this.tileSide * ART_SCALE) / Scale.Tile;
-    this.tileImages = new Uint8Array(tiles);
-    for (let at = rows * columns, images = this.tileImages, first = this.tileSet.tiles; at-- > 0; )
-      images[at] += first;
+    this.#tiles = tiles;
     this.width = columns * this.tileSide * ART_SCALE;
     this.height = rows * this.tileSide * ART_SCALE;
     this.left = ((Arena.Side - this.width) >> 1) & ~1;
     this.top = Arena.Top + (((Arena.Side - this.height) >> 1) & ~1);
+  }
+
+  /** They are made at the first call, which on a large map takes half a frame. */
+  tileImages(): Uint8Array {
+    if (this.#tileImages) return this.#tileImages;
+    const images = new Uint8Array(this.#tiles);
+    for (let at = images.length, first = this.tileSet.tiles; at-- > 0; )
+      images[at] = images[at] > Tile.Base ? first : first + images[at];
+    this.#tileImages = images;
+    return images;
   }
 
   /** Always even, as `screenY` is: on the pixel grid of the art. */

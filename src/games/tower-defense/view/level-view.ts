@@ -29,6 +29,7 @@ interface LevelParts {
 
 /** The level's screen. It is laid out once; the engine then keeps the units and the effects up to date. */
 export class LevelView {
+  #bubblesHidden = false;
   readonly #battle: Battle;
   readonly #layout: BoardLayout;
   readonly #words: Words;
@@ -57,7 +58,7 @@ export class LevelView {
     const { cast } = layout;
 
     scene.clear(Colour.Black, battle.units.art ?? ART);
-    scene.tiles(layout.left, layout.top, board.columns, layout.tileImages);
+    scene.tiles(layout.left, layout.top, board.columns, layout.tileImages());
     this.#landmark(board.path[0], cast.cave);
     this.#landmark(board.base, cast.castle);
     this.#king = this.#landmark(board.base, cast.enemies + EnemyKind.MerchantKing);
@@ -92,6 +93,9 @@ export class LevelView {
         battle.player.inventory[Bonus.Regeneration] > 0 ? cast.regeneratingTowers : cast.towers;
     }
     this.#effects.setTime(battle.now);
+    const silent = battle.now >= battle.voices.silentAt;
+    if (silent && this.#bubblesHidden) return;
+    this.#bubblesHidden = silent;
     for (let voice = 0; voice < Voice.Count; voice++)
       this.#bubbles[voice].update(battle, this.#layout, this.#words);
   }
