@@ -2,7 +2,7 @@ import { say } from "../../../src/console/language.js";
 import { Saves } from "../../../src/console/saves.js";
 import { byId } from "./browser/dom.js";
 import { notify } from "./browser/notice.js";
-import { Cabinet } from "./cabinet/cabinet.js";
+import { setUpCabinet } from "./cabinet/cabinet.js";
 import { FaultOverlay } from "./cabinet/fault-overlay.js";
 import { Screen } from "./cabinet/screen.js";
 import { WebSpeaker } from "./cabinet/speaker.js";
@@ -13,7 +13,7 @@ import { pinnedLog } from "./history/pinned-saves.js";
 import { Player } from "./history/player.js";
 import { Session } from "./history/session.js";
 import { Bindings } from "./input/bindings.js";
-import { Controls } from "./input/controls.js";
+import { setUpControls } from "./input/controls.js";
 import { Deck } from "./input/deck.js";
 import type { Setup } from "./protocol/setup.js";
 import { followServer, keepReloadState, takeReloadState } from "./reload.js";
@@ -22,7 +22,7 @@ import { PersistentSaves } from "./saves/persistent-saves.js";
 import { Preferences } from "./saves/preferences.js";
 import { writeLabels } from "./text/labels.js";
 import { language, speak, words } from "./text/words.js";
-import { Panel } from "./tools/panel.js";
+import { setUpPanel } from "./tools/panel.js";
 
 const setup: Setup = JSON.parse(byId("setup").textContent);
 const { server } = setup;
@@ -65,10 +65,10 @@ else player.start(setup.game, true);
 const speaker = new WebSpeaker();
 const screen = new Screen();
 const overlay = new FaultOverlay(player, server !== undefined);
-const cabinet = new Cabinet({ player, gameList, preferences, saves });
+const refreshCabinet = setUpCabinet(player, gameList, preferences, saves);
 const deck = new Deck(bindings);
-const controls = new Controls({ player, bindings, speaker, screen, useTool: (key) => panel.useKey(key) });
-const panel = new Panel(
+const controls = setUpControls(player, bindings, speaker, screen);
+const panel = setUpPanel(
   { player, gameList, kept, screen, bindings, controls, preferences, setup },
   inherited?.tools,
 );
@@ -94,7 +94,7 @@ if (server) {
       erased: own.erased.map(pin),
       paused: player.paused,
       drops: gameList.drops,
-      tools: panel.settings,
+      tools: panel.settings(),
     });
     if (reloading) location.reload();
     else notify(words.newBuild);
@@ -116,7 +116,7 @@ function frame(wallMs: number): void {
   );
   screen.show(session.draw());
   screen.showZones(session.activeButtons);
-  cabinet.refresh();
+  refreshCabinet();
   deck.refresh(session);
   panel.refresh();
   overlay.refresh();

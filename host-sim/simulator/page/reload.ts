@@ -1,4 +1,4 @@
-import { ifStorageWorks } from "./browser/storage.js";
+import { ifStorageWorks, store } from "./browser/storage.js";
 import type { Drop } from "./games/kept-cartridges.js";
 import type { LogPosition } from "./history/log.js";
 import type { ServerStatus } from "./protocol/setup.js";
@@ -25,12 +25,7 @@ export function takeReloadState(): ReloadState | undefined {
 
 /** Returns false if the browser cannot keep it. */
 export function keepReloadState(state: ReloadState): boolean {
-  return (
-    ifStorageWorks(() => {
-      sessionStorage.setItem(KEY, JSON.stringify(state));
-      return true;
-    }) ?? false
-  );
+  return store("sessionStorage", KEY, JSON.stringify(state));
 }
 
 /** Hears from the server whenever the build or the saves change, and when it comes back after a stop. */

@@ -24,6 +24,15 @@ export function showText(target: HTMLElement, text: string): void {
   target.hidden = !text;
 }
 
+/** For what is refreshed in every frame: the result calls `write` only if an argument differs from the last call's. */
+export function whenChanged<Inputs extends unknown[]>(write: (...inputs: Inputs) => void) {
+  let last: Inputs | undefined;
+  return (...inputs: Inputs): void => {
+    if (inputs.some((input, at) => input !== last?.[at])) write(...inputs);
+    last = inputs;
+  };
+}
+
 /** Gives the keyboard to the game. */
 export function focusScreen(): void {
   byId("screen").focus({ preventScroll: true });

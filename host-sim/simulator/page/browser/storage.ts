@@ -6,3 +6,17 @@ export function ifStorageWorks<Result>(use: () => Result): Result | undefined {
     return undefined;
   }
 }
+
+/** Writes an item or, with no `text`, removes it. Returns whether that worked. */
+export function store(
+  area: "localStorage" | "sessionStorage",
+  key: string,
+  text: string | undefined,
+): boolean {
+  const write = () => {
+    if (text === undefined) globalThis[area].removeItem(key);
+    else globalThis[area].setItem(key, text);
+    return true;
+  };
+  return ifStorageWorks(write) ?? false;
+}

@@ -39,7 +39,7 @@ export class FaultOverlay {
     byId("go-on").click();
   }
 
-  /** Undefined once it is mended. */
+  /** Undefined once it is fixed. */
   showBuildFault(fault: string | undefined): void {
     if (fault === this.#buildFault) return;
     this.#player.tick();

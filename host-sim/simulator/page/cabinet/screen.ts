@@ -1,9 +1,9 @@
 import { type TouchZone, touchZones } from "../../../../hardware/input/touch-zones.js";
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
-import type { Region } from "../../../../src/graphics/region.js";
+import { boundsOf, type Region } from "../../../../src/graphics/region.js";
 import type { Scene } from "../../../../src/graphics/scene.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../src/graphics/scene-format.js";
-import { byId, contextOf, element } from "../browser/dom.js";
+import { byId, contextOf, element, whenChanged } from "../browser/dom.js";
 import type { ScreenChoice } from "../protocol/setup.js";
 
 /** The art and the font are drawn on a grid of this many pixels across. */
@@ -22,7 +22,6 @@ export class Screen {
   #palette: readonly number[] = [];
   /** For each colour of `#palette`, a pixel of an `ImageData`. */
   #inks = new Uint32Array();
-  #zones: readonly TouchZone[] = [];
   /** The shown canvas's pixels for one of the display's. */
   #factor = 1;
   /** The picture at the display's own size. */
@@ -64,15 +63,13 @@ export class Screen {
       contextOf(this.source).putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
     }
     // One copy of the bounds costs less than one for each region.
-    if (regions.length > 0) this.#enlarge(regions.reduce(joined));
+    if (regions.length > 0) this.#enlarge(regions.reduce(boundsOf));
   }
 
   /** A touch board has other zones for a game with more buttons. `buttons` is `Console.buttons`. */
-  showZones(buttons: number): void {
-    const zones = touchZones(buttons);
-    if (zones !== this.#zones) byId("zones").replaceChildren(...zones.map(zoneSign));
-    this.#zones = zones;
-  }
+  readonly showZones = whenChanged((buttons: number) =>
+    byId("zones").replaceChildren(...touchZones(buttons).map(zoneSign)),
+  );
 
   /** Follows the room that the style sheet leaves. */
   fit(): void {
@@ -104,15 +101,6 @@ function widthWithin(room: number): number {
   const whole = room - (room % ART_WIDTH);
   const isEnough = whole >= room * WHOLE_SHARE[devicePixelRatio < 2 ? "coarse" : "dense"];
   return isEnough ? whole : Math.floor(room / 4) * 4;
-}
-
-function joined(one: Region, other: Region): Region {
-  return {
-    left: Math.min(one.left, other.left),
-    top: Math.min(one.top, other.top),
-    right: Math.max(one.right, other.right),
-    bottom: Math.max(one.bottom, other.bottom),
-  };
 }
 
 function zoneSign({ name, mark, x, y, width, height }: TouchZone): HTMLElement {

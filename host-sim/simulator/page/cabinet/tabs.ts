@@ -1,58 +1,42 @@
 import type { ListedGame } from "../../../../src/console/game.js";
 import { distinctTitle } from "../../../../src/console/game-name.js";
-import { byId, element } from "../browser/dom.js";
-import { language } from "../text/words.js";
+import type { Language } from "../../../../src/console/language.js";
+import { byId, element, whenChanged } from "../browser/dom.js";
 
 /** A tab for as many games as fit whole, the lit one always, and a list of all of them where some do not. */
-export class Tabs {
-  #games: readonly ListedGame[] = [];
-  #lit = "";
-  #language = language;
-  #tabs: HTMLButtonElement[] = [];
-  readonly #strip = byId("tabs");
-  readonly #list = byId<HTMLSelectElement>("all-games");
-  readonly #choose: (name: string) => void;
+export function setUpTabs(choose: (name: string) => void) {
+  const strip = byId("tabs");
+  const list = byId<HTMLSelectElement>("all-games");
+  list.addEventListener("change", () => choose(list.value));
+  new ResizeObserver(() => fit(strip)).observe(byId("games"));
 
-  constructor(choose: (name: string) => void) {
-    this.#choose = choose;
-    this.#list.addEventListener("change", () => choose(this.#list.value));
-    new ResizeObserver(() => this.#fit()).observe(byId("games"));
-  }
-
-  refresh(games: readonly ListedGame[], lit: string): void {
-    const remade = games !== this.#games || language !== this.#language;
-    if (remade) this.#make(games);
-    if (!remade && lit === this.#lit) return;
-    this.#lit = this.#list.value = lit;
-    games.forEach(({ name }, index) => {
-      this.#tabs[index].ariaCurrent = String(name === lit);
-    });
-    this.#fit();
-  }
-
-  #make(games: readonly ListedGame[]): void {
-    this.#games = games;
-    this.#language = language;
+  const make = whenChanged((games: readonly ListedGame[], language: Language) => {
     const titles = games.map((game) => distinctTitle(game, games, language, Infinity));
-    this.#tabs = games.map(({ name }, index) => {
+    const tabs = games.map(({ name }, index) => {
       const tab = element("button", titles[index]);
-      tab.addEventListener("click", () => this.#choose(name));
+      tab.addEventListener("click", () => choose(name));
       return tab;
     });
-    this.#strip.replaceChildren(...this.#tabs);
-    this.#list.replaceChildren(...games.map(({ name }, index) => new Option(titles[index], name)));
-  }
+    strip.replaceChildren(...tabs);
+    list.replaceChildren(...games.map(({ name }, index) => new Option(titles[index], name)));
+  });
+  return whenChanged((games: readonly ListedGame[], language: Language, lit: string) => {
+    make(games, language);
+    list.value = lit;
+    for (const [index, { name }] of games.entries()) strip.children[index].ariaCurrent = String(name === lit);
+    fit(strip);
+  });
+}
 
-  #fit(): void {
-    const more = byId("more-games");
-    more.hidden = true;
-    for (const tab of this.#tabs) tab.hidden = false;
-    const spare = this.#tabs.filter((tab) => tab.ariaCurrent !== "true");
-    const overflows = () => this.#strip.scrollWidth > this.#strip.clientWidth;
-    for (let count = 1; spare.length > 0 && overflows(); count++) {
-      (spare.pop() as HTMLElement).hidden = true;
-      more.hidden = false;
-      more.dataset.count = `+${count}`;
-    }
+function fit(strip: HTMLElement): void {
+  const tabs = [...strip.querySelectorAll("button")];
+  const more = byId("more-games");
+  more.hidden = true;
+  for (const tab of tabs) tab.hidden = false;
+  const spare = tabs.filter((tab) => tab.ariaCurrent !== "true");
+  for (let count = 1; spare.length > 0 && strip.scrollWidth > strip.clientWidth; count++) {
+    (spare.pop() as HTMLElement).hidden = true;
+    more.hidden = false;
+    more.dataset.count = `+${count}`;
   }
 }

@@ -1,4 +1,4 @@
-import { ifStorageWorks } from "../browser/storage.js";
+import { ifStorageWorks, store } from "../browser/storage.js";
 
 /** A cartridge that was dropped on the page or, with no `text`, the removal of one. It is JSON data. */
 export interface Drop {
@@ -35,11 +35,8 @@ export class KeptCartridges {
 
   #write(drops: readonly Drop[]): boolean {
     const json = JSON.stringify(drops);
-    const write = () => {
-      if (drops.length > 0) localStorage.setItem(this.#key, json);
-      else localStorage.removeItem(this.#key);
-      return true;
-    };
-    return json.length <= MAX_CHARACTERS && ifStorageWorks(write) === true;
+    return (
+      json.length <= MAX_CHARACTERS && store("localStorage", this.#key, drops.length > 0 ? json : undefined)
+    );
   }
 }

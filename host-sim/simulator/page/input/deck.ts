@@ -1,5 +1,5 @@
 import { type AnyButtonName, BUTTONS, PLAIN_BUTTONS } from "../../../../src/console/buttons.js";
-import { byId, element, setText } from "../browser/dom.js";
+import { byId, element, setText, whenChanged } from "../browser/dom.js";
 import type { Session } from "../history/session.js";
 import { language, words } from "../text/words.js";
 import type { Bindings } from "./bindings.js";
@@ -10,21 +10,15 @@ const ARMS = ["up", "left", "right", "down"];
 
 /** The buttons beside the screen: those that the game in play uses, lit while held, with their keys and what they do. */
 export class Deck {
-  /** What the elements were made for. */
-  #madeFor = "";
   #shown: AnyButtonName[] = [];
-  readonly #bindings: Bindings;
+  readonly #remake = whenChanged((buttons: number, _language: string, _keys: string) => this.#make(buttons));
 
-  constructor(bindings: Bindings) {
-    this.#bindings = bindings;
-  }
+  constructor(private readonly bindings: Bindings) {}
 
   refresh(session: Session): void {
     const { buttons } = session;
-    const keys = namesOf(buttons).map((name) => this.#bindings.keysOf(name));
-    const madeFor = JSON.stringify([buttons, language, keys]);
-    if (madeFor !== this.#madeFor) this.#make(buttons);
-    this.#madeFor = madeFor;
+    const keys = namesOf(buttons).map((name) => this.bindings.keysOf(name));
+    this.#remake(buttons, language, JSON.stringify(keys));
 
     const held = session.peek((console) => console.held) ?? 0;
     const given = session.peek(({ help }) => ({ ...help }));
@@ -64,7 +58,7 @@ export class Deck {
     byId("left-wing").replaceChildren(...wings[0]);
     byId("right-wing").replaceChildren(...wings[1]);
     byId("cabinet").dataset.deck = isPlain ? "plain" : players === 1 ? "pad" : "two";
-    const resetKey = keyText(this.#bindings.keysOf("reset")[0] ?? "");
+    const resetKey = keyText(this.bindings.keysOf("reset")[0] ?? "");
     byId("menu-hint").textContent = isPlain ? words.menuHint : words.resetMenuHint(resetKey);
   }
 
@@ -110,7 +104,7 @@ export class Deck {
   }
 
   #keys(name: AnyButtonName): HTMLElement {
-    const keys = [...this.#bindings.keysOf(name)];
+    const keys = [...this.bindings.keysOf(name)];
     // An arm has room for one key, and the second is a French keyboard's.
     if (language === "fr" && ARMS.includes(ownName(name))) keys.reverse();
     const caps = keys.map((key) => element("kbd", keyText(key)));

@@ -3,11 +3,8 @@ export class HeldButtons {
   /** `Button` bits. */
   held = 0;
   readonly #bySource = new Map<string, number>();
-  readonly #onChange: (held: number) => void;
 
-  constructor(onChange: (held: number) => void) {
-    this.#onChange = onChange;
-  }
+  constructor(private readonly onChange: (held: number) => void) {}
 
   /** `source` now holds these `Button` bits and no others. */
   set(source: string, buttons: number): void {
@@ -16,7 +13,7 @@ export class HeldButtons {
     const held = [...this.#bySource.values()].reduce((all, bits) => all | bits, 0);
     if (held === this.held) return;
     this.held = held;
-    this.#onChange(held);
+    this.onChange(held);
   }
 
   /** Lets go for each source whose name starts with `kind`. */

@@ -17,63 +17,52 @@ interface Press {
 
 /**
  * Keeps two kinds of press from the whole page: the rest of a double click whose first half changed what is under
- * the pointer, and the click that brings the focus back. Make it before any other listener to pointers.
+ * the pointer, and the click that brings the focus back. Call it before adding any other listener to pointers.
+ * `onPress` hears of every press, dropped or not. `resumedMs` gives the time at which the window last got the focus
+ * back, which is just before the click that gives it.
  */
-export class PointerGuard {
-  #resumedMs = -Infinity;
-  #last: Press | undefined;
+export function guardPointers(player: Player, onPress: () => void, resumedMs: () => number): void {
+  const clicks = new ClickGuard();
+  let last: Press | undefined;
   /** How often a press has changed what it was on. */
-  #changes = 0;
-  readonly #clicks = new ClickGuard();
-  readonly #player: Player;
-
-  /** `onPress` hears of every press, dropped or not. */
-  constructor(player: Player, onPress: () => void) {
-    this.#player = player;
-    let dropping = false;
-    const drop = (event: Event) => {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    const onDown = (event: PointerEvent) => {
-      onPress();
-      dropping = event.button === 0 && !this.#admits(event);
-      if (dropping) drop(event);
-    };
-    addEventListener("pointerdown", onDown, { capture: true });
-    // A click that comes from the keyboard has no count.
-    for (const type of ["mousedown", "click"] as const)
-      addEventListener(type, (event) => dropping && event.detail > 0 && drop(event), { capture: true });
-  }
-
-  /** The window gets the focus back just before the click that gives it. */
-  noteResume(): void {
-    this.#resumedMs = performance.now();
-  }
-
-  #admits({ clientX: x, clientY: y }: PointerEvent): boolean {
+  let changes = 0;
+  const admits = ({ clientX: x, clientY: y }: PointerEvent) => {
     const nowMs = Math.floor(performance.now());
-    const press = this.#pressAt(x, y);
-    if (nowMs - this.#resumedMs < DOUBLE_CLICK_MS && press.control?.matches(GAME_CONTROLS)) return false;
-    const last = this.#last;
+    const press = pressAt(player, x, y);
+    if (nowMs - resumedMs() < DOUBLE_CLICK_MS && press.control?.matches(GAME_CONTROLS)) return false;
     // What the player has scrolled under the pointer is what they mean.
     if (last?.toolsScroll === press.toolsScroll) {
-      const again = this.#pressAt(last.x, last.y);
-      if (again.control !== last.control || again.screen !== last.screen) this.#changes++;
+      const again = pressAt(player, last.x, last.y);
+      if (again.control !== last.control || again.screen !== last.screen) changes++;
     }
-    this.#last = press;
-    return this.#clicks.admits(x, y, nowMs, String(this.#changes));
-  }
+    last = press;
+    return clicks.admits(x, y, nowMs, String(changes));
+  };
 
-  #pressAt(x: number, y: number): Press {
-    const control = document.elementFromPoint(x, y)?.closest(CONTROLS);
-    const screen = control?.id === "screen" ? this.#screen() : "";
-    return { x, y, control, screen, toolsScroll: byId("tools").scrollTop };
-  }
+  let dropping = false;
+  const drop = (event: Event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const onDown = (event: PointerEvent) => {
+    onPress();
+    dropping = event.button === 0 && !admits(event);
+    if (dropping) drop(event);
+  };
+  addEventListener("pointerdown", onDown, { capture: true });
+  // A click that comes from the keyboard has no count.
+  for (const type of ["mousedown", "click"] as const)
+    addEventListener(type, (event) => dropping && event.detail > 0 && drop(event), { capture: true });
+}
 
-  #screen(): string {
-    this.#player.tick();
-    const { session, paused } = this.#player;
-    return [session.peek(({ screen }) => screen), session.rewound, paused].join();
-  }
+function pressAt(player: Player, x: number, y: number): Press {
+  const control = document.elementFromPoint(x, y)?.closest(CONTROLS);
+  const screen = control?.id === "screen" ? screenOf(player) : "";
+  return { x, y, control, screen, toolsScroll: byId("tools").scrollTop };
+}
+
+function screenOf(player: Player): string {
+  player.tick();
+  const { session, paused } = player;
+  return [session.peek(({ screen }) => screen), session.rewound, paused].join();
 }

@@ -8,54 +8,46 @@ import type { HeldButtons } from "./held-buttons.js";
 import { onPointerEnd } from "./pointer.js";
 
 /** Mouse and fingers on the screen: clicks or, on a touch board's display, what that board makes of them. */
-export class ScreenTouch {
-  readonly #fingers = new Map<number, Finger>();
-  readonly #pad: TouchPad;
-  readonly #canvas = byId("screen");
-
-  constructor(screen: Screen, held: HeldButtons, player: Player) {
-    const click = (x: number, y: number) => player.input({ kind: "click", x, y });
-    this.#pad = new TouchPad({
-      takesClicks: () => player.session.peek((console) => console.takesClicks) === true,
-      buttons: () => player.session.activeButtons,
-      edge: (control, down) => {
-        if (control !== MENU) held.set(`zone ${control}`, down ? control : 0);
-        else if (down) player.openMenu();
-      },
-      click,
-    });
-    const onDown = (event: PointerEvent) => {
-      if (event.button !== 0) return;
-      const finger = this.#fingerOf(event);
-      if (screen.choice.touch) this.#fingers.set(finger.id, finger);
-      else click(finger.x, finger.y);
-      this.poll();
-    };
-    this.#canvas.addEventListener("pointerdown", onDown);
-    onPointerEnd((pointerId) => this.#fingers.delete(pointerId) && this.poll());
-    addEventListener("pointermove", (event) => {
-      if (this.#fingers.has(event.pointerId)) this.#fingers.set(event.pointerId, this.#fingerOf(event));
-    });
-    this.#canvas.addEventListener("contextmenu", (event) => this.#fingers.size > 0 && event.preventDefault());
-  }
-
+export function listenToScreen(screen: Screen, held: HeldButtons, player: Player) {
+  const canvas = byId("screen");
+  const fingers = new Map<number, Finger>();
+  const click = (x: number, y: number) => player.input({ kind: "click", x, y });
+  const pad = new TouchPad({
+    takesClicks: () => player.session.peek((console) => console.takesClicks) === true,
+    buttons: () => player.session.activeButtons,
+    edge: (control, down) => {
+      if (control !== MENU) held.set(`zone ${control}`, down ? control : 0);
+      else if (down) player.openMenu();
+    },
+    click,
+  });
   /** Call it in each frame. */
-  poll(): void {
-    this.#pad.update([...this.#fingers.values()], Math.floor(performance.now()));
-  }
+  const poll = () => pad.update([...fingers.values()], Math.floor(performance.now()));
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    const finger = fingerOf(event);
+    if (screen.choice.touch) fingers.set(finger.id, finger);
+    else click(finger.x, finger.y);
+    poll();
+  });
+  onPointerEnd((pointerId) => fingers.delete(pointerId) && poll());
+  addEventListener("pointermove", (event) => {
+    if (fingers.has(event.pointerId)) fingers.set(event.pointerId, fingerOf(event));
+  });
+  canvas.addEventListener("contextmenu", (event) => fingers.size > 0 && event.preventDefault());
+  const liftAll = () => {
+    fingers.clear();
+    poll();
+  };
+  return { poll, liftAll };
+}
 
-  liftAll(): void {
-    this.#fingers.clear();
-    this.poll();
-  }
-
-  #fingerOf({ pointerId, clientX, clientY }: PointerEvent): Finger {
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-    const pixel = (part: number, size: number) => Math.max(0, Math.min(Math.floor(part * size), size - 1));
-    return {
-      id: pointerId,
-      x: pixel((clientX - left) / width, SCREEN_WIDTH),
-      y: pixel((clientY - top) / height, SCREEN_HEIGHT),
-    };
-  }
+function fingerOf({ pointerId, clientX, clientY }: PointerEvent): Finger {
+  const { left, top, width, height } = byId("screen").getBoundingClientRect();
+  const pixel = (part: number, size: number) => Math.max(0, Math.min(Math.floor(part * size), size - 1));
+  return {
+    id: pointerId,
+    x: pixel((clientX - left) / width, SCREEN_WIDTH),
+    y: pixel((clientY - top) / height, SCREEN_HEIGHT),
+  };
 }

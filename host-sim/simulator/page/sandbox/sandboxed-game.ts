@@ -16,7 +16,7 @@ export function sandboxedGame(begin: (console: Port) => GameEnd, runtime: GameRu
     version,
     parse: (data, stored) => (guest.parse(data, stored) ? true : undefined),
   });
-  const lent: ConsoleCalls = {
+  const consoleCalls: ConsoleCalls = {
     fraction: () => runtime.random(),
     below: (limit) => String(services.random.below(Number(limit))),
     log: (line) => runtime.log(line),
@@ -30,7 +30,7 @@ export function sandboxedGame(begin: (console: Port) => GameEnd, runtime: GameRu
     write: (record, json) => saves.write(kindOf(record), JSON.parse(json).value),
     remove: (record) => saves.remove(kindOf(record)),
   };
-  const end = untrusted(() => begin(serve(lent))) as GameEnd | undefined;
+  const end = untrusted(() => begin(serve(consoleCalls))) as GameEnd | undefined;
   if (!end) throw new TypeError("this game has broken its sandbox: reload the page");
   // No game ever sees this object, so reading it runs none of a game's code.
   const { port, table } = end;

@@ -1,15 +1,15 @@
 import { notify } from "../browser/notice.js";
-import { ifStorageWorks } from "../browser/storage.js";
+import { ifStorageWorks, store } from "../browser/storage.js";
 import type { SavesListing } from "../protocol/setup.js";
 import { words } from "../text/words.js";
-import type { Change } from "./outbox.js";
+import type { Change } from "./pending-changes.js";
 
 export const SERVER_AWAY = "quadcade play does not answer";
 
 /** Where saves last. */
 export interface SaveBackend {
   /** Where changes for it may wait in local storage. */
-  readonly outboxPrefix?: string;
+  readonly pendingPrefix?: string;
   /** Never waits, and never throws. */
   read(name: string): string | undefined;
   /** Rejects with the reason, in English. */
@@ -20,12 +20,8 @@ export interface SaveBackend {
 export const BROWSER_BACKEND: SaveBackend = {
   read: (name) => ifStorageWorks(() => localStorage.getItem(`quadcade:${name}`)) ?? undefined,
   async commit(name, { record }) {
-    try {
-      if (record === undefined) localStorage.removeItem(`quadcade:${name}`);
-      else localStorage.setItem(`quadcade:${name}`, record);
-    } catch {
+    if (!store("localStorage", `quadcade:${name}`, record))
       throw new Error("the browser’s storage is full or forbidden");
-    }
   },
 };
 
@@ -35,12 +31,12 @@ const CHANGED_ELSEWHERE = 412;
 
 /** The data folder, through `quadcade play`. The page has a copy of it, so a stalled server stalls no game. */
 export class FolderBackend implements SaveBackend {
-  readonly outboxPrefix: string;
+  readonly pendingPrefix: string;
   #listing: SavesListing;
 
   constructor(listing: SavesListing) {
     this.#listing = listing;
-    this.outboxPrefix = `quadcade-waiting:${listing.folder}:`;
+    this.pendingPrefix = `quadcade-waiting:${listing.folder}:`;
   }
 
   learn(listing: SavesListing): void {

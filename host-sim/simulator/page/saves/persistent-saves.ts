@@ -1,48 +1,48 @@
 import type { Store } from "../../../../src/console/host.js";
 import { recordTag } from "../protocol/record-tag.js";
 import { type SaveBackend, SERVER_AWAY } from "./backends.js";
-import { Outbox } from "./outbox.js";
+import { PendingChanges } from "./pending-changes.js";
 
 const RETRY_MS = 2000;
 /** A write that takes longer is shown as waiting. */
-const PATIENCE_MS = 1500;
+const SLOW_WRITE_MS = 1500;
 /** Besides the first: of the writes that may have arrived with their answers lost, only the latest can have. */
 const MAX_TAGS = 8;
 
 /** The player's saves. A write never fails and never blocks: it waits, and is tried again until it is in the backend. */
 export class PersistentSaves extends EventTarget implements Store {
   /** Why changes are waiting, once they have failed or been slow. */
-  #trouble: string | undefined;
+  #delayReason: string | undefined;
   #sending = false;
   #retry: number | undefined;
-  readonly #outbox: Outbox;
+  readonly #pending: PendingChanges;
   readonly #backend: SaveBackend;
 
   /** It dispatches `change` when a record may have been changed from outside this page. */
   constructor(backend: SaveBackend) {
     super();
     this.#backend = backend;
-    this.#outbox = new Outbox(backend.outboxPrefix, () => this.refresh());
-    if (!backend.outboxPrefix) addEventListener("storage", () => this.refresh());
+    this.#pending = new PendingChanges(backend.pendingPrefix, () => this.refresh());
+    if (!backend.pendingPrefix) addEventListener("storage", () => this.refresh());
     void this.#send();
   }
 
   get waiting(): { readonly count: number; readonly reason: string } | undefined {
-    const count = this.#outbox.changes.size;
-    return count > 0 && this.#trouble ? { count, reason: this.#trouble } : undefined;
+    const count = this.#pending.changes.size;
+    return count > 0 && this.#delayReason ? { count, reason: this.#delayReason } : undefined;
   }
 
   read(name: string): string | undefined {
-    const change = this.#outbox.changes.get(name);
+    const change = this.#pending.changes.get(name);
     return change ? change.record : this.#backend.read(name);
   }
 
   write(name: string, record: string | undefined): void {
     const [first, ...later] = [
-      ...(this.#outbox.changes.get(name)?.replaces ?? []),
+      ...(this.#pending.changes.get(name)?.replaces ?? []),
       recordTag(this.read(name)),
     ];
-    this.#outbox.put(name, { record, replaces: [first, ...later.slice(-MAX_TAGS)], madeMs: Date.now() });
+    this.#pending.put(name, { record, replaces: [first, ...later.slice(-MAX_TAGS)], madeMs: Date.now() });
     void this.#send();
   }
 
@@ -60,18 +60,18 @@ export class PersistentSaves extends EventTarget implements Store {
     if (this.#sending) return;
     this.#sending = true;
     clearTimeout(this.#retry);
-    const patience = setTimeout(() => (this.#trouble ??= SERVER_AWAY), PATIENCE_MS);
+    const slowTimer = setTimeout(() => (this.#delayReason ??= SERVER_AWAY), SLOW_WRITE_MS);
     let failure: string | undefined;
-    for (const [name, change] of this.#outbox.due(RETRY_MS)) {
+    for (const [name, change] of this.#pending.due(RETRY_MS)) {
       await this.#backend.commit(name, change).then(
-        () => this.#outbox.confirm(name, change),
+        () => this.#pending.confirm(name, change),
         (error: Error) => (failure = error.message),
       );
     }
-    clearTimeout(patience);
-    this.#trouble = failure;
+    clearTimeout(slowTimer);
+    this.#delayReason = failure;
     this.#sending = false;
-    if (!failure && this.#outbox.due(RETRY_MS).length > 0) void this.#send();
-    else if (this.#outbox.changes.size > 0) this.#retry = setTimeout(() => this.#send(), RETRY_MS);
+    if (!failure && this.#pending.due(RETRY_MS).length > 0) void this.#send();
+    else if (this.#pending.changes.size > 0) this.#retry = setTimeout(() => this.#send(), RETRY_MS);
   }
 }

@@ -9,61 +9,50 @@ import type { Player } from "../history/player.js";
 import { base64Of } from "../protocol/base64.js";
 import { inEachLanguage, language, words } from "../text/words.js";
 
+/** Throws an error for the player to read. */
+export type InsertCartridge = (fileName: string, bytes: Uint8Array) => void;
+
 /** Plays a cartridge that is dropped on the page, keeps it for the next visit, and lists it for removal. */
-export class DroppedCartridges {
-  readonly #player: Player;
-  readonly #gameList: GameList;
-  readonly #kept: KeptCartridges;
-
-  constructor(player: Player, gameList: GameList, kept: KeptCartridges) {
-    this.#player = player;
-    this.#gameList = gameList;
-    this.#kept = kept;
-    for (const { name, title } of gameList.outdated) {
-      kept.put({ name });
-      notify(words.dropOutdated(say(title, language)));
-    }
-    inEachLanguage(() => this.#list());
+export function acceptCartridges(player: Player, gameList: GameList, kept: KeptCartridges): InsertCartridge {
+  /** A console reads its list of games at power-on, so this takes a new one. */
+  const play = (name: string | undefined) => {
+    player.start(name, true);
+    writeList();
+    focusScreen();
+  };
+  const writeList = () => {
+    const { dropped } = gameList;
+    const rows = dropped.map((cartridge) => {
+      const remove = element("button", words.remove);
+      remove.addEventListener("click", () => {
+        kept.put(gameList.remove(cartridge.name));
+        play(gameList.games.find(({ name }) => name === player.own.gameName)?.name);
+      });
+      return element("p", distinctTitle(cartridge, dropped, language, Infinity), remove);
+    });
+    byId("dropped-list").replaceChildren(...rows);
+    byId("dropped").hidden = rows.length === 0;
+  };
+  for (const { name, title } of gameList.outdated) {
+    kept.put({ name });
+    notify(words.dropOutdated(say(title, language)));
   }
+  inEachLanguage(writeList);
 
-  /** Throws an error for the player to read. */
-  insert(fileName: string, bytes: Uint8Array): void {
+  return (fileName, bytes) => {
     const cartridge = opened(fileName, bytes);
     const { name, game } = cartridge;
-    const { games } = this.#gameList;
-    const listed = games.findLast((each) => (game ? shortName(each.name) === game : each.name === name));
+    const listed = gameList.games.findLast((each) =>
+      game ? shortName(each.name) === game : each.name === name,
+    );
     if (game && !listed) throw new Error(words.gameAbsent(fileName, game));
     const title = say(cartridge.title, language);
     const replaced = !game && listed && say(listed.title, language);
     // With an id and its old title, it is plainly a new version of the same game.
     if (replaced && (replaced !== title || !idOf(name))) notify(words.replaced(title, replaced));
-    if (!this.#kept.put(this.#gameList.add(cartridge, base64Of(bytes)))) notify(words.notKept(title));
-    this.#play(listed?.name ?? name);
-  }
-
-  #remove({ name }: Cartridge): void {
-    const { gameName } = this.#player.own;
-    this.#kept.put(this.#gameList.remove(name));
-    this.#play(this.#gameList.games.find((each) => each.name === gameName)?.name);
-  }
-
-  /** A console reads its list of games at power-on, so this takes a new one. */
-  #play(name: string | undefined): void {
-    this.#player.start(name, true);
-    this.#list();
-    focusScreen();
-  }
-
-  #list(): void {
-    const { dropped } = this.#gameList;
-    const rows = dropped.map((cartridge) => {
-      const remove = element("button", words.remove);
-      remove.addEventListener("click", () => this.#remove(cartridge));
-      return element("p", distinctTitle(cartridge, dropped, language, Infinity), remove);
-    });
-    byId("dropped-list").replaceChildren(...rows);
-    byId("dropped").hidden = rows.length === 0;
-  }
+    if (!kept.put(gameList.add(cartridge, base64Of(bytes)))) notify(words.notKept(title));
+    play(listed?.name ?? name);
+  };
 }
 
 function opened(fileName: string, bytes: Uint8Array): Cartridge {

@@ -4,18 +4,18 @@ import { MAX_SCENARIO_BYTES } from "../../../scenarios/format/steps.js";
 import { byId, onClick } from "../browser/dom.js";
 import { notify } from "../browser/notice.js";
 import { words } from "../text/words.js";
-import type { DroppedCartridges } from "./dropped-cartridges.js";
+import type { InsertCartridge } from "./dropped-cartridges.js";
 
 const UTF_16_MARKS = [0xfeff, 0xfffe];
 
 /** Takes the files that are dropped on the page or chosen in it. Cartridges are played, and the rest are scenarios. */
-export function acceptFiles(cartridges: DroppedCartridges, show: (name: string, text: string) => void): void {
+export function acceptFiles(insert: InsertCartridge, show: (name: string, text: string) => void): void {
   const open = async (files: readonly File[]) => {
     const scenarios: [name: string, text: string][] = [];
     for (const file of files) {
       try {
         const bytes = await read(file);
-        if (isCartridge(file.name, bytes)) cartridges.insert(file.name, bytes);
+        if (isCartridge(file.name, bytes)) insert(file.name, bytes);
         else scenarios.push([file.name, textOf(file, bytes)]);
       } catch (error) {
         notify((error as Error).message);
@@ -27,7 +27,7 @@ export function acceptFiles(cartridges: DroppedCartridges, show: (name: string, 
   const picker = byId<HTMLInputElement>("file");
   picker.addEventListener("change", () => {
     void open([...(picker.files ?? [])]);
-    // So that the same file can be chosen again, once it is mended.
+    // So that the same file can be chosen again, once it is fixed.
     picker.value = "";
   });
   onClick("open-file", () => picker.click());

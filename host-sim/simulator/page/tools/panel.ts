@@ -7,14 +7,14 @@ import type { Bindings } from "../input/bindings.js";
 import type { Controls } from "../input/controls.js";
 import type { Setup } from "../protocol/setup.js";
 import type { Preferences } from "../saves/preferences.js";
-import { DroppedCartridges } from "./dropped-cartridges.js";
+import { acceptCartridges } from "./dropped-cartridges.js";
 import { acceptFiles } from "./files.js";
 import { InsideView } from "./inside.js";
 import { offerPictures } from "./pictures.js";
-import { Remapping } from "./remapping.js";
+import { offerRemapping } from "./remapping.js";
 import { type ScenarioPlace, ScenarioTools } from "./scenarios.js";
 import { offerSending } from "./sending.js";
-import { TimeTools } from "./time.js";
+import { offerTimeTools } from "./time.js";
 
 /** Keys, and the ids of the buttons that they click while the panel is open. Letters belong to the games. */
 const SHORTCUTS = new Map([
@@ -43,76 +43,59 @@ export interface PanelParts {
 }
 
 /** The tools, out of sight until they are asked for. */
-export class Panel {
-  readonly #aside = byId("tools");
-  readonly #speed = byId<HTMLSelectElement>("speed");
-  readonly #outlines = byId<HTMLInputElement>("show-outlines");
-  readonly #time: TimeTools;
-  readonly #scenarios: ScenarioTools;
-  readonly #inside: InsideView;
-  readonly #remapping: Remapping;
-  readonly #player: Player;
-  readonly #screen: Screen;
+export function setUpPanel(parts: PanelParts, settings?: ToolSettings) {
+  const { player, gameList, kept, screen, bindings, controls, preferences, setup } = parts;
+  const aside = byId("tools");
+  const speed = byId<HTMLSelectElement>("speed");
+  const outlines = byId<HTMLInputElement>("show-outlines");
+  speed.value = settings?.speed ?? "1";
+  outlines.checked = settings?.outlines ?? false;
+  const refreshTime = offerTimeTools(player);
+  const scenarios = new ScenarioTools(player, gameList, setup.game);
+  const inside = new InsideView(player, screen, setup.screens, settings?.screen);
+  const refreshRemapping = offerRemapping(bindings, controls);
+  offerPictures(player, screen);
+  if (setup.server) offerSending(player, gameList, preferences, setup.server.build);
 
-  constructor(parts: PanelParts, settings?: ToolSettings) {
-    const { player, gameList, kept, screen, bindings, controls, preferences, setup } = parts;
-    this.#player = player;
-    this.#screen = screen;
-    this.#speed.value = settings?.speed ?? "1";
-    this.#outlines.checked = settings?.outlines ?? false;
-    this.#time = new TimeTools(player);
-    this.#scenarios = new ScenarioTools(player, gameList, setup.game);
-    this.#inside = new InsideView(player, screen, setup.screens, settings?.screen);
-    this.#remapping = new Remapping(bindings, controls);
-    offerPictures(player, screen);
-    if (setup.server) offerSending(player, gameList, preferences, setup.server.build);
-    acceptFiles(new DroppedCartridges(player, gameList, kept), (name, text) => {
-      this.#setOpen(true);
-      void this.#scenarios.show({ name, text });
-    });
-    this.#setOpen(settings?.open ?? false);
-    if (settings?.scenario) void this.#scenarios.resume(settings.scenario);
+  const setOpen = (open: boolean) => {
+    if (!open && aside.contains(document.activeElement)) focusScreen();
+    aside.hidden = !open;
+    byId("tools-toggle").ariaExpanded = String(open);
+    screen.fit();
+    inside.setActive(open);
+  };
+  acceptFiles(acceptCartridges(player, gameList, kept), (name, text) => {
+    setOpen(true);
+    void scenarios.show({ name, text });
+  });
+  setOpen(settings?.open ?? false);
+  if (settings?.scenario) void scenarios.resume(settings.scenario);
 
-    onClick("tools-toggle", () => this.#setOpen(!this.#open));
-  }
-
-  get settings(): ToolSettings {
-    return {
-      open: this.#open,
-      speed: this.#speed.value,
-      screen: byId<HTMLSelectElement>("board").value,
-      outlines: this.#outlines.checked,
-      scenario: this.#scenarios.place,
-    };
-  }
-
-  /** Returns whether the key is one of the panel's. */
-  useKey(key: string): boolean {
-    const id = key === "F2" ? "tools-toggle" : this.#open && SHORTCUTS.get(key);
+  onClick("tools-toggle", () => setOpen(Boolean(aside.hidden)));
+  controls.useTool = (key) => {
+    const id = key === "F2" ? "tools-toggle" : !aside.hidden && SHORTCUTS.get(key);
     if (id) byId(id).click();
     return Boolean(id);
-  }
+  };
 
-  refresh(): void {
-    if (!this.#open) return;
-    this.#time.refresh();
-    this.#scenarios.refresh();
-    this.#inside.refresh();
-    this.#remapping.refresh(this.#player.session.buttons);
-    showLog(this.#player.session.printed.join("\n"));
-  }
+  return {
+    settings: (): ToolSettings => ({
+      open: !aside.hidden,
+      speed: speed.value,
+      screen: screen.choice.name,
+      outlines: outlines.checked,
+      scenario: scenarios.place,
+    }),
 
-  get #open(): boolean {
-    return !this.#aside.hidden;
-  }
-
-  #setOpen(open: boolean): void {
-    if (!open && this.#aside.contains(document.activeElement)) focusScreen();
-    this.#aside.hidden = !open;
-    byId("tools-toggle").ariaExpanded = String(open);
-    this.#screen.fit();
-    this.#inside.setActive(open);
-  }
+    refresh(): void {
+      if (aside.hidden) return;
+      refreshTime();
+      scenarios.refresh();
+      inside.refresh();
+      refreshRemapping(player.session.buttons);
+      showLog(player.session.printed.join("\n"));
+    },
+  };
 }
 
 /** It follows the latest line, unless the reader has scrolled up. */

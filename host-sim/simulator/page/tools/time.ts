@@ -10,42 +10,37 @@ const NUDGE_MS = new Map([
   ["ArrowUp", 1000],
 ]);
 
-/** Pause, step, speed and the timeline. */
-export class TimeTools {
-  readonly #timeline = byId<HTMLInputElement>("timeline");
-  readonly #player: Player;
-
-  constructor(player: Player) {
-    this.#player = player;
-    const speed = byId<HTMLSelectElement>("speed");
+/** Pause, step, speed and the timeline. The result refreshes them. */
+export function offerTimeTools(player: Player): () => void {
+  const timeline = byId<HTMLInputElement>("timeline");
+  const speed = byId<HTMLSelectElement>("speed");
+  player.speed = Number(speed.value);
+  speed.addEventListener("change", () => {
+    player.tick();
     player.speed = Number(speed.value);
-    speed.addEventListener("change", () => {
-      player.tick();
-      player.speed = Number(speed.value);
-    });
-    onClick("pause", () => player.toggle());
-    onClick("step", () => player.step());
-    onClick("step-back", () => player.stepBack());
-    onClick("undo-erasure", () => player.undoErasure());
-    this.#timeline.addEventListener("input", () => player.seek(this.#timeline.valueAsNumber));
-    this.#timeline.addEventListener("keydown", (event) => {
-      const nudgeMs = NUDGE_MS.get(event.key);
-      if (!nudgeMs || event.defaultPrevented) return;
-      event.preventDefault();
-      player.seek(player.session.timeMs + nudgeMs);
-    });
-  }
+  });
+  onClick("pause", () => player.toggle());
+  onClick("step", () => player.step());
+  onClick("step-back", () => player.stepBack());
+  onClick("undo-erasure", () => player.undoErasure());
+  timeline.addEventListener("input", () => player.seek(timeline.valueAsNumber));
+  timeline.addEventListener("keydown", (event) => {
+    const nudgeMs = NUDGE_MS.get(event.key);
+    if (!nudgeMs || event.defaultPrevented) return;
+    event.preventDefault();
+    player.seek(player.session.timeMs + nudgeMs);
+  });
 
-  refresh(): void {
-    const { session, paused } = this.#player;
+  return () => {
+    const { session, paused } = player;
     const now = clockText(session.timeMs);
-    this.#timeline.max = String(session.log.lengthMs);
-    this.#timeline.valueAsNumber = session.timeMs;
-    this.#timeline.ariaValueText = now;
+    timeline.max = String(session.log.lengthMs);
+    timeline.valueAsNumber = session.timeMs;
+    timeline.ariaValueText = now;
     setText(byId("clock"), session.rewound ? `${now} / ${clockText(session.log.lengthMs)}` : now);
     setText(byId("pause"), paused ? words.play : words.pause);
     byId("undo-erasure").hidden = session.erased.length === 0;
-  }
+  };
 }
 
 function clockText(ms: number): string {

@@ -1,4 +1,4 @@
-import { ifStorageWorks } from "../browser/storage.js";
+import { ifStorageWorks, store } from "../browser/storage.js";
 
 /** A write or, with no `record`, a removal. */
 export interface Change {
@@ -10,7 +10,7 @@ export interface Change {
 }
 
 /** Changes that are not yet on disk. With a `prefix` they are in local storage too, for other tabs and a reload. */
-export class Outbox {
+export class PendingChanges {
   readonly changes = new Map<string, Change>();
   readonly #madeHere = new WeakSet<Change>();
   readonly #prefix: string | undefined;
@@ -41,13 +41,13 @@ export class Outbox {
   put(name: string, change: Change): void {
     this.#madeHere.add(change);
     this.changes.set(name, change);
-    if (this.#prefix) ifStorageWorks(() => localStorage.setItem(this.#prefix + name, JSON.stringify(change)));
+    if (this.#prefix) store("localStorage", this.#prefix + name, JSON.stringify(change));
   }
 
   /** `change` has arrived. A later one of the same name still waits. */
   confirm(name: string, change: Change): void {
     if (this.changes.get(name)?.record !== change.record) return;
     this.changes.delete(name);
-    if (this.#prefix) ifStorageWorks(() => localStorage.removeItem(this.#prefix + name));
+    if (this.#prefix) store("localStorage", this.#prefix + name, undefined);
   }
 }
