@@ -4,29 +4,24 @@ import type { Scene } from "../../src/graphics/scene.js";
 import type { LinkService, Outcome, ServiceRequest } from "../../src/link/service.js";
 import { type Control, MENU } from "../input/control.js";
 import { type Diagnosis, TestRequest } from "./diagnosis.js";
+import type { NormalPlay } from "./normal-play.js";
 import type { Parts } from "./parts.js";
 import { drawTestCard } from "./screens.js";
 
 const KINDS: readonly string[] = Object.freeze([TestRequest.Colour, TestRequest.Buttons, TestRequest.Tone]);
 const MAX_HZ = 20_000;
 
-export interface DiagnosedBoard {
-  diagnosis(): Diagnosis;
-  /** Stops play until the session ends. */
-  stop(): void;
-}
-
 /** A board's end of `quadcade doctor --port`. */
 export class DoctorService implements LinkService {
   readonly kinds = KINDS;
   /** The `Control` bits that have gone down. Undefined until a host asks for them. */
   #pressed: number | undefined;
-  readonly #board: DiagnosedBoard;
+  readonly #play: NormalPlay;
   readonly #parts: Parts;
   readonly #scene: Scene;
 
-  constructor(board: DiagnosedBoard, parts: Parts, scene: Scene) {
-    this.#board = board;
+  constructor(play: NormalPlay, parts: Parts, scene: Scene) {
+    this.#play = play;
     this.#parts = parts;
     this.#scene = scene;
   }
@@ -36,11 +31,11 @@ export class DoctorService implements LinkService {
   }
 
   hello(): Diagnosis {
-    return this.#board.diagnosis();
+    return this.#play.diagnosis();
   }
 
   serve({ kind, hz }: ServiceRequest, outcome: Outcome): void {
-    this.#board.stop();
+    this.#play.stop();
     if (kind === TestRequest.Colour) {
       drawTestCard(this.#scene);
       this.#parts.show(this.#scene);

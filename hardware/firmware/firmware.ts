@@ -12,15 +12,15 @@ import type { TouchScreen } from "../input/touch-screen.js";
 import { InstallService } from "../installing/install-service.js";
 import { languageService } from "../installing/language-service.js";
 import { savesService } from "../installing/saves-service.js";
-import { Arcade } from "./arcade.js";
 import { BlackBox } from "./black-box.js";
 import { Debouncer, STEADY_MS } from "./debouncer.js";
 import type { Devices } from "./devices.js";
 import { DoctorService } from "./doctor-service.js";
 import { FrameMeter } from "./frame-meter.js";
 import { Jumpers } from "./jumpers.js";
-import { Outbox } from "./outbox.js";
+import { NormalPlay } from "./normal-play.js";
 import { Parts } from "./parts.js";
+import { SerialWriter } from "./serial-writer.js";
 
 /** How soon to poll again while bytes wait to go out, or a button's or a jumper's edge is under way. */
 const BUSY_POLL_MS = 2;
@@ -36,7 +36,7 @@ export class Firmware implements TestHardware, TouchSink {
   readonly #devices: Devices;
   readonly #blackBox: BlackBox;
   readonly #parts: Parts;
-  readonly #arcade: Arcade;
+  readonly #normalPlay: NormalPlay;
   readonly #scene = new Scene();
   readonly #rate = new FrameRate();
   #polledAt: number;
@@ -47,7 +47,7 @@ export class Firmware implements TestHardware, TouchSink {
   readonly #touch: Pick<TouchScreen, "poll" | "show"> | undefined;
   readonly #doctor: DoctorService;
   readonly #server: LinkServer;
-  readonly #outbox: Outbox;
+  readonly #writer: SerialWriter;
   #heardAt = 0;
   readonly #jumpers: Jumpers;
   /** Only for a scenario in real time: its clock, its frame times, and the wait that it is in. */
@@ -61,8 +61,7 @@ export class Firmware implements TestHardware, TouchSink {
     const parts = new Parts(devices, this.#blackBox);
     this.#parts = parts;
     this.#touch = parts.attempt("touch", () => devices.openTouch?.(this, parts.store));
-    this.#arcade = new Arcade(devices, parts, this.#blackBox, this.#scene);
-    this.#arcade.takeFailures();
+    this.#normalPlay = new NormalPlay(devices, parts, this.#blackBox, this.#scene);
     this.#polledAt = this.#frameAt = this.#now();
     this.#clock = new Clock(this.#polledAt);
     this.#debouncers = parts.buttons.map((pin) => {
@@ -71,11 +70,11 @@ export class Firmware implements TestHardware, TouchSink {
       return debouncer;
     });
     this.#jumpers = new Jumpers(this.#debouncers);
-    this.#doctor = new DoctorService(this.#arcade, parts, this.#scene);
-    this.#outbox = new Outbox(devices.serial);
-    this.#server = new LinkServer(this.#linkHost(), (bytes) => this.#outbox.queue(bytes), this.#scene, this);
+    this.#doctor = new DoctorService(this.#normalPlay, parts, this.#scene);
+    this.#writer = new SerialWriter(devices.serial);
+    this.#server = new LinkServer(this.#linkHost(), (bytes) => this.#writer.queue(bytes), this.#scene, this);
     try {
-      this.#arcade.resumeIfDue();
+      this.#normalPlay.resumeIfDue();
     } catch (error) {
       this.#blackBox.crash(error);
     }
@@ -99,7 +98,7 @@ export class Firmware implements TestHardware, TouchSink {
   }
 
   begin(realtime: boolean): void {
-    this.#arcade.stop();
+    this.#normalPlay.stop();
     this.#leaveScenario();
     this.#parts.silence();
     if (realtime) this.#meter = new FrameMeter();
@@ -108,7 +107,7 @@ export class Firmware implements TestHardware, TouchSink {
   /** Play goes on from `poll`, and not from deep in the link, to leave the games most of a board's small stack. */
   end(): void {
     this.#leaveScenario();
-    this.#arcade.mayResume = true;
+    this.#normalPlay.mayResume = true;
   }
 
   sendEdge(button: Button, down: boolean, done: (fault?: string) => void): void {
@@ -127,16 +126,16 @@ export class Firmware implements TestHardware, TouchSink {
   }
 
   takesClicks(): boolean {
-    return this.#arcade.play?.console.takesClicks ?? false;
+    return this.#normalPlay.live?.console.takesClicks ?? false;
   }
 
   buttons(): number {
-    return this.#arcade.play?.console.buttons ?? PLAIN_BUTTONS;
+    return this.#normalPlay.live?.console.buttons ?? PLAIN_BUTTONS;
   }
 
   /** It may be called from the event loop, outside `poll`. */
   edge(control: Control, down: boolean): void {
-    const { play } = this.#arcade;
+    const play = this.#normalPlay.live;
     const blackBox = this.#blackBox;
     blackBox.settle();
     try {
@@ -151,28 +150,28 @@ export class Firmware implements TestHardware, TouchSink {
 
   click(x: number, y: number): void {
     this.#blackBox.settle();
-    this.#arcade.play?.click(x, y, this.#now());
+    this.#normalPlay.live?.click(x, y, this.#now());
   }
 
   #linkHost(): LinkHost {
     const { name, build } = this.#devices;
-    const [arcade, parts] = [this.#arcade, this.#parts];
-    const stop = () => arcade.stop();
+    const [normalPlay, parts] = [this.#normalPlay, this.#parts];
+    const stop = () => normalPlay.stop();
     const services: LinkService[] = [
       this.#doctor,
-      languageService(arcade, stop),
+      languageService(normalPlay, stop),
       savesService(parts.store, stop),
     ];
-    if (parts.cartridges) services.push(new InstallService(parts.cartridges, arcade));
+    if (parts.cartridges) services.push(new InstallService(parts.cartridges, normalPlay));
     return {
       name,
       build,
       get games() {
-        return arcade.games;
+        return normalPlay.games;
       },
       speaker: parts.speaker,
       display: parts,
-      onStart: arcade.onStart,
+      onStart: normalPlay.onStart,
       services,
     };
   }
@@ -188,7 +187,7 @@ export class Firmware implements TestHardware, TouchSink {
 
   #turn(): number {
     this.#listen();
-    this.#arcade.resumeIfDue();
+    this.#normalPlay.resumeIfDue();
     const now = this.#now();
     const debouncers = this.#debouncers;
     let isUnsure = false;
@@ -202,7 +201,7 @@ export class Firmware implements TestHardware, TouchSink {
     if (this.#confirming) return STEADY_MS;
     if (this.#rate.pass((now - this.#polledAt) >>> 0)) this.#frame(now);
     this.#polledAt = now;
-    const isSending = this.#outbox.transmit();
+    const isSending = this.#writer.transmit();
 
     const dueMs = this.#rate.msToFrame - ((this.#now() - now) | 0);
     if (dueMs < 1) return 1;
@@ -211,7 +210,7 @@ export class Firmware implements TestHardware, TouchSink {
 
   #frame(now: number): void {
     const ms = this.#clock.elapsed(now);
-    const { play } = this.#arcade;
+    const play = this.#normalPlay.live;
     const touch = this.#touch;
     if (touch && (play || !this.#server.open || this.#doctor.watchesButtons)) touch.poll(now);
     if (play) {

@@ -3,7 +3,7 @@ import { type Control, MENU } from "../input/control.js";
 import { type Debouncer, SETTLE_MS, STEADY_MS } from "./debouncer.js";
 
 /** How long a pin has to reach the level that is wanted of it. */
-const PATIENCE_MS = 100;
+const TIMEOUT_MS = 100;
 /** An edge that has arrived is watched this long for the second one that long chatter gives. */
 const WATCH_MS = SETTLE_MS + STEADY_MS + 4;
 
@@ -91,7 +91,7 @@ export class Jumpers {
       edge.stageAt = now;
       this.#driven ^= pin.button;
       pin.driveJumper?.(edge.down);
-    } else if (stageMs > PATIENCE_MS) {
+    } else if (stageMs > TIMEOUT_MS) {
       const why = debouncer.down
         ? "stays down without its jumper: it is held, or shorted to ground"
         : "does not follow its jumper: check that the wire joins the two pins";

@@ -27,7 +27,7 @@ const enum Ms {
   /** A finger that is down this soon after power-on asks for a new calibration. */
   Start = 500,
   /** With no touch for this long, calibration steps aside, so that a dead sensor does not block the buttons. */
-  Patience = 20_000,
+  CalibrationTimeout = 20_000,
   /** The four buttons' keys show until the first touch, and then for this long after each. A game's others stay. */
   Keys = 3000,
 }
@@ -72,7 +72,7 @@ export class TouchScreen {
 
     if (landed && !this.#sensor.aligned)
       this.#calibrate(fingers[0], (now - this.#startedAt) >>> 0 < Ms.Start);
-    if (idleMs > Ms.Patience) this.#readings = undefined;
+    if (idleMs > Ms.CalibrationTimeout) this.#readings = undefined;
     if (this.#readings || this.#ignoringFinger) return;
     this.#pad.update(touching ? this.#onScreen(fingers) : fingers, now);
   }

@@ -81,6 +81,11 @@ export class Fields {
     return this.optional(name, expected) as T;
   }
 
+  /** Several required fields of one rule. */
+  allOf<Name extends string, T>(names: readonly Name[], expected: Rule<T>): Record<Name, T> {
+    return Object.fromEntries(names.map((name) => [name, this.required(name, expected)])) as Record<Name, T>;
+  }
+
   optionalGroup<T>(name: string, reader: (fields: Fields) => T): T | undefined {
     return this.#enter(name, this.optional(name, GROUP), reader);
   }

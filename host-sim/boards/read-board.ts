@@ -110,11 +110,6 @@ function readContact(fields: Fields, name: string, needed: boolean): number | An
 function readTouch(fields: Fields): ResistiveTouch {
   return {
     kind: fields.required("kind", oneOf("xpt2046")),
-    pins: fields.group("pins", (pins) => ({
-      sck: pins.required("sck", PIN),
-      mosi: pins.required("mosi", PIN),
-      miso: pins.required("miso", PIN),
-      cs: pins.required("cs", PIN),
-    })),
+    pins: fields.group("pins", (pins) => pins.allOf(["sck", "mosi", "miso", "cs"], PIN)),
   };
 }

@@ -55,11 +55,8 @@ function readVga(fields: Fields): VgaDisplay {
     kind: "vga",
     width: readWidth(fields, 320, 640),
     pins: fields.group("pins", (pins) => ({
-      red: pins.required("red", CHANNEL),
-      green: pins.required("green", CHANNEL),
-      blue: pins.required("blue", CHANNEL),
-      hsync: pins.required("hsync", PIN),
-      vsync: pins.required("vsync", PIN),
+      ...pins.allOf(["red", "green", "blue"], CHANNEL),
+      ...pins.allOf(["hsync", "vsync"], PIN),
     })),
   };
 }
@@ -80,10 +77,7 @@ function readPanel(fields: Fields, kind: PanelDisplay["kind"], chip: Chip): Pane
     colourOrder: fields.optional("colourOrder", oneOf("rgb", "bgr")) ?? colourOrder,
     invert: fields.optional("invert", oneOf<PanelDisplay["invert"]>(true, false, "detect")) ?? invert,
     pins: fields.group("pins", (pins) => ({
-      sck: pins.required("sck", PIN),
-      mosi: pins.required("mosi", PIN),
-      cs: pins.required("cs", PIN),
-      dc: pins.required("dc", PIN),
+      ...pins.allOf(["sck", "mosi", "cs", "dc"], PIN),
       reset: pins.optional("reset", PIN),
       backlight: pins.optional("backlight", PIN),
     })),

@@ -87,7 +87,7 @@ export function pieceLength(bytes: Uint8Array): number {
 /** `payload` is a view of the decoder's buffer, good until the handler returns. */
 export type FrameHandler = (kind: FrameKind, sequence: number, payload: Uint8Array) => void;
 
-/** Finds the sound frames in a stream, however it is split. Its one buffer never grows: all else is dropped. */
+/** Finds the valid frames in a stream, however it is split. Its one buffer never grows: all else is dropped. */
 export class FrameDecoder {
   readonly #frame: Uint8Array;
   /** One more than the buffer holds marks a frame that is too long. */
@@ -96,7 +96,7 @@ export class FrameDecoder {
   readonly #handle: FrameHandler;
   readonly #onDamage: ((kind: number) => void) | undefined;
 
-  /** `onDamage` is told the first byte of whatever lay between two delimiters and was no sound frame. */
+  /** `onDamage` is told the first byte of whatever lay between two delimiters and was no valid frame. */
   constructor(maxPayload: PayloadBytes, handle: FrameHandler, onDamage?: (kind: number) => void) {
     this.#onDamage = onDamage;
     this.#frame = new Uint8Array(maxPayload + Layout.Overhead);

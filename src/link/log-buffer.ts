@@ -19,7 +19,7 @@ export class LogBuffer {
   }
 
   /** Time should stop until the host has fetched the lines. */
-  get pressing(): boolean {
+  get needsFetching(): boolean {
     return this.#bytes >= Room.FetchAt;
   }
 

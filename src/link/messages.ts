@@ -78,7 +78,7 @@ export type Request =
 
 /** By request. Those not named here are answered with `null`. */
 export interface Replies {
-  /** The time that passed, which is less than was asked for when the log presses, and whether `until` holds. */
+  /** The time that passed, which is less than was asked for when the log must be fetched, and whether `until` holds. */
   wait: { readonly ms: number; readonly held: boolean };
   /** No value where the state has no such field. */
   state: { readonly value?: unknown };

@@ -158,7 +158,7 @@ export class ScenarioRun {
 
   #play(wait: Wait, ms: number): void {
     wait.play(ms);
-    if (this.log?.pressing) wait.cutShort();
+    if (this.log?.needsFetching) wait.cutShort();
   }
 
   /** A frame in real time. Returns whether the request has been answered. */

@@ -22,7 +22,7 @@ import { playtest } from "./playtest.js";
 
 export interface Report {
   readonly faults: readonly Fault[];
-  /** Lines about what is sound. */
+  /** Lines about what is valid. */
   readonly summary: readonly string[];
   /** Lets the bot play each campaign that loads, and gives a line as each level ends. */
   play(): Iterable<string>;

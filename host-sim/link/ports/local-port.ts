@@ -30,13 +30,9 @@ export async function openLocalPort(path: string): Promise<Port> {
         );
       }),
     setBaudRate: (baudRate) =>
-      new Promise((resolve, reject) =>
-        port.update({ baudRate }, (error) =>
-          error
-            ? reject(new UserError(`${path} cannot run at ${baudRate} baud: ${error.message}`))
-            : resolve(),
-        ),
-      ),
+      promisify(port.update.bind(port))({ baudRate }).catch(({ message }: Error) => {
+        throw new UserError(`${path} cannot run at ${baudRate} baud: ${message}`);
+      }),
     suspicion: () => otherProgramsOn(path),
     close() {
       closing = true;

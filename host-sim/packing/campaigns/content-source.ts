@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
-import { readText, systemReason } from "../../files/files.js";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { liesWithin, readText, systemReason } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { type Fault, LimitException, OutsideFolderException, UnreadableFileException } from "./faults.js";
@@ -20,7 +20,7 @@ const MAX_PICTURE_KIB = 1024;
 
 export function folderSource(root: string): Source {
   const within = <Content>(path: string, read: (path: string) => Content | Fault) =>
-    leadsOutside(root, path)
+    existsSync(path) && !liesWithin(root, path)
       ? new OutsideFolderException(
           { path },
           "a link leads out of the content folder; put a copy in its place",
@@ -81,10 +81,4 @@ function readUpTo<Content>(kib: number, path: string, read: () => Content): Cont
       ? unreadable(error.message.replace(`${visible(path)}: `, ""))
       : unreadable(`cannot read it: ${systemReason(error)}; check its permissions, or where it links to`);
   }
-}
-
-function leadsOutside(root: string, path: string): boolean {
-  if (!existsSync(path)) return false;
-  const way = relative(realpathSync(root), realpathSync(path));
-  return way.split(sep)[0] === ".." || isAbsolute(way);
 }

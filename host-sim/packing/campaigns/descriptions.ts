@@ -1,4 +1,4 @@
-// What `check` says of the files that are sound.
+// What `check` says of the files that are valid.
 
 import { basename } from "node:path";
 import { Tile } from "../../../src/games/tower-defense/campaign/campaign.js";

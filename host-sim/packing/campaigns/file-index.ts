@@ -86,7 +86,7 @@ export class FileIndex<Value> {
     return this.entries.filter((entry) => !this.#faults.has(entry));
   }
 
-  /** The sound files among those parsed so far. */
+  /** The valid files among those parsed so far. */
   get opened(): [Entry, Value][] {
     return [...this.#values].filter((pair): pair is [Entry, Value] => pair[1] !== undefined);
   }

@@ -1,5 +1,5 @@
-import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { userEntries } from "../../files/files.js";
 import { ContentFolder } from "./content-folder.js";
 import { folderSource } from "./content-source.js";
 
@@ -27,12 +27,8 @@ export function contentFoldersBelow(root: string): string[] {
 }
 
 function foldersIn(folder: string): string[] {
-  const isSearched = (entry: Dirent) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name);
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(isSearched)
-      .map(({ name }) => name)
-      .sort();
+    return userEntries(folder).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
   } catch {
     // This user may not list it.
     return [];

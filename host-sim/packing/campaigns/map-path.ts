@@ -6,7 +6,7 @@ export type Survey =
   | { readonly flaw: "no path" | "several paths" | "loop" | "loop and no path"; readonly tile: number };
 
 /**
- * Searches breadth first from the spawn. The road is sound when it makes a tree that holds the base, so dead
+ * Searches breadth first from the spawn. The road is valid when it makes a tree that holds the base, so dead
  * ends are allowed, and so is road that the spawn does not reach. Each edge outside the tree closes a loop.
  */
 export function surveyRoad(tiles: readonly Tile[], columns: number): Survey {

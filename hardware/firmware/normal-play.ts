@@ -14,7 +14,6 @@ import type { BlackBox } from "./black-box.js";
 import { boardGames, installedCartridges } from "./board-games.js";
 import type { Devices } from "./devices.js";
 import type { Diagnosis } from "./diagnosis.js";
-import type { DiagnosedBoard } from "./doctor-service.js";
 import { describeFailure, detailOf, FAILURE_RECORD, type Failure, memoryHint } from "./failure.js";
 import { LivePlay } from "./live-play.js";
 import { type Parts, SILENCE } from "./parts.js";
@@ -24,10 +23,10 @@ import { drawSafeMode } from "./screens.js";
 const TRIAL_MS = 17;
 
 /** What a board shows while no host is using it: the games, with the last failure over them, or safe mode. */
-export class Arcade implements InstallHost, DiagnosedBoard {
+export class NormalPlay implements InstallHost {
   games: readonly ListedGame[];
   /** There is none in safe mode, or once a host has stopped it. */
-  play: LivePlay | undefined;
+  live: LivePlay | undefined;
   /** False from `stop` until the host's session ends. */
   mayResume = true;
   #stopped = true;
@@ -35,7 +34,7 @@ export class Arcade implements InstallHost, DiagnosedBoard {
   #latest: string | undefined;
   /** The last one since power-on, and whether the player has yet to be told. */
   #failure: Failure | undefined;
-  #failureUntold = false;
+  #failureUnreported = false;
   readonly #devices: Devices;
   readonly #parts: Parts;
   readonly #blackBox: BlackBox;
@@ -48,6 +47,14 @@ export class Arcade implements InstallHost, DiagnosedBoard {
     this.#scene = scene;
     this.games = boardGames(devices, []);
     if (!blackBox.safeMode) this.reloadGames();
+
+    // Why the last run ended, or else why a part did not open.
+    const failure = blackBox.failure ?? parts.failure;
+    if (!failure) return;
+    const { board } = devices;
+    const hint = failure.cause === "full-heap" && board ? memoryHint(board.xsMemoryKiB) : undefined;
+    this.#recordFailure({ ...failure, detail: failure.detail ?? hint });
+    this.#failureUnreported = true;
   }
 
   get store(): Host["store"] {
@@ -55,16 +62,6 @@ export class Arcade implements InstallHost, DiagnosedBoard {
   }
 
   readonly onStart = ({ name }: ListedGame): void => this.#blackBox.note({ game: name });
-
-  /** Keeps why the last run ended, or else why a part did not open. */
-  takeFailures(): void {
-    const failure = this.#blackBox.failure ?? this.#parts.failure;
-    if (!failure) return;
-    const { board } = this.#devices;
-    const hint = failure.cause === "full-heap" && board ? memoryHint(board.xsMemoryKiB) : undefined;
-    this.#recordFailure({ ...failure, detail: failure.detail ?? hint });
-    this.#failureUntold = true;
-  }
 
   resumeIfDue(): void {
     if (!this.#stopped || !this.mayResume) return;
@@ -74,11 +71,12 @@ export class Arcade implements InstallHost, DiagnosedBoard {
     else this.#startPlay();
   }
 
+  /** Stops play until the host's session ends. */
   stop(): void {
     this.mayResume = false;
     if (this.#stopped) return;
     this.#stopped = true;
-    this.play = undefined;
+    this.live = undefined;
     this.#parts.silence();
     this.#blackBox.settle();
     this.#releaseGame();
@@ -130,15 +128,15 @@ export class Arcade implements InstallHost, DiagnosedBoard {
       onFault: (error, { name }) =>
         this.#recordFailure({ cause: "exception", game: name, detail: detailOf(error) }),
     };
-    this.play = new LivePlay(host, devices.seed(), devices.ticks() | 0);
-    const { console } = this.play;
+    this.live = new LivePlay(host, devices.seed(), devices.ticks() | 0);
+    const { console } = this.live;
     const latest = this.games.find(({ name }) => name === this.#latest);
     if (latest) {
       console.startGame(latest.name);
       console.showWayToMenu();
-    } else if (this.#failureUntold) console.explain({ en: this.#reason("en"), fr: this.#reason("fr") });
+    } else if (this.#failureUnreported) console.explain({ en: this.#reason("en"), fr: this.#reason("fr") });
     this.#latest = undefined;
-    this.#failureUntold = false;
+    this.#failureUnreported = false;
   }
 
   /** The console starts with the first, which must not be a game that has just taken the chip down. */

@@ -1,7 +1,7 @@
 import type { SerialPort } from "./devices.js";
 
 /** Feeds an answer to a serial port, as fast as the port has room. */
-export class Outbox {
+export class SerialWriter {
   #bytes: Uint8Array | undefined;
   #sent = 0;
   readonly #serial: SerialPort | undefined;
