@@ -19,15 +19,12 @@ export class TuneStream {
   /** The pieces go through it, so that one call silences them all. */
   #bus: GainNode | undefined;
   readonly #mixer = new Mixer();
-  readonly #output: AudioNode;
 
-  constructor(output: AudioNode) {
-    this.#output = output;
-  }
+  constructor(private readonly output: AudioNode) {}
 
   /** Call it in each frame. */
   follow(playback: Playback | undefined): void {
-    const nowMs = Math.round(this.#output.context.currentTime * 1000);
+    const nowMs = Math.round(this.output.context.currentTime * 1000);
     if (playback ? !this.#isAt(playback, nowMs) : this.#playing) this.#start(playback, nowMs + LEAD_MS);
     for (; this.#bus && this.#endMs < nowMs + AHEAD_MS; this.#endMs += PIECE_MS) this.#queue(this.#bus);
   }
@@ -41,9 +38,9 @@ export class TuneStream {
   }
 
   #start(playback: Playback | undefined, atMs: number): void {
-    this.#bus?.gain.setValueAtTime(0, this.#output.context.currentTime);
-    this.#bus = playback && new GainNode(this.#output.context, { gain: 1 / EFFECT_AMPLITUDE });
-    this.#bus?.connect(this.#output);
+    this.#bus?.gain.setValueAtTime(0, this.output.context.currentTime);
+    this.#bus = playback && new GainNode(this.output.context, { gain: 1 / EFFECT_AMPLITUDE });
+    this.#bus?.connect(this.output);
     this.#playing = playback;
     this.#startMs = this.#endMs = atMs;
     this.#mixer.playTune(playback);

@@ -22,24 +22,21 @@ export interface Environment {
 export class LiveInput {
   focused = true;
   /** The `Button` bits that are really down. */
-  #held = 0;
+  held = 0;
   /** Those of them that the console must not see until they have come up. */
   #muted = 0;
   readonly #chord = new Chord();
-  readonly #environment: Environment;
 
-  constructor(environment: Environment) {
-    this.#environment = environment;
-  }
+  constructor(private readonly environment: Environment) {}
 
   /** `live` is absent while no session takes input. */
   hold(held: number, live: Session | undefined): void {
-    const pressed = held & ~this.#held;
+    const pressed = held & ~this.held;
     if (live && pressed & Button.Reset && live.crash) this.boot(live);
-    if (live) this.#chord.note(this.#held, held, live.mark);
+    if (live) this.#chord.note(this.held, held, live.mark);
     if (live && isBusy(live)) this.#muted |= pressed & ~Button.Reset;
     this.#muted &= held;
-    this.#held = held;
+    this.held = held;
     if (live) this.match(live);
   }
 
@@ -51,7 +48,7 @@ export class LiveInput {
 
   /** Puts a new console in the place of the session's, and switches it on. */
   boot(live: Session): void {
-    const { dropped, language } = this.#environment;
+    const { dropped, language } = this.environment;
     this.#chord.forget();
     live.apply({ kind: "boot", dropped, saves: [] });
     this.reseed(live);
@@ -61,7 +58,7 @@ export class LiveInput {
 
   /** No two starts have the same chance. */
   reseed(live: Session): void {
-    live.apply({ kind: "seed", seed: this.#environment.seed() });
+    live.apply({ kind: "seed", seed: this.environment.seed() });
   }
 
   /** Call it as live time passes. A whole chord is taken out of the log, and the menu opens where it began. */
@@ -84,7 +81,7 @@ export class LiveInput {
 
   /** Makes the console's saves and language match the real ones. */
   catchUp(live: Session): void {
-    const { language } = this.#environment;
+    const { language } = this.environment;
     live.catchUpWithSaves();
     if (language && live.peek((console) => console.language !== language))
       live.apply({ kind: "language", language });
@@ -95,7 +92,7 @@ export class LiveInput {
     this.catchUp(live);
     if (live.peek(({ paused }) => paused) === this.focused)
       live.apply({ kind: this.focused ? "resume" : "pause" });
-    const wanted = this.focused ? this.#held & ~this.#muted : 0;
+    const wanted = this.focused ? this.held & ~this.#muted : 0;
     const changed = wanted ^ (live.peek(({ held }) => held) ?? wanted);
     // Releases go first, so that a slide from Up to Down never holds both.
     for (const kind of ["release", "press"] as const) {
@@ -109,7 +106,7 @@ export class LiveInput {
 
   /** The console starts its first game, as a board does, so a recording needs a line of its own for any other. */
   #reset(live: Session): void {
-    const { firstGame: name } = this.#environment;
+    const { firstGame: name } = this.environment;
     this.reseed(live);
     this.#apply(live, { kind: "press", button: "reset" });
     if (name !== undefined && name !== live.gameName) live.apply({ kind: "game", name });
@@ -120,7 +117,7 @@ export class LiveInput {
     const before = spoken();
     live.apply(input);
     const after = spoken();
-    if (after && after !== before) this.#environment.language = after;
+    if (after && after !== before) this.environment.language = after;
   }
 }
 

@@ -18,7 +18,6 @@ export class Player {
   onBoardFrame: (() => void) | undefined;
   /** Called for an input that was ignored because the session is rewound. */
   onRefusal: (() => void) | undefined;
-  #held = 0;
   #wallMs: number;
   /** Game time that is owed, less than a millisecond. */
   #carryMs = 0;
@@ -67,8 +66,7 @@ export class Player {
   /** `held` has the `Button` bits that are down. */
   hold(held: number): void {
     this.tick();
-    if (held & ~this.#held && this.session.rewound) this.onRefusal?.();
-    this.#held = held;
+    if (held & ~this.#input.held && this.session.rewound) this.onRefusal?.();
     this.#input.hold(held, this.paused && !this.#input.focused ? undefined : this.#live);
   }
 

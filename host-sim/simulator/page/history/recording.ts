@@ -37,14 +37,11 @@ class Recorder {
   readonly #commands: Command[] = [];
   readonly #expected = new Map<string, unknown>();
   readonly #picture = new FrameBuffer();
-  readonly #replay: Session;
 
-  constructor(replay: Session) {
-    this.#replay = replay;
-  }
+  constructor(private readonly replay: Session) {}
 
   add(ms: number, event: LogEvent): void {
-    const replay = this.#replay;
+    const replay = this.replay;
     this.#waitUntil(ms);
     if (ms - this.#checkedMs >= CHECK_EVERY_MS)
       this.#check((path, value) => typeof value !== "object" && value !== this.#expected.get(path));
@@ -66,29 +63,29 @@ class Recorder {
   }
 
   #start(name: string): void {
-    this.#commands.push({ kind: "game", name: distinctName(name, this.#replay.games) });
-    this.#replay.apply({ kind: "game", name });
+    this.#commands.push({ kind: "game", name: distinctName(name, this.replay.games) });
+    this.replay.apply({ kind: "game", name });
   }
 
   finish(ms: number): string[] {
     this.#waitUntil(ms);
     this.#check(() => true);
     const lines = this.#commands.map(formatCommand);
-    const { crash } = this.#replay;
+    const { crash } = this.replay;
     return crash
       ? [...lines, `# Here the game threw ${JSON.stringify(describeThrown(crash.error))}.`]
       : lines;
   }
 
   #waitUntil(ms: number): void {
-    const replay = this.#replay;
+    const replay = this.replay;
     if (replay.crash || ms === replay.timeMs) return;
     this.#commands.push({ kind: "wait", ms: ms - replay.timeMs });
     replay.advance(ms - replay.timeMs);
   }
 
   #check(wanted: (path: string, value: unknown) => boolean): void {
-    const replay = this.#replay;
+    const replay = this.replay;
     if (replay.crash) return;
     const state = replay.state();
     if (replay.crash) {

@@ -14,15 +14,12 @@ interface Written {
 /** Changes the player's saves, and remembers the last moments' changes, so that a chord can take them back. */
 export class SaveJournal {
   #written: Written[] = [];
-  readonly #saves: Store;
 
-  constructor(saves: Store) {
-    this.#saves = saves;
-  }
+  constructor(private readonly saves: Store) {}
 
   change(at: Mark, name: string, record: string | undefined): void {
     this.#written = this.#written.filter((each) => each.at.timeMs > at.timeMs - KEPT_MS);
-    this.#written.push({ at, name, before: this.#saves.read(name), after: record });
+    this.#written.push({ at, name, before: this.saves.read(name), after: record });
     this.#put(name, record);
   }
 
@@ -30,7 +27,7 @@ export class SaveJournal {
   takeBack(mark: Mark): void {
     for (const { at, name, before, after } of this.#written.splice(0).reverse()) {
       const later = at.timeMs >= mark.timeMs && at.entries >= mark.entries;
-      if (later && this.#saves.read(name) === after) this.#put(name, before);
+      if (later && this.saves.read(name) === after) this.#put(name, before);
     }
   }
 
@@ -40,7 +37,7 @@ export class SaveJournal {
   }
 
   #put(name: string, record: string | undefined): void {
-    if (record === undefined) this.#saves.remove(name);
-    else this.#saves.write(name, record);
+    if (record === undefined) this.saves.remove(name);
+    else this.saves.write(name, record);
   }
 }

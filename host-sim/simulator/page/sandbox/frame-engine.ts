@@ -23,14 +23,11 @@ export interface GameSource {
  */
 export class FrameEngine implements ScriptEngine {
   readonly #opened = new WeakMap<Cartridge, ReturnType<OpenGuest>>();
-  readonly #sourceOf: (cartridge: Cartridge) => GameSource;
 
-  constructor(sourceOf: (cartridge: Cartridge) => GameSource) {
-    this.#sourceOf = sourceOf;
-  }
+  constructor(private readonly sourceOf: (cartridge: Cartridge) => GameSource) {}
 
   run(cartridge: Cartridge, { $surroundings }: Imports): unknown {
-    const begin = this.#opened.get(cartridge) ?? openGuest(this.#sourceOf(cartridge));
+    const begin = this.#opened.get(cartridge) ?? openGuest(this.sourceOf(cartridge));
     this.#opened.set(cartridge, begin);
     return sandboxedGame(begin, $surroundings);
   }
