@@ -3,6 +3,10 @@
 
 #include "doubles.h"
 
+// Has shortest-digits.c linked.
+extern const char qcShortestDigits;
+__attribute__((used)) static const char *const shortestDigits = &qcShortestDigits;
+
 static double numberAt(txMachine *the, int at) { return at < mxArgc ? fxToNumber(the, mxArgv(at)) : NAN; }
 
 void quadcade_sin(txMachine *the) { fxNumber(the, mxResult, qcSin(numberAt(the, 0))); }

@@ -4,6 +4,9 @@
 
 #include "doubles.h"
 
+// The chip's build takes a file from its archive only if another names something of it, as math-binding.c does this.
+const char qcShortestDigits = 0;
+
 // See engine-options.h. The SDK's simulator is built without that.
 #ifdef QUADCADE_OWN_DTOA
 
