@@ -164,8 +164,7 @@ describe("quadcade bench", () => {
     const figures = JSON.stringify(comparison);
     for (const { ratios } of [squash.poco, crowd.poco, crowd.piu, swarm.piu])
       assert.ok(ratios.instructions > 1.5, figures);
-    // Piu is a little ahead here, by a margin that depends on the C compiler.
-    assert.ok(squash.piu.ratios.instructions > 0.85, figures);
+    assert.ok(squash.piu.ratios.instructions > 1, figures);
     assert.ok(squash.piu.ratios.ramBytes >= 0.5, figures);
     for (const { ratios } of [squash.poco, squash.piu, crowd.poco, crowd.piu])
       assert.ok(ratios.panelBytes > 1, figures);
