@@ -11,9 +11,9 @@ export default function main(runner: Runner<Plan>): () => boolean {
   const { steps, profile } = runner.data;
   const recorder = new Recorder(runner);
   const subject = SUBJECTS[runner.data.subject](recorder, runner);
-  recorder.measure(true);
   let at = 0;
   return () => {
+    if (at === 0) recorder.measure(true);
     const step = steps[at++];
     if (!step) {
       if (profile) runner.logProfile();
