@@ -195,7 +195,7 @@ export class FlashLog {
       // By way of RAM, since flash cannot be read while it is written.
       const words = flash.bytes.slice(from + LABEL_BYTES, from + LABEL_BYTES + length);
       if (length > 0) program(flash, to + LABEL_BYTES, words);
-      // Afresh, which mends a damaged copy.
+      // Afresh, which repairs a damaged copy.
       program(flash, to, encodeLabel(this.#labels.text(copy), number));
       to += LABEL_BYTES + length;
     }

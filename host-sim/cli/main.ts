@@ -33,7 +33,9 @@ for (const file of readdirSync(commands).filter((name) => name.endsWith(".js")))
 
 // An unset shell variable gives an empty value, which as a path would stand for the working folder.
 program.hook("preAction", (_, command) => {
-  const empty = command.options.find((option) => command.getOptionValue(option.attributeName()) === "");
+  const empty = command.options.find((option) =>
+    [command.opts()[option.attributeName()]].flat().includes(""),
+  );
   if (empty) throw new UserError(`${empty.long} was given an empty value.`);
 });
 

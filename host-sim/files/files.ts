@@ -12,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../user-error.js";
@@ -39,6 +39,14 @@ export function userEntries(folder: string): Dirent[] {
   } catch (error) {
     throw new UserError(`${visible(folder)}: cannot read it: ${systemReason(error)}`);
   }
+}
+
+/** The files among `userEntries`, at any depth. Each path is from `folder`, with `/` between folders. */
+export function userFiles(folder: string): string[] {
+  return userEntries(folder).flatMap((entry) => {
+    const { name } = entry;
+    return entry.isDirectory() ? userFiles(join(folder, name)).map((file) => `${name}/${file}`) : name;
+  });
 }
 
 /** Whether `path`, which need not exist, is in or below `folder` once all links are followed. */

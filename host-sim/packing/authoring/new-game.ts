@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, join, posix, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { MAX_TITLE_LENGTH } from "../../../src/cartridge/format.js";
 import { say } from "../../../src/console/language.js";
 import { hasGlyph } from "../../../src/graphics/font.js";
-import { systemReason, userEntries, writeOutput } from "../../files/files.js";
+import { systemReason, userFiles, writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { gameNameFrom, mainFilesOf } from "../folder/game-folder.js";
@@ -63,9 +63,7 @@ function templateFiles(template: string, folderName: string): Files {
   const ownName = gameNameFrom(folderName);
   const title = folderName.charAt(0).toUpperCase() + folderName.slice(1, MAX_TITLE_LENGTH);
   const drawable = ownName !== "" && [...title].every((character) => hasGlyph(character.charCodeAt(0)));
-  const files: Files = new Map(
-    filesBelow(template).map((name) => [name, readFileSync(join(template, name))]),
-  );
+  const files: Files = new Map(userFiles(template).map((name) => [name, readFileSync(join(template, name))]));
   const edit = (name: string, pattern: RegExp, text: string) =>
     files.set(
       name,
@@ -79,12 +77,4 @@ function templateFiles(template: string, folderName: string): Files {
     if (name.endsWith(".scenario"))
       edit(name, new RegExp(`(?<=^(?:expect )?game )${basename(template)}$`, "gm"), ownName || SPARE_NAME);
   return files;
-}
-
-/** With `/` between folders. */
-function filesBelow(root: string, folder = ""): string[] {
-  return userEntries(join(root, folder)).flatMap((entry) => {
-    const name = posix.join(folder, entry.name);
-    return entry.isDirectory() ? filesBelow(root, name) : name;
-  });
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { UserError } from "../../user-error.js";
 import { counted, visible } from "../../wording.js";
 
-/** Mending these first is work enough. */
+/** Fixing these first is work enough. */
 const SHOWN_FAULTS = 20;
 
 /** Lines and columns count from 1, as an editor shows them. */

@@ -1,4 +1,6 @@
 import { ART_SCALE } from "../../../src/graphics/art.js";
+import type { LayerHead } from "../../../src/maps/stored-map.js";
+import type { MapObject } from "../../../src/maps/types.js";
 import { quoted } from "../../wording.js";
 import type { Tile } from "./tile-sets.js";
 import {
@@ -12,35 +14,14 @@ import {
 } from "./tiled-format.js";
 
 /** A `MapObject`, with its tile's global number in place of an image. */
-export interface ObjectData {
-  readonly id: number;
-  readonly name: string;
-  readonly type: string;
-  readonly layer: string;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  readonly properties: Record<string, unknown>;
-  readonly rotation?: number;
-  readonly points?: readonly { x: number; y: number }[];
-  readonly text?: string;
+export interface ObjectData extends Readonly<Omit<MapObject, "image">> {
   readonly gid?: number;
-  readonly flipX?: boolean;
-  readonly flipY?: boolean;
-}
-
-/** The layer that an object is in, with its offset in Tiled's pixels. */
-export interface ObjectLayer {
-  readonly name: string;
-  readonly offsetX: number;
-  readonly offsetY: number;
 }
 
 /** In screen pixels, and placed by its top-left corner, whereas Tiled places a tile object by a point of its choice. */
 export function readObject(
   object: TiledObject,
-  layer: ObjectLayer,
+  layer: Pick<LayerHead, "name" | "offsetX" | "offsetY">,
   tileOf: (gid: number) => Tile,
 ): ObjectData {
   if (object.template !== undefined)

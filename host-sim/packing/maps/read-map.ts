@@ -1,5 +1,6 @@
 import { ART_SCALE } from "../../../src/graphics/art-format.js";
 import { LayerLimit } from "../../../src/graphics/layer-format.js";
+import type { LayerHead } from "../../../src/maps/stored-map.js";
 import { quoted } from "../../wording.js";
 import { MAX_SIDE } from "../art/sheet.js";
 import { cellsOf } from "./layer-data.js";
@@ -23,12 +24,7 @@ const MAX_MAP_SIDE = 32_000;
 const MAX_TILE_LAYERS = 16;
 const MAX_OBJECTS = 2000;
 
-export interface LayerData {
-  readonly name: string;
-  readonly visible: boolean;
-  /** In Tiled's pixels. */
-  readonly offsetX: number;
-  readonly offsetY: number;
+export interface LayerData extends Pick<LayerHead, "name" | "visible" | "offsetX" | "offsetY"> {
   readonly properties: Record<string, unknown>;
   /** A `Gid` for each. */
   readonly cells: Uint32Array;

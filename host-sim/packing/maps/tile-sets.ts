@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { quoted } from "../../wording.js";
 import { type Bitmap, cropped, Ink } from "../art/bitmap.js";
 import { countsOf, frameOf } from "../art/grid.js";
+import type { ListedImage } from "../art/image-list.js";
 import { MAX_SIDE } from "../art/sheet.js";
 import { parseTileSet } from "./tiled-files.js";
 import {
@@ -24,13 +25,8 @@ export interface MapFiles {
   png(path: string): { file: string; bitmap: Bitmap };
 }
 
-export interface Tile {
-  /** The PNG that it is cut from. */
-  readonly file: string;
-  readonly bitmap: Bitmap;
-  /** Where it is drawn, from where Tiled would otherwise put it, in its own pixels. */
-  readonly offsetX: number;
-  readonly offsetY: number;
+/** Its offset is from where Tiled would otherwise put it, in its own pixels. */
+export interface Tile extends Required<ListedImage> {
   /** Its Class in Tiled, or "". */
   readonly type: string;
   readonly properties: Record<string, unknown>;

@@ -1,5 +1,6 @@
 // Tiled's files, in the shape of its JSON format. Only the fields that are read are here.
 // A file may hold anything, so each value is checked where it is used.
+import type { Box } from "../../../src/maps/types.js";
 import { quoted } from "../../wording.js";
 
 export interface TiledProperty {
@@ -40,20 +41,16 @@ export interface TiledTileSet extends Described {
   readonly tileheight?: number;
   readonly spacing?: number;
   readonly margin?: number;
-  readonly tileoffset?: { readonly x?: number; readonly y?: number };
+  readonly tileoffset?: TiledPoint;
   readonly tilerendersize?: string;
   readonly objectalignment?: string;
   readonly tiles?: readonly TiledTile[];
 }
 
-export interface TiledTile extends Described {
+/** Its box is the part of `image` that is the tile. */
+export interface TiledTile extends Described, Partial<Readonly<Box>> {
   readonly id?: number;
   readonly image?: string;
-  /** The part of `image` that is the tile. */
-  readonly x?: number;
-  readonly y?: number;
-  readonly width?: number;
-  readonly height?: number;
   readonly animation?: unknown;
   /** Its collision shapes. */
   readonly objectgroup?: unknown;
@@ -76,12 +73,8 @@ export interface TiledLayer extends Described {
   readonly layers?: readonly TiledLayer[];
 }
 
-export interface TiledObject extends Described {
+export interface TiledObject extends Described, Partial<Readonly<Box>> {
   readonly id?: number;
-  readonly x?: number;
-  readonly y?: number;
-  readonly width?: number;
-  readonly height?: number;
   readonly rotation?: number;
   readonly gid?: number;
   readonly template?: string;

@@ -43,13 +43,11 @@ export class LinkedBoard implements TestBoard {
     games: readonly PackedGame[],
     options: OpenOptions,
   ) {
-    const { wired, realtime, language, xsOnly, onLog } = options;
+    const { xsOnly, onLog } = options;
     this.#link = link;
     this.#contents = { resource, games, xsOnly };
     this.#player = new StepPlayer(link, {
-      wired,
-      realtime,
-      language,
+      ...options,
       width,
       gamut,
       games,

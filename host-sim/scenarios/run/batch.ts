@@ -31,12 +31,15 @@ export interface BatchOptions
   say?(text: string): void;
 }
 
+type Outcome = Omit<Result, "path">;
+
 /** Runs files one after another over one link. */
 export class Batch {
   readonly #link: Link;
   readonly #player: StepPlayer;
   readonly #options: BatchOptions;
   readonly #terminal: Terminal;
+  readonly #say: (text: string) => void;
   #path = "";
   #line = 1;
   #log: string[] = [];
@@ -47,9 +50,9 @@ export class Batch {
     this.#link = link;
     this.#options = options;
     this.#terminal = terminal;
+    this.#say = options.say ?? ((text) => terminal.say(text));
     this.#player = new StepPlayer(link, {
       ...options,
-      games: contents?.games ?? options.games,
       onTime: () => this.#showProgress(),
       onScreenshot: (file, png) => writeScreenshot(file, png, this.#path, contents?.xsOnly),
       wantedFrame: updates && ((step, actual) => updates.wanted(this.#path, step, actual)),
@@ -80,7 +83,7 @@ export class Batch {
     }
   }
 
-  async #runWhole(steps: readonly Step[]): Promise<Omit<Result, "path">> {
+  async #runWhole(steps: readonly Step[]): Promise<Outcome> {
     const player = this.#player;
     const { data } = this.#options;
     await player.begin();
@@ -93,7 +96,7 @@ export class Batch {
     return { ...outcome, figures: await player.figures() };
   }
 
-  async #runSteps(steps: readonly Step[]): Promise<Omit<Result, "path">> {
+  async #runSteps(steps: readonly Step[]): Promise<Outcome> {
     const player = this.#player;
     // A line weighs as much as a millisecond. An `until` counts in full once it has passed.
     const total = longestMs(steps) + steps.length;
@@ -112,7 +115,7 @@ export class Batch {
     return { status: "passed" };
   }
 
-  async #judge(thrown: unknown): Promise<Omit<Result, "path">> {
+  async #judge(thrown: unknown): Promise<Outcome> {
     const { contents } = this.#options;
     const error = contents ? await explained(thrown, this.#player, contents) : thrown;
     if (!(error instanceof Failure || error instanceof UserError)) throw error;
@@ -123,7 +126,7 @@ export class Batch {
     return { status: failed ? "failed" : "error", message };
   }
 
-  #savePicture(message: string, checksum: string, png: Uint8Array): Omit<Result, "path"> {
+  #savePicture(message: string, checksum: string, png: Uint8Array): Outcome {
     const picture = framePath(this.#path, this.#line, checksum);
     try {
       writeScreenshot(picture, png, this.#path);
@@ -140,10 +143,5 @@ export class Batch {
       this.#say(line);
       if (this.#log.push(line) > 2 * KEPT_LOG_LINES) this.#log.splice(0, KEPT_LOG_LINES);
     }
-  }
-
-  #say(text: string): void {
-    if (this.#options.say) this.#options.say(text);
-    else this.#terminal.say(text);
   }
 }

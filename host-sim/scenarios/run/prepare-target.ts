@@ -1,5 +1,4 @@
 import { describeFailure } from "../../../hardware/firmware/failure.js";
-import { openCartridge } from "../../../src/cartridge/cartridge.js";
 import { buildStamp } from "../../boards/build-stamp.js";
 import type { Link } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
@@ -23,18 +22,7 @@ export async function prepareTarget(
   if (!isSerialPort(target)) return link;
   try {
     checkFirmware(link, setup, listener);
-    const { provideResource, provideGames } = await import("./provide.js");
-    // The emulator's flash is blank, and lasts for this run alone.
-    const [wanted, told] =
-      target === "qemu"
-        ? [
-            { ...setup, options: { ...options, install: true } },
-            { ...listener, note() {} },
-          ]
-        : [setup, listener];
-    await provideGames(link, target, games, wanted, told);
-    if (games.every(({ bytes }) => openCartridge(bytes).kind === "game"))
-      await provideResource(link, target, wanted, told);
+    await (await import("./provide.js")).provide(link, target, games, setup, listener);
     return link;
   } catch (error) {
     await link.close();

@@ -14,52 +14,46 @@ export function holdsResource({ hello }: Link, { game, checksum }: Resource): bo
   return hello.games.some(({ name, content }) => name === game && content === checksum);
 }
 
-export async function provideResource(
+/** Sees that the board has these very games and, unless one of them is a resource itself, the setup's resource. */
+export async function provide(
   link: Link,
   port: string,
+  games: readonly PackedGame[],
   { options, resource }: Setup,
   listener: Listener,
 ): Promise<void> {
   const { label } = link.line;
-  if (holdsResource(link, resource)) return;
-  if (!resource.chosen)
-    return listener.note(`${label} holds another ${resource.noun} than the built-in one.`);
-  if (options.install) return send(link, [resource.installable], listener);
-  const advice = toInstall(resource.installArguments, port);
-  throw new UserError(`--content is not the ${resource.noun} that ${label} holds.\n${advice}`);
-}
+  // The emulator's flash is blank, and lasts for this run alone.
+  const isEmulator = port === "qemu";
+  const note = isEmulator ? () => {} : listener.note;
+  const installOrRefuse = async (cartridges: Uint8Array[], faults: string[], words: readonly string[]) => {
+    if (!options.install && !isEmulator)
+      throw new UserError([...faults, `Add --install, or run: ${installCommand(words, port)}`].join("\n"));
+    await install(link, cartridges, listener.onInstall, (text) => note(`${label}: ${text}`));
+    await link.open();
+  };
 
-/** Sees that the board has these very games. */
-export async function provideGames(
-  link: Link,
-  port: string,
-  games: readonly PackedGame[],
-  { options }: Setup,
-  listener: Listener,
-): Promise<void> {
   const { lacking, held } = await compareGames(link, games);
-  if (lacking.length === 0) return;
-  requireCartridges(link);
-  if (options.install)
-    return send(
-      link,
-      lacking.map(({ bytes }) => bytes),
-      listener,
+  if (lacking.length > 0) {
+    requireCartridges(link);
+    const faults = lacking.map(({ name, path }) =>
+      held.some((game) => game.name === name)
+        ? `The game "${name}" that ${label} has differs from ${path}.`
+        : `The game "${name}" is missing from ${label}.`,
     );
-  const faults = lacking.map(({ name, path }) =>
-    held.some((game) => game.name === name)
-      ? `The game "${name}" that ${link.line.label} has differs from ${path}.`
-      : `The game "${name}" is missing from ${link.line.label}.`,
-  );
-  throw new UserError(
-    [
-      ...faults,
-      toInstall(
-        lacking.map(({ path }) => path),
-        port,
-      ),
-    ].join("\n"),
-  );
+    const paths = lacking.map(({ path }) => path);
+    await installOrRefuse(
+      lacking.map(({ bytes }) => bytes),
+      faults,
+      paths,
+    );
+  }
+
+  if (games.some(({ bytes }) => openCartridge(bytes).kind !== "game") || holdsResource(link, resource))
+    return;
+  if (!resource.chosen) return note(`${label} holds another ${resource.noun} than the built-in one.`);
+  const fault = `--content is not the ${resource.noun} that ${label} holds.`;
+  await installOrRefuse([resource.installable], [fault], resource.installArguments);
 }
 
 /** Which of these very games the board lacks, and what it has. */
@@ -74,19 +68,6 @@ export async function compareGames(link: Link, games: readonly PackedGame[]) {
   const worthAsking = lackingFrom(listed).length > 0 && link.serves(InstallRequest.List);
   const held = worthAsking ? [...listed, ...(await installedOn(link)).cartridges] : listed;
   return { lacking: lackingFrom(held), held };
-}
-
-async function send(
-  link: Link,
-  cartridges: readonly Uint8Array[],
-  { note, onInstall }: Listener,
-): Promise<void> {
-  await install(link, cartridges, onInstall, (text) => note(`${link.line.label}: ${text}`));
-  await link.open();
-}
-
-function toInstall(words: readonly string[], port: string): string {
-  return `Add --install, or run: ${installCommand(words, port)}`;
 }
 
 export function installCommand(words: readonly string[], port: string): string {

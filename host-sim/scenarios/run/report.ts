@@ -64,11 +64,11 @@ export class Report {
     return has("error") ? 2 : Number(has("failed"));
   }
 
-  /** Gives every file that has no result yet this error. */
-  giveUp(message: string): void {
+  /** Gives every file that has no result yet the one for its index, and prints nothing. */
+  giveUp(resultAt: (index: number) => Pick<Result, "status" | "message">): void {
     for (const column of this.columns)
-      for (const path of this.#paths.slice(column.results.length))
-        column.add({ path, status: "error", message }, true);
+      for (let at = column.results.length; at < this.#paths.length; at++)
+        column.add({ path: this.#paths[at], ...resultAt(at) }, true);
   }
 
   /** Writes the JUnit file as things stand. */

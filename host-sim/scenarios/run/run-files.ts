@@ -52,16 +52,13 @@ export async function runFiles(paths: readonly string[], options: RunOptions): P
     const faults = new Set(jobs.flatMap((job) => job.faults));
     if (faults.size > 0) terminal.say([...faults].join("\n"));
     if (faults.size === 0 || options.keepGoing) return await runJobs(jobs, report, terminal, options);
-    for (const column of report.columns) {
-      for (const { path, faults } of jobs)
-        column.add(
-          { path, status: faults.length > 0 ? "error" : "skipped", message: faults.join("\n") },
-          true,
-        );
-    }
+    report.giveUp((at) => {
+      const message = jobs[at].faults.join("\n");
+      return { status: message ? "error" : "skipped", message };
+    });
     return report.status;
   } catch (error) {
-    report.giveUp((error as Error).message);
+    report.giveUp(() => ({ status: "error", message: (error as Error).message }));
     throw error instanceof UserError ? new UserError(visibleLines(error.message)) : error;
   } finally {
     report.write();

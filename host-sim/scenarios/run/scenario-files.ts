@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { hasEnding, liesWithin, savedPath, statsOf, systemReason, userEntries } from "../../files/files.js";
+import { hasEnding, liesWithin, savedPath, statsOf, systemReason, userFiles } from "../../files/files.js";
 import { gameFolderOf } from "../../packing/folder/game-folder.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
@@ -30,12 +30,9 @@ export function scenarioPaths(paths: readonly string[]): string[] {
 }
 
 export function scenariosIn(folder: string): string[] {
-  return userEntries(folder)
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) return scenariosIn(path);
-      return hasScenarioSuffix(path) ? path : [];
-    })
+  return userFiles(folder)
+    .map((file) => join(folder, file))
+    .filter(hasScenarioSuffix)
     .sort();
 }
 
@@ -50,7 +47,7 @@ export async function readScenario(
   own?: string,
 ): Promise<ScenarioFile> {
   const refused = (why: string) => ({ path, steps: [], faults: [`${placeIn(path, 1)}: ${why}`] });
-  if (leadsAstray(path))
+  if (linksOutOfGame(path))
     return refused("this is a link to a file outside the game's folder. Copy the file in");
   let bytes: Buffer;
   try {
@@ -66,7 +63,7 @@ export async function readScenario(
 }
 
 /** A fault quotes its line, so a stranger's link could show any file. A teacher's shared scenario may be linked. */
-function leadsAstray(path: string): boolean {
+function linksOutOfGame(path: string): boolean {
   const folder = gameFolderOf(path);
   if (folder === undefined || !existsSync(path) || liesWithin(folder, path)) return false;
   return !(liesWithin(".", path) && hasScenarioSuffix(realpathSync(path)));

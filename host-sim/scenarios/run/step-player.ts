@@ -46,8 +46,8 @@ export interface StepPlayerOptions {
   onScreenshot?(file: string, png: Uint8Array): void;
   /** The checksum that an `expect-frame` should have, in place of its own. */
   wantedFrame?(step: Step & { checksum: string }, actual: string): string;
-  /** Told the scenario's game time as it grows. */
-  onTime?(timeMs: number): void;
+  /** Called as `timeMs` grows. */
+  onTime?(): void;
 }
 
 /** Something that a scenario's line or a bot looks at. */
@@ -229,7 +229,7 @@ export class StepPlayer {
       left -= reply.ms;
       this.timeMs += reply.ms;
       film?.pass(reply.ms);
-      onTime?.(this.timeMs);
+      onTime?.();
       if (reply.held) return true;
     }
     return false;

@@ -39,11 +39,11 @@ export class TargetRun {
     try {
       for (const job of jobs) await this.#runJob(job);
     } finally {
-      await this.close();
+      await this.#close();
     }
   }
 
-  async close(): Promise<void> {
+  async #close(): Promise<void> {
     const link = this.#opened?.link;
     this.#opened = undefined;
     if (link && link.retries > 0 && !link.lost) {
@@ -74,7 +74,7 @@ export class TargetRun {
   }
 
   async #open(games: readonly PackedGame[]): Promise<Opened> {
-    await this.close();
+    await this.#close();
     const column = this.#column;
     const { terminal } = this.#options;
     const { resource, width, gamut, options } = this.#setup;
@@ -91,6 +91,7 @@ export class TargetRun {
         realtime: onBoard && options.realtime,
         width,
         gamut,
+        games,
         contents: { resource, games, xsOnly: options.xsOnly },
         say: column.say,
       });
