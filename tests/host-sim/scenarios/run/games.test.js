@@ -32,12 +32,16 @@ describe("quadcade run with a game's folder", () => {
       const { status, stderr } = await run("My Game", ...options, "--install", "--junit", "report.xml");
       assert.equal(status, 2);
       for (const target of targets) {
+        const why =
+          target === "node"
+            ? "Cannot read properties of undefined (reading '1')"
+            : "cannot coerce undefined to object";
         for (const text of [
           `${a}:3: log: pressed 4 <U+001B>[31m]]> é\n`,
           `${a}:3: log: ok forged\n`,
           `ok ${a}`,
           `${b}:3: log: pressed 1`,
-          `${b}:3: the game "my-game" stopped at ${source}:3: TypeError: Cannot read properties of undefined (reading '1')\n    called from ${source}:12\n`,
+          `${b}:3: the game "my-game" stopped at ${source}:3: TypeError: ${why}\n    called from ${source}:12\n`,
           `${c}:2: the game "my-game" stopped at ${source}:13: RangeError: this loop does not end`,
         ])
           assert.ok(stderr.includes(`[${target}] ${text}`), `${target} lacks ${text} in:\n${stderr}`);
@@ -104,7 +108,10 @@ describe("quadcade run with a game's folder", () => {
   it("keeps a stranger's game off Node, and its screenshots among the results", async function () {
     await needXs(this);
     const { stderr } = await run(b, "outside.scenario", "--with", "My Game", "--xs-only");
-    assert.match(stderr, /:3: the game "my-game" stopped: TypeError: .*\n +at corner/);
+    assert.match(
+      stderr,
+      /:3: the game "my-game" stopped at .*game\.ts:3: TypeError: cannot coerce.*\n +called from /,
+    );
     assert.match(stderr, /1 passed, 1 could not run on xs/);
     assert.deepEqual(
       ["../shot.png", "test-results/shot.png"].map((path) => existsSync(join(cwd, path))),

@@ -16,6 +16,7 @@ import { startVirtualBoard } from "../../../support/virtual-board.js";
 import { runHere } from "./run-here.js";
 
 const RALLY = "tap restart\nuntil score >= 1 5000\nstate\n";
+const PASSING = "wait 1";
 const ENDLESS = "state\nuntil phase never 86400000";
 
 describe("quadcade run as a test bench", () => {
@@ -50,14 +51,14 @@ describe("quadcade run as a test bench", () => {
   });
 
   it("ends a file at --timeout, and runs the next", async () => {
-    const { status, stderr } = await run({ a: ENDLESS, b: "" }, "a", "b", "--timeout", "2");
+    const { status, stderr } = await run({ a: ENDLESS, b: PASSING }, "a", "b", "--timeout", "2");
     assert.equal(status, 2);
     assert.match(stderr, /^a:\d: out of time: .* 2 s\n.*^ok b/ms);
   });
 
   it("keeps the results so far at Ctrl-C", async function () {
     skipOnWindows(this, "Windows has no signals to send");
-    cwd = folderWith({ a: "", b: "expect score 7", c: ENDLESS, d: "" });
+    cwd = folderWith({ a: PASSING, b: "expect score 7", c: ENDLESS, d: PASSING });
     const child = spawn(process.execPath, [commandPath, "run", ..."abcd", "--junit", "report.xml"], { cwd });
     await once(createInterface(child.stdout), "line");
     child.kill("SIGINT");
@@ -91,7 +92,7 @@ describe("quadcade run as a test bench", () => {
   it("finds a scenario that Notepad named, and shows a name's control characters as text", async function () {
     skipOnWindows(this, "its names hold no control characters");
     const { status, stderr } = await run(
-      { "a\x1b[2J\n.scenario": "", "b.scenario.txt": "expect score 7" },
+      { "a\x1b[2J\n.scenario": PASSING, "b.scenario.txt": "expect score 7" },
       ".",
     );
     assert.equal(status, 1);
