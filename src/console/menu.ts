@@ -42,12 +42,8 @@ export class Menu implements Screen {
   replaceRows(rows: readonly MenuRow[]): void {
     const { name } = this.#rows[this.#selected];
     this.#rows = rows;
-    this.#select(
-      Math.max(
-        0,
-        rows.findIndex((row) => row.name === name),
-      ),
-    );
+    const index = rows.findIndex((row) => row.name === name);
+    this.#select(Math.max(0, index));
   }
 
   press(button: Button): void {

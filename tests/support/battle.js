@@ -39,21 +39,21 @@ export class TestBattle extends Battle {
   constructor({ seed = 1, ...content } = {}) {
     const attacks = [];
     const deaths = [];
-    const witness = {
+    const listener = {
       attacked: (squad, attacker, _, target) => attacks.push({ at: squad.now, squad, attacker, target }),
       killed: (_, unit) => deaths.push(unit),
       healed() {},
       reachedBase() {},
       waveBegan() {},
     };
-    super(new Campaign(packOf(content)).level(0), new Random(seed), witness);
+    super(new Campaign(packOf(content)).level(0), new Random(seed), listener);
     this.attacks = attacks;
     this.deaths = deaths;
   }
 
   /** Builds a tower as a gift, by default beside the road. A `sturdy` one outlasts the test. */
   tower(name, column, { row = 2, sturdy = false } = {}) {
-    const site = row * this.board.columns + column;
+    const site = row * this.level.columns + column;
     this.player.earn(figuresOf(name).coins);
     assert.equal(this.build(TOWER_NAMES.indexOf(name), site), Refusal.None);
     const tower = this.towerOn(site);

@@ -33,7 +33,6 @@ const STAR_COLOURS = Object.freeze([Colour.Yellow, Colour.White, Colour.Red, Col
 
 /** The words across the lane: the title, the call of each throw, and the result. */
 export class BannerView {
-  readonly #match: Match;
   /** Letters and stars, while they are animated. */
   #letterCount = 0;
   #starCount = 0;
@@ -43,29 +42,25 @@ export class BannerView {
   #pitch = 0;
   #top = 0;
 
-  constructor(match: Match) {
-    this.#match = match;
-  }
-
   /** Adds what the match has to say now, if anything. */
-  layOut(scene: Scene, words: Words): void {
-    const phase = this.#match.phase;
+  layOut(scene: Scene, match: Match, words: Words): void {
+    const phase = match.phase;
     this.#letterCount = this.#starCount = 0;
     if (phase === Phase.Setup) say(scene, "BOWLING", 4, Colour.Yellow, words.setupCaption);
-    else if (phase === Phase.Calling) this.#sayCall(scene, words);
-    else if (phase === Phase.Finished) this.#sayResult(scene, words);
+    else if (phase === Phase.Calling) this.#sayCall(scene, match, words);
+    else if (phase === Phase.Finished) this.#sayResult(scene, match, words);
   }
 
-  draw(scene: Scene): void {
-    const ms = this.#match.clock;
-    const over = ms >= Duration.Party;
+  /** `ms` counts from the start of the phase. */
+  draw(scene: Scene, ms: number): void {
+    const over = ms >= Duration.Celebration;
     for (let letter = 0; letter < this.#letterCount; letter++) {
       const into = (ms - letter * Cheer.LetterMs) & Cheer.JumpMask;
       const jump = into < Cheer.JumpMs && !over ? (into * (Cheer.JumpMs - into)) >> 12 : 0;
       scene.move(this.#letters[letter], this.#left + letter * this.#pitch, this.#top - 4 * jump);
     }
     for (let star = 0; star < this.#starCount; star++) {
-      // They fountain from behind the banner, each with its own start, lean and height.
+      // They rise from behind the banner, each with its own start, lean and height.
       const sinceStart = ms - star * 61;
       const into = sinceStart & Cheer.FlightMask;
       const lean = ((star * 7) % Cheer.Stars) * 2 + 1 - Cheer.Stars;
@@ -76,8 +71,7 @@ export class BannerView {
     }
   }
 
-  #sayCall(scene: Scene, words: Words): void {
-    const { call, cards, player, delivery } = this.#match;
+  #sayCall(scene: Scene, { call, cards, player, delivery }: Match, words: Words): void {
     const { rolls, balls, streak } = cards[player];
     const pins = rolls[balls - 1];
     if (call === Call.Strike)
@@ -90,8 +84,7 @@ export class BannerView {
     else say(scene, call === Call.Gutter ? words.gutter : words.miss, 2, Colour.Grey);
   }
 
-  #sayResult(scene: Scene, words: Words): void {
-    const match = this.#match;
+  #sayResult(scene: Scene, match: Match, words: Words): void {
     const leaders = match.leaders();
     const score = match.topScore();
     if (match.cards.length === 1) {
@@ -101,14 +94,9 @@ export class BannerView {
       const names = words.tied(leaders.slice(0, -1).join(", "), leaders[leaders.length - 1], score);
       this.#cheer(scene, words.tie, Colour.Yellow, names, Cheer.Stars);
     } else {
+      const winner = leaders[0] - 1;
       const caption = words.wins(score, match.newBest);
-      this.#cheer(
-        scene,
-        `${words.player} ${leaders[0]}`,
-        PLAYER_COLOURS[leaders[0] - 1],
-        caption,
-        Cheer.Stars,
-      );
+      this.#cheer(scene, words.players[winner], PLAYER_COLOURS[winner], caption, Cheer.Stars);
     }
   }
 
@@ -116,13 +104,8 @@ export class BannerView {
   #cheer(scene: Scene, letters: ArrayLike<string>, colour: Colour, caption: string, stars: number): void {
     this.#starCount = stars;
     for (let star = 0; star < stars; star++) {
-      this.#stars[star] = scene.sprite(
-        0,
-        0,
-        STAR,
-        star % 3 ? 1 : 2,
-        STAR_COLOURS[star % STAR_COLOURS.length],
-      );
+      const tint = STAR_COLOURS[star % STAR_COLOURS.length];
+      this.#stars[star] = scene.sprite(0, 0, STAR, star % 3 ? 1 : 2, tint);
     }
     const count = letters.length;
     const zoom = count > 7 ? 3 : 4;

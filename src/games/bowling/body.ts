@@ -61,10 +61,10 @@ export class Body {
   fallRate = 0;
   /** Steps since it started to move. */
   age = 0;
-  readonly lightness: Lightness;
+  readonly inverseMass: Lightness;
 
-  constructor(lightness: Lightness, radius: number) {
-    this.lightness = lightness;
+  constructor(inverseMass: Lightness, radius: number) {
+    this.inverseMass = inverseMass;
     this.radius = radius;
   }
 
@@ -83,7 +83,7 @@ export class Body {
     this.x += this.speedX;
     this.y += this.speedY;
     this.age++;
-    if (this.lightness === Lightness.Pin) this.#tumble();
+    if (this.inverseMass === Lightness.Pin) this.#tumble();
     else if (this.speedY < Fitted.RollSpeed) this.speedY += Fitted.Drive;
     if (this.y > Length.Pit) this.#fallIntoPit();
   }

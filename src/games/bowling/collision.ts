@@ -9,7 +9,7 @@ const enum Gyration {
 }
 
 /** The spin that a glancing blow gives a standing pin, for each unit of slip. It is fitted, as in body.ts. */
-const TWIRL = Fixed.One / 4;
+const SLIP_SPIN = Fixed.One / 4;
 
 /**
  * Gives two bodies that touch the blow between them, if they are closing. Swapping or mirroring the two changes
@@ -26,24 +26,32 @@ export function collide(a: Body, b: Body, alongA: number, alongB: number, gapX: 
   const closing = ((speedX * normalX + speedY * normalY + a.spin * leverA - b.spin * leverB) / Fixed.One) | 0;
   if (closing <= 0) return;
 
-  const impulse = ((closing * (Fixed.One + RESTITUTION)) / (giveAt(a, leverA) + giveAt(b, leverB))) | 0;
-  const twirl = (((((normalX * speedY - normalY * speedX) / Fixed.One) | 0) * TWIRL) / Fixed.One) | 0;
-  push(a, -impulse, normalX, normalY, leverA, twirl);
-  push(b, impulse, normalX, normalY, leverB, twirl);
+  const impulse =
+    ((closing * (Fixed.One + RESTITUTION)) / (inverseMassAt(a, leverA) + inverseMassAt(b, leverB))) | 0;
+  const slipSpin = (((((normalX * speedY - normalY * speedX) / Fixed.One) | 0) * SLIP_SPIN) / Fixed.One) | 0;
+  push(a, -impulse, normalX, normalY, leverA, slipSpin);
+  push(b, impulse, normalX, normalY, leverB, slipSpin);
 }
 
 /** How readily the point of contact gives way. A blow far from the centre also turns the body, so it gives more. */
-function giveAt(body: Body, lever: number): number {
-  return body.lightness + ((body.lightness * lever * lever) >> Gyration.Bits);
+function inverseMassAt(body: Body, lever: number): number {
+  return body.inverseMass + ((body.inverseMass * lever * lever) >> Gyration.Bits);
 }
 
-function push(body: Body, impulse: number, normalX: number, normalY: number, lever: number, twirl: number) {
-  const speed = ((impulse * body.lightness) / Fixed.One) | 0;
+function push(
+  body: Body,
+  impulse: number,
+  normalX: number,
+  normalY: number,
+  lever: number,
+  slipSpin: number,
+) {
+  const speed = ((impulse * body.inverseMass) / Fixed.One) | 0;
   body.blows++;
   body.pushX += ((speed * normalX) / Fixed.One) | 0;
   body.pushY += ((speed * normalY) / Fixed.One) | 0;
   body.pushSpin +=
     body.posture === Posture.Standing
-      ? twirl
+      ? slipSpin
       : (((((speed * lever) / Fixed.One) | 0) * Gyration.Inverse) / Fixed.One) | 0;
 }

@@ -25,31 +25,26 @@ const TANGENT = 106;
 
 /** The lane, the guide, the ball and the pins. */
 export class LaneView {
-  readonly #match: Match;
   /** One for each body. They take their turns from the furthest to the nearest. */
-  #sprites: readonly SceneNode[] = [];
-  #dots: readonly SceneNode[] = [];
+  readonly #sprites = new Int16Array(1 + PIN_COUNT);
+  readonly #dots = new Int16Array(GUIDE_YS.length);
 
-  constructor(match: Match) {
-    this.#match = match;
-  }
-
-  layOut(scene: Scene): void {
+  layOut(scene: Scene, match: Match): void {
     scene.sprite(0, 2 * Alley.Top, LANE);
-    this.#dots = GUIDE_YS.map(() => scene.sprite(0, 0, GUIDE_DOT));
-    this.#sprites = this.#match.delivery.bodies.map(() => scene.sprite(0, 0, UPRIGHT_PIN));
+    for (let dot = 0; dot < GUIDE_YS.length; dot++) {
+      this.#dots[dot] = scene.sprite(0, 0, GUIDE_DOT);
+      scene.show(this.#dots[dot], false);
+    }
+    for (let at = 0; at <= PIN_COUNT; at++) this.#sprites[at] = scene.sprite(0, 0, UPRIGHT_PIN);
+    if (match.phase !== Phase.Rolling) this.#drawBodies(scene, match);
   }
 
-  /** `changed` when the match has a new revision. */
-  draw(scene: Scene, changed: boolean): void {
-    const match = this.#match;
-    if (changed) for (let dot = 0; dot < GUIDE_YS.length; dot++) scene.show(this.#dots[dot], false);
-    if (changed || match.phase === Phase.Rolling) this.#drawBodies(scene);
-    if (match.phase === Phase.Aiming) this.#drawAim(scene, match.aim);
+  draw(scene: Scene, match: Match): void {
+    if (match.phase === Phase.Rolling) this.#drawBodies(scene, match);
+    if (match.phase === Phase.Aiming) this.#drawAim(scene, match);
   }
 
-  #drawAim(scene: Scene, aim: number): void {
-    const { hook, player } = this.#match;
+  #drawAim(scene: Scene, { aim, hook, player }: Match): void {
     const colour = PLAYER_COLOURS[player];
     const onLane = !isInGutter(aim);
     for (let dot = 0; dot < GUIDE_YS.length; dot++) {
@@ -64,14 +59,14 @@ export class LaneView {
     placeBall(scene, this.#sprites[PIN_COUNT], column, Alley.FoulRow, BallArt.MostRadius, image, colour);
   }
 
-  #drawBodies(scene: Scene): void {
-    const { byDepth, ball } = this.#match.delivery;
+  #drawBodies(scene: Scene, match: Match): void {
+    const { byDepth, ball } = match.delivery;
     const sprites = this.#sprites;
     let body: Body;
     for (let at = 0; at <= PIN_COUNT; at++) {
       body = byDepth[at];
       if (body.posture === Posture.Gone) scene.show(sprites[at], false);
-      else if (body === ball) drawBall(scene, sprites[at], ball, PLAYER_COLOURS[this.#match.player]);
+      else if (body === ball) drawBall(scene, sprites[at], ball, PLAYER_COLOURS[match.player]);
       else drawPin(scene, sprites[at], body);
     }
   }

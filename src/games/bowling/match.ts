@@ -21,8 +21,8 @@ export const enum Duration {
   Step = 17,
   Cheer = 1900,
   Count = 1000,
-  /** The winner's party. The picture is still after it. */
-  Party = 6000,
+  /** The winner's animation. The picture is still after it. */
+  Celebration = 6000,
 }
 
 export const enum Sweep {
@@ -54,8 +54,8 @@ export class Match {
   cards: ScoreCard[] = [];
   call = Call.None;
   newBest = false;
-  /** Game time since the last throw was cheered. It stops counting at `Duration.Party`. */
-  sinceCallMs: number = Duration.Party;
+  /** Game time since the last throw was cheered. It stops counting at `Duration.Celebration`. */
+  sinceCallMs: number = Duration.Celebration;
   #rack: Rack = FULL_RACK;
   readonly #services: Services;
   #bestScores: BestScores;
@@ -114,7 +114,7 @@ export class Match {
 
   advance(ms: number): void {
     this.clock += ms;
-    if (this.sinceCallMs < Duration.Party) this.sinceCallMs += ms;
+    if (this.sinceCallMs < Duration.Celebration) this.sinceCallMs += ms;
     while (this.phase === Phase.Rolling && this.clock >= Duration.Step) {
       this.clock -= Duration.Step;
       this.#step();
@@ -127,7 +127,7 @@ export class Match {
       this.#nextThrow();
     }
     if (this.phase === Phase.Aiming) this.clock %= Sweep.Period;
-    else if (this.clock > Duration.Party) this.clock = Duration.Party;
+    else if (this.clock > Duration.Celebration) this.clock = Duration.Celebration;
   }
 
   #enter(phase: Phase): void {

@@ -16,6 +16,8 @@ const MARKS = Object.freeze([..."-123456789"]);
 export interface Turn {
   /** A character for each ball, as bowlers write it: `X`, `/`, `-` or a digit. */
   readonly marks: string[];
+  /** The marks on a sheet, where a gap keeps 8 and 1 from reading as 81. */
+  text: string;
   points: number;
   /** Whether its own tries are used up. */
   played: boolean;
@@ -53,10 +55,11 @@ export class ScoreCard {
     if (this.finished) throw new RangeError("the game is over");
     if (pins < 0 || pins > this.#pinsUp) throw new RangeError(`${pins} of ${this.#pinsUp} pins cannot fall`);
     this.rolls[this.balls++] = pins;
-    this.turns[this.turnsDone] ??= { marks: [], points: 0, played: false, bonusBalls: 0 };
+    this.turns[this.turnsDone] ??= { marks: [], text: "", points: 0, played: false, bonusBalls: 0 };
     const turn = this.turns[this.turnsDone];
     const cleared = pins === this.#pinsUp;
     turn.marks.push(cleared ? (this.freshRack ? "X" : "/") : MARKS[pins]);
+    turn.text = turn.marks.join(turn.marks.length === 2 ? " " : "");
     this.streak = cleared && this.freshRack ? this.streak + 1 : 0;
 
     this.#payBonuses(pins);

@@ -1,4 +1,4 @@
-import { Character, Colour, SCREEN_WIDTH, type Scene, type SceneNode } from "../../index.js";
+import { Character, Colour, SCREEN_WIDTH, type Scene } from "../../index.js";
 import { PLAYER_COLOURS } from "./art.js";
 import { PIN_COUNT } from "./lane.js";
 import { type Match, Phase } from "./match.js";
@@ -27,107 +27,62 @@ const CELL_LAYOUTS = Object.freeze([
   Object.freeze({ zoom: 1, marksX: 4, marksY: 2, sumX: 14, sumY: 20 }),
 ]);
 
-/** A player's nodes. A turn's marks and running total are added when it begins, which keeps the layout short. */
-interface Column {
-  readonly left: number;
-  readonly marks: Int16Array;
-  readonly sums: Int16Array;
-  readonly score: SceneNode;
-  /** How many turns have their nodes, and how many rolls are written down. */
-  turns: number;
-  written: number;
-}
-
-export class SheetView {
-  readonly #match: Match;
-  #cursor: SceneNode = 0;
-  #columnWidth = 0;
-  #columns: readonly Column[] = [];
-
-  constructor(match: Match) {
-    this.#match = match;
+export function drawSheet(scene: Scene, match: Match, words: Words): void {
+  const players = match.cards.length;
+  const width = Sheet.CellsWidth / players;
+  const cursorTop = Sheet.CellsTop + match.turn * Sheet.RowHeight;
+  scene.box(Sheet.Left, 0, Sheet.Width, Sheet.Height, Colour.Black);
+  scene.box(Sheet.CellsLeft, Sheet.CellsTop, Sheet.CellsWidth, TURN_COUNT * Sheet.RowHeight, Colour.White);
+  if (match.phase !== Phase.Finished)
+    scene.box(Sheet.CellsLeft + match.player * width, cursorTop, width, Sheet.RowHeight, Colour.Yellow);
+  for (let turn = 1, top = Sheet.CellsTop; turn <= TURN_COUNT; turn++, top += Sheet.RowHeight) {
+    drawNumber(scene, Sheet.Left + 4, top + 12, turn, Colour.Grey, 1, 2);
+    scene.box(Sheet.CellsLeft, top + Sheet.RowHeight - Sheet.Rule, Sheet.CellsWidth, Sheet.Rule, Colour.Grey);
   }
-
-  layOut(scene: Scene, words: Words): void {
-    const cards = this.#match.cards;
-    const width = Sheet.CellsWidth / cards.length;
-    this.#columnWidth = width;
-    scene.box(Sheet.Left, 0, Sheet.Width, Sheet.Height, Colour.Black);
-    scene.box(Sheet.CellsLeft, Sheet.CellsTop, Sheet.CellsWidth, TURN_COUNT * Sheet.RowHeight, Colour.White);
-    this.#cursor = scene.box(0, 0, width, Sheet.RowHeight, Colour.Yellow);
-    for (let turn = 0; turn < TURN_COUNT; turn++) {
-      const top = Sheet.CellsTop + turn * Sheet.RowHeight;
-      scene.setNumber(scene.text(Sheet.Left + 4, top + 12, "", Colour.Grey, 1, 2), turn + 1);
-      scene.box(
-        Sheet.CellsLeft,
-        top + Sheet.RowHeight - Sheet.Rule,
-        Sheet.CellsWidth,
-        Sheet.Rule,
-        Colour.Grey,
-      );
-    }
-    this.#columns = cards.map((_, player) => this.#layOutColumn(scene, player, words));
-  }
-
-  #layOutColumn(scene: Scene, player: number, words: Words): Column {
-    const players = this.#match.cards.length;
-    const width = this.#columnWidth;
-    const left = Sheet.CellsLeft + player * width;
-    const middle = left + width / 2;
+  const names = players > 2 ? words.shortPlayers : words.players;
+  const zoom = players > 2 ? 1 : 2;
+  for (let player = 0, left = Sheet.CellsLeft; player < players; player++, left += width) {
+    const card = match.cards[player];
+    const scoreX = (left + (width - 3 * Character.Width * zoom) / 2) & ~1;
     scene.box(left, 0, width, Sheet.CellsTop, PLAYER_COLOURS[player]);
     scene.box(left, Sheet.TotalsTop, width, Sheet.Height - Sheet.TotalsTop, PLAYER_COLOURS[player]);
     scene.box(left - Sheet.Rule, 0, Sheet.Rule, Sheet.Height, Colour.Black);
-    scene.centredText(
-      middle,
-      8,
-      `${players > 2 ? words.playerInitial : `${words.player} `}${player + 1}`,
-      Colour.Black,
-    );
-
-    const scoreZoom = players > 2 ? 1 : 2;
-    const scoreX = (middle - (3 * Character.Width * scoreZoom) / 2) & ~1;
-    const score = scene.text(scoreX, Sheet.TotalsTop + 24 - 8 * scoreZoom, "", Colour.Black, scoreZoom, 3);
-    const marks = new Int16Array(TURN_COUNT);
-    return { left, marks, sums: marks.slice(), score, turns: 0, written: -1 };
-  }
-
-  /** Call it when the match has a new revision. It may add nodes. */
-  draw(scene: Scene): void {
-    const match = this.#match;
-    const left = Sheet.CellsLeft + match.player * this.#columnWidth;
-    scene.show(this.#cursor, match.phase !== Phase.Finished);
-    scene.move(this.#cursor, left, Sheet.CellsTop + match.turn * Sheet.RowHeight);
-    for (let player = 0; player < match.cards.length; player++) {
-      const card = match.cards[player];
-      const column = this.#columns[player];
-      if (card.balls === column.written) continue;
-      while (column.turns < card.turns.length) addTurn(scene, column, match.cards.length);
-      const oneMore = card.balls === column.written + 1;
-      writeCard(scene, column, card, oneMore ? card.turns.length - 1 : 0);
-      column.written = card.balls;
-    }
+    scene.centredText(left + width / 2, 8, names[player], Colour.Black);
+    drawNumber(scene, scoreX, Sheet.TotalsTop + 24 - 8 * zoom, card.score, Colour.Black, zoom, 3);
+    drawTurns(scene, left, card, players);
   }
 }
 
-function addTurn(scene: Scene, column: Column, players: number): void {
+function drawTurns(scene: Scene, left: number, { turns }: ScoreCard, players: number): void {
   const { zoom, marksX, marksY, sumX, sumY } = CELL_LAYOUTS[players - 1];
-  const turn = column.turns++;
-  const top = Sheet.CellsTop + turn * Sheet.RowHeight;
-  column.marks[turn] = scene.text(column.left + marksX, top + marksY, "", Colour.Slate, zoom, 3);
-  column.sums[turn] = scene.text(column.left + sumX, top + sumY, "", Colour.Black, zoom, 3);
+  for (let at = 0, top = Sheet.CellsTop, sum = 0; at < turns.length; at++, top += Sheet.RowHeight) {
+    const { text, points, played, bonusBalls } = turns[at];
+    scene.text(
+      left + marksX,
+      top + marksY,
+      text,
+      points >= PIN_COUNT ? Colour.Maroon : Colour.Slate,
+      zoom,
+      3,
+    );
+    const total = scene.text(left + sumX, top + sumY, "", Colour.Black, zoom, 3);
+    sum += points;
+    if (played && bonusBalls === 0) scene.setNumber(total, sum);
+  }
+  // Turns to come have unseen nodes, so that later nodes keep their order and are not sent to the display again.
+  for (let spare = 2 * (TURN_COUNT - turns.length); spare > 0; spare--)
+    scene.text(SCREEN_WIDTH, 0, "", Colour.Black, 1, 3);
 }
 
-function writeCard(scene: Scene, column: Column, card: ScoreCard, firstToMark: number): void {
-  let sum = 0;
-  for (let at = 0; at < card.turns.length; at++) {
-    const turn = card.turns[at];
-    const node = column.marks[at];
-    sum += turn.points;
-    if (turn.played && turn.bonusBalls === 0) scene.setNumber(column.sums[at], sum);
-    if (at < firstToMark) continue;
-    // A gap keeps 8 and 1 from reading as 81.
-    scene.setText(node, turn.marks.join(turn.marks.length === 2 ? " " : ""));
-    scene.setColour(node, turn.points >= PIN_COUNT ? Colour.Maroon : Colour.Slate);
-  }
-  scene.setNumber(column.score, card.score);
+/** Against the right edge of `columns`. Unlike a string made from the number, it leaves no garbage. */
+export function drawNumber(
+  scene: Scene,
+  x: number,
+  y: number,
+  value: number,
+  colour: Colour,
+  zoom: number,
+  columns: number,
+): void {
+  scene.setNumber(scene.text(x, y, "", colour, zoom, columns), value);
 }

@@ -1,78 +1,36 @@
-import { Colour, SCREEN_WIDTH, type Scene, type SceneNode, type Services } from "../../index.js";
+import { Colour, SCREEN_WIDTH, type Scene, type Services } from "../../index.js";
 import { ART } from "./art.js";
 import { BannerView } from "./banner-view.js";
 import { LaneView } from "./lane-view.js";
 import { type Match, Phase } from "./match.js";
 import { Alley } from "./perspective.js";
-import { QuestionsView } from "./questions-view.js";
-import type { ScoreCard } from "./score-card.js";
-import { SheetView } from "./sheet-view.js";
+import { drawQuestions } from "./questions-view.js";
+import { drawSheet } from "./sheet-view.js";
 import { SignView } from "./sign-view.js";
-import { WORDS } from "./text/words.js";
+import { WORDS, type Words } from "./text/words.js";
 
-/** The whole picture. Each part does as little as it can in a frame where the match has no new revision. */
+/** The whole picture. It is laid out at each revision of the match; other frames only move what is animated. */
 export class BowlingView {
   #revision = 0;
-  readonly #match: Match;
-  readonly #services: Services;
-  readonly #lane: LaneView;
-  readonly #sign: SignView;
-  readonly #banner: BannerView;
-  readonly #sheet: SheetView;
-  readonly #questions: QuestionsView;
-  /** The cards that the sheet is laid out for. There are none while the questions show. */
-  #cards: ScoreCard[] | undefined;
-  #hint: SceneNode = 0;
-  #nodesUnderPanel = 0;
-  #nodesUnderBanner = 0;
+  readonly #lane = new LaneView();
+  readonly #sign = new SignView();
+  readonly #banner = new BannerView();
 
-  constructor(match: Match, services: Services) {
-    this.#services = services;
-    this.#match = match;
-    this.#lane = new LaneView(match);
-    this.#sign = new SignView(match);
-    this.#banner = new BannerView(match);
-    this.#sheet = new SheetView(match);
-    this.#questions = new QuestionsView(match);
+  draw(scene: Scene, fresh: boolean, match: Match, services: Services): void {
+    if (fresh || match.revision !== this.#revision) this.#layOut(scene, match, services.words(WORDS));
+    this.#lane.draw(scene, match);
+    this.#sign.draw(scene, match.delivery.standing);
+    this.#banner.draw(scene, match.clock);
   }
 
-  draw(scene: Scene, fresh: boolean): void {
-    const changed = fresh || this.#match.revision !== this.#revision;
-    if (changed) this.#revise(scene, fresh);
-    this.#lane.draw(scene, changed);
-    this.#sign.draw(scene, changed);
-    this.#banner.draw(scene);
-  }
-
-  #revise(scene: Scene, fresh: boolean): void {
-    const match = this.#match;
-    const words = this.#services.words(WORDS);
-    const asking = match.phase === Phase.Setup;
-    const panel = asking ? this.#questions : this.#sheet;
-    const cards = asking ? undefined : match.cards;
+  #layOut(scene: Scene, match: Match, words: Words): void {
     this.#revision = match.revision;
-    if (fresh) {
-      scene.clear(Colour.Black, ART);
-      this.#lane.layOut(scene);
-      this.#sign.layOut(scene, words);
-      this.#nodesUnderPanel = scene.count;
-    }
-    if (fresh || cards !== this.#cards) {
-      this.#cards = cards;
-      scene.truncate(this.#nodesUnderPanel);
-      panel.layOut(scene, words);
-      this.#hint = layOutHint(scene, asking ? words.setupHint : words.aimHint);
-      this.#nodesUnderBanner = scene.count;
-    }
-    scene.truncate(this.#nodesUnderBanner);
-    panel.draw(scene, words);
-    this.#nodesUnderBanner = scene.count;
-    scene.show(this.#hint, asking || match.phase === Phase.Aiming);
-    this.#banner.layOut(scene, words);
-    if (match.phase === Phase.Finished) layOutHint(scene, words.endHint);
+    scene.clear(Colour.Black, ART);
+    this.#lane.layOut(scene, match);
+    this.#sign.layOut(scene, match, words);
+    if (match.phase === Phase.Setup) drawQuestions(scene, match, words);
+    else drawSheet(scene, match, words);
+    scene.centredText(SCREEN_WIDTH / 2, 2 * Alley.Bottom + 6, words.hints[match.phase], Colour.White);
+    this.#banner.layOut(scene, match, words);
   }
-}
-
-function layOutHint(scene: Scene, hint: string): SceneNode {
-  return scene.centredText(SCREEN_WIDTH / 2, 2 * Alley.Bottom + 6, hint, Colour.White);
 }

@@ -161,6 +161,6 @@ function overlaps(ballX: number, ballY: number, paddleY: number): boolean {
 
 function isFree(x: number, y: number, paddleY: number): boolean {
   if (x < 0 || x > Court.BallMaxX || y < 0 || y > Court.BallMaxY) return false;
-  // Most of the court lies in front of the paddle, and a call is dear.
+  // Most of the court lies in front of the paddle, and a call is slow.
   return x <= Court.BallInFrontX || x >= Court.BallBehindX || !overlaps(x, y, paddleY);
 }

@@ -15,70 +15,41 @@ export class SquashView {
   #paddle: SceneNode = 0;
   #shownPaddleY = 0;
   #shownEvents: number | undefined;
-  #background: SceneNode = 0;
-  #scoreLine: ScoreLine | undefined;
+  #words: Words | undefined;
 
-  /** Without `words`, there is no score line. */
-  layOut(scene: Scene, words?: Words): void {
-    this.#background = scene.clear(Colour.Blue);
-    this.#scoreLine = words && new ScoreLine(scene, words);
-    this.#paddle = scene.box(
-      Court.PaddleX,
-      this.#shownPaddleY,
-      Court.PaddleWidth,
-      Court.PaddleHeight,
-      Colour.Yellow,
-    );
-    this.#ball = scene.box(0, 0, Court.BallSize, Court.BallSize, Colour.White);
+  /** Has the next `draw` lay the screen out. Without `words`, there is no score line. */
+  reset(words?: Words): void {
+    this.#words = words;
     this.#shownEvents = undefined;
   }
 
   draw(scene: Scene, rules: SquashRules): void {
+    if (rules.events !== this.#shownEvents) this.#layOut(scene, rules);
     scene.move(this.#ball, rules.ballX, rules.ballY);
-    if (rules.paddleY !== this.#shownPaddleY) {
-      this.#shownPaddleY = rules.paddleY;
-      scene.move(this.#paddle, Court.PaddleX, rules.paddleY);
-    }
-    if (rules.events === this.#shownEvents) return;
+    if (rules.paddleY === this.#shownPaddleY) return;
+    this.#shownPaddleY = rules.paddleY;
+    scene.move(this.#paddle, Court.PaddleX, rules.paddleY);
+  }
+
+  #layOut(scene: Scene, rules: SquashRules): void {
+    const y = this.#shownPaddleY;
     this.#shownEvents = rules.events;
-    scene.setColour(this.#background, BACKGROUNDS[rules.phase]);
-    this.#scoreLine?.show(scene, rules);
+    scene.clear(BACKGROUNDS[rules.phase]);
+    if (this.#words) drawScoreLine(scene, rules, this.#words);
+    this.#paddle = scene.box(Court.PaddleX, y, Court.PaddleWidth, Court.PaddleHeight, Colour.Yellow);
+    this.#ball = scene.box(0, 0, Court.BallSize, Court.BallSize, Colour.White);
   }
 }
 
-/** Every text is laid out once, and later only shown, hidden or recoloured, so that play makes no garbage. */
-class ScoreLine {
-  readonly #score: SceneNode;
-  readonly #hearts: SceneNode[];
-  /** By phase. */
-  readonly #headlines: SceneNode[];
-  readonly #hint: SceneNode;
-  readonly #all: SceneNode[];
-
-  constructor(scene: Scene, words: Words) {
-    this.#score = scene.text(84, Row.Figures, "", Colour.Ice, 1, 2);
-    this.#hearts = Array.from({ length: Match.Lives }, (_, life) =>
-      scene.text(584 + life * 16, Row.Figures, "♥", Colour.Ice),
-    );
-    this.#headlines = ["SQUASH", words.firstTo(Match.WinningScore), words.won, words.lost].map((text) =>
-      scene.centredText(SCREEN_WIDTH / 2, Row.Figures, text, Colour.Ice),
-    );
-    const labels = [
-      scene.text(12, Row.Figures, words.score, Colour.Ice),
-      scene.text(512, Row.Figures, words.lives, Colour.Ice),
-    ];
-    this.#hint = scene.centredText(SCREEN_WIDTH / 2, Row.Hint, words.hint, Colour.Ice);
-    this.#all = [...labels, this.#hint, this.#score, ...this.#hearts, ...this.#headlines];
-  }
-
-  show(scene: Scene, { phase, score, lives }: SquashRules): void {
-    const ink = phase === Phase.Won ? Colour.Navy : Colour.Ice;
-    for (let at = 0; at < this.#all.length; at++) scene.setColour(this.#all[at], ink);
-    for (let each = 0; each < this.#headlines.length; each++)
-      scene.show(this.#headlines[each], each === phase);
-    // In a rally, Restart would throw the game away.
-    scene.show(this.#hint, phase !== Phase.Playing);
-    scene.setNumber(this.#score, score);
-    for (let life = 0; life < Match.Lives; life++) scene.show(this.#hearts[life], life < lives);
-  }
+/** It makes no string, so that play leaves no garbage. */
+function drawScoreLine(scene: Scene, { phase, score, lives }: SquashRules, words: Words): void {
+  const ink = phase === Phase.Won ? Colour.Navy : Colour.Ice;
+  scene.text(12, Row.Figures, words.score, ink);
+  scene.setNumber(scene.text(84, Row.Figures, "", ink, 1, 2), score);
+  scene.text(512, Row.Figures, words.lives, ink);
+  for (let life = 0; life < Match.Lives; life++)
+    scene.show(scene.text(584 + life * 16, Row.Figures, "♥", ink), life < lives);
+  scene.centredText(SCREEN_WIDTH / 2, Row.Figures, words.headlines[phase], ink);
+  // In a rally, Restart would throw the game away.
+  scene.show(scene.centredText(SCREEN_WIDTH / 2, Row.Hint, words.hint, ink), phase !== Phase.Playing);
 }

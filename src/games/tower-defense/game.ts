@@ -18,7 +18,7 @@ import { LevelPlay } from "./level-play.js";
 import { Outcome } from "./rules/battle.js";
 import { type Phase, report } from "./state.js";
 import { levelTitle, WORDS } from "./text/words.js";
-import type { LevelView } from "./view/level-view.js";
+import { LevelView } from "./view/level-view.js";
 import { drawLossBanner, drawResult, drawSaves, drawTitle, drawVictory } from "./view/screens.js";
 
 const enum Screen {
@@ -52,7 +52,7 @@ class TowerDefense implements Game {
   #view: LevelView | undefined;
   /** Whether the scene must be laid out anew. */
   #stale = true;
-  /** The wave of this go that was last offered to the save. Counts from 0, as `#level` does. */
+  /** The wave of this attempt that was last offered to the save. Counts from 0, as `#level` does. */
   #recordedWave = 0;
   #msLeft = 0;
   /** The card that the fade leads to. */
@@ -183,22 +183,19 @@ class TowerDefense implements Game {
 
   /** Saves a new wave, and ends the level at its outcome. */
   #follow({ battle, controls }: LevelPlay): void {
+    const level = this.#level + 1;
     if (battle.waves.index !== this.#recordedWave) {
       this.#recordedWave = battle.waves.index;
-      this.#record(this.#level + 1, battle.waves.index + 1);
+      this.#slots.record({ level, wave: battle.waves.index + 1, won: false });
     }
     if (battle.outcome === Outcome.Open) return;
 
     const won = battle.outcome === Outcome.Won;
-    if (won && this.#onLastLevel()) this.#record(this.#level + 1, battle.waves.count, true);
-    else if (won) this.#record(this.#level + 2, 1);
+    if (won && this.#onLastLevel()) this.#slots.record({ level, wave: battle.waves.count, won });
+    else if (won) this.#slots.record({ level: level + 1, wave: 1, won: false });
     controls.close();
     this.#services.sound.play(won ? WIN_SOUND : LOSS_SOUND);
     this.#fadeTo(Screen.Result);
-  }
-
-  #record(level: number, wave: number, won = false): void {
-    this.#slots.record({ level, wave, won });
   }
 
   #onLastLevel(): boolean {
@@ -275,11 +272,11 @@ class TowerDefense implements Game {
     if (!play) return;
 
     const level = words.level(this.#level + 1, campaign.levelCount);
-    const title = levelTitle(words, play.name);
+    const title = levelTitle(words, play.battle.level.name);
     if (this.#screen === Screen.Title) drawTitle(scene, level, title);
     else if (this.#screen === Screen.Result) drawResult(scene, words, play.battle);
     else if (this.#screen === Screen.Victory) drawVictory(scene, words, campaign.name);
-    else this.#view = play.layOut(scene, `${level} ${title}`);
+    else this.#view = new LevelView(scene, play, words, `${level} ${title}`);
     if (this.#screen === Screen.Lost) drawLossBanner(scene, words);
   }
 }

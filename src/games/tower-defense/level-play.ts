@@ -1,27 +1,20 @@
-import type { Scene, Services } from "../../index.js";
+import type { Services } from "../../index.js";
 import type { Level } from "./campaign/campaign.js";
 import { Controls } from "./controls/controls.js";
 import { Battle, Outcome } from "./rules/battle.js";
-import { WORDS } from "./text/words.js";
 import { Effects } from "./view/effects.js";
 import { BoardLayout } from "./view/layout.js";
-import { LevelView } from "./view/level-view.js";
 
 const OFFER_KEYS = "abcd";
 
-/** One go at one level: its rules, its controls and what shows them. */
+/** One attempt at one level: its rules, its controls and what shows them. */
 export class LevelPlay {
   readonly battle: Battle;
   readonly controls: Controls;
-  readonly name: string;
   readonly effects: Effects;
   readonly layout: BoardLayout;
-  readonly #services: Services;
 
-  constructor(level: Level, services: Services, finished?: LevelPlay) {
-    const { random, sound } = services;
-    this.#services = services;
-    this.name = level.name;
+  constructor(level: Level, { random, sound }: Services, finished?: LevelPlay) {
     this.effects = finished?.effects ?? new Effects(sound);
     this.effects.clear();
     this.layout = new BoardLayout(level);
@@ -49,9 +42,5 @@ export class LevelPlay {
     const layout = this.layout;
     if (layout.holds(x, y)) this.controls.point(layout.boardX(x), layout.boardY(y));
     else this.controls.clickPanel(x, y);
-  }
-
-  layOut(scene: Scene, heading: string): LevelView {
-    return new LevelView(scene, this, this.#services.words(WORDS), heading);
   }
 }

@@ -20,8 +20,8 @@ export function report(phase: Phase, level: number, play?: LevelPlay): object {
     return { phase, level, wave: 1, hp, coins: Rule.StartingCoins, towers: [], enemies: [], offers: [] };
   }
   const { battle, controls } = play;
-  const { board, towers, enemies, voices } = battle;
-  const placeOf = (tile: number) => ({ row: board.rowOf(tile) + 1, column: (tile % board.columns) + 1 });
+  const { level: map, towers, enemies, voices } = battle;
+  const placeOf = (tile: number) => ({ row: map.rowOf(tile) + 1, column: (tile % map.columns) + 1 });
   return {
     phase,
     level,

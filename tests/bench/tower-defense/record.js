@@ -4,7 +4,6 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { TOWERS } from "#src/games/tower-defense/data/figures.js";
-import { Board } from "#src/games/tower-defense/rules/board.js";
 import { OPENING_MS, shopSlotPoint, TestLevel, tilePoint } from "../../support/tower-defense.js";
 
 const STEP_MS = 250;
@@ -23,7 +22,6 @@ function record(enemies, leadInMs) {
   const times = Array.from({ length: enemies }, (_, index) => Math.floor((index * leadInMs) / enemies));
   const wave = () => times.map((ms, index) => `${ms / 1000}|${CROWD[index % CROWD.length]}\n`).join("");
   const level = new TestLevel({ map, waves: [wave()] }).level;
-  const board = new Board(level);
   const steps = [
     ["wait", OPENING_MS],
     ["wait", leadInMs],
@@ -38,15 +36,15 @@ function record(enemies, leadInMs) {
 
   for (let now = leadInMs; now < leadInMs + MEASURED_MS; now += STEP_MS) {
     const state = look();
-    const standing = new Set(state.towers.map(({ row, column }) => (row - 1) * board.columns + column - 1));
+    const standing = new Set(state.towers.map(({ row, column }) => (row - 1) * level.columns + column - 1));
     let coins = state.coins;
-    board.sites.forEach((site, index) => {
+    level.sites.forEach((site, index) => {
       if (standing.has(site)) return;
       const kind = index % TOWERS.length;
       // The coin cheat goes at the start, outside what is measured.
       for (coins -= TOWERS[kind].coins; coins < RESERVE_COINS; coins++) steps.splice(1, 0, ["key", "w"]);
       steps.push(["click", ...shopSlotPoint(kind)]);
-      steps.push(["click", ...tilePoint(level, board.rowOf(site) + 1, (site % board.columns) + 1)]);
+      steps.push(["click", ...tilePoint(level, level.rowOf(site) + 1, (site % level.columns) + 1)]);
     });
     for (let alive = state.enemies.length; alive < enemies; alive++) times.push(now + 4);
     // The frame that shows the whole town being built is not one of play.
@@ -61,7 +59,7 @@ function record(enemies, leadInMs) {
   }
 
   const header = [
-    `# ${enemies} enemies against ${board.sites.length} towers. Written by ../record.js.`,
+    `# ${enemies} enemies against ${level.sites.length} towers. Written by ../record.js.`,
     "game tower-defense",
     "tap restart",
   ];

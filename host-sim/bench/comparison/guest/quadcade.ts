@@ -12,7 +12,6 @@ export const QUADCADE = Object.freeze<Contender>({
     const scene = new Scene();
     const display = new PocoDisplay(panel);
     const view = new SquashView();
-    view.layOut(scene);
     return () => {
       view.draw(scene, rules);
       display.show(scene);

@@ -1,5 +1,6 @@
 export const answers = (...each: string[]) =>
   Object.freeze(each.map((answer) => Object.freeze(answer.split("|"))));
+export const numbered = (name: string) => Object.freeze([1, 2, 3, 4].map((player) => name + player));
 const FIRST_STREAKS = ["All ten!", "A double!", "A turkey!"];
 
 // Words that come up in play are made here, in flash, so that a throw leaves little garbage.
@@ -14,13 +15,18 @@ export const en = Object.freeze({
   ]),
   bestLabel: "★ Best",
   setupCaption: "One to four players",
-  setupHint: "▲▼ change   Restart: accept",
-  aimHint: "▲ hook left   ▼ hook right   Restart: throw",
-  endHint: "Restart: new game",
+  /** By `Phase`. */
+  hints: Object.freeze([
+    "▲▼ change   Restart: accept",
+    "▲ hook left   ▼ hook right   Restart: throw",
+    "",
+    "",
+    "Restart: new game",
+  ]),
 
   sign: "★ BOWL ★",
-  player: "PLAYER",
-  playerInitial: "P",
+  players: numbered("PLAYER "),
+  shortPlayers: numbered("P"),
   turn: "TURN",
   ball: "BALL",
   /** From the left. */

@@ -1,4 +1,4 @@
-import { answers } from "./en.js";
+import { answers, numbered } from "./en.js";
 import type { Words } from "./words.js";
 
 const FIRST_STREAKS = ["Les dix quilles !", "Un doublé !", "Un triplé !"];
@@ -13,13 +13,17 @@ export const fr: Words = Object.freeze({
   ]),
   bestLabel: "★ Record",
   setupCaption: "De 1 à 4 joueurs",
-  setupHint: "▲▼ changer   Restart : valider",
-  aimHint: "▲ effet à gauche  ▼ effet à droite  Restart : lancer",
-  endHint: "Restart : nouvelle partie",
+  hints: Object.freeze([
+    "▲▼ changer   Restart : valider",
+    "▲ effet à gauche  ▼ effet à droite  Restart : lancer",
+    "",
+    "",
+    "Restart : nouvelle partie",
+  ]),
 
   sign: "BIENVENUE",
-  player: "JOUEUR",
-  playerInitial: "J",
+  players: numbered("JOUEUR "),
+  shortPlayers: numbered("J"),
   turn: "TOUR",
   ball: "BOULE",
   hooks: Object.freeze([" ◀ EFFET", "TOUT DROIT", "EFFET ▶"]),

@@ -2,9 +2,8 @@ export const en = Object.freeze({
   score: "Score",
   lives: "Lives",
   hint: "Restart to play. Hold ▲ and ▼ for the menu.",
-  firstTo: (points: number) => `First to ${points}`,
-  won: "You win!",
-  lost: "Game over",
+  /** By `Phase`. */
+  headlines: Object.freeze(["SQUASH", "First to 10", "You win!", "Game over"]),
   best: (score: number) => `Best: ${score}`,
   bestWin: (hearts: string) => `Best: won with ${hearts}`,
   scoreLine: "Squash score line",

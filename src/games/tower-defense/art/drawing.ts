@@ -11,13 +11,8 @@ export function drawings(sheet: string): Rows[] {
 
 /** A square image, from the letter of each pixel. */
 export function square(side: number, letterAt: (x: number, y: number) => string): Rows {
-  const rows: string[] = [];
-  for (let y = 0; y < side; y++) {
-    let row = "";
-    for (let x = 0; x < side; x++) row += letterAt(x, y);
-    rows.push(row);
-  }
-  return rows;
+  const places = [...new Array(side).keys()];
+  return places.map((y) => places.map((x) => letterAt(x, y)).join(""));
 }
 
 /** A square drawing with a black line around it, which sets it off from any tile. It is two pixels larger. */

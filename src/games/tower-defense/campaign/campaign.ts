@@ -1,4 +1,5 @@
 import { Path } from "../../../index.js";
+import { Scale } from "../data/figures.js";
 import { clamp, PackBytes, textOf } from "./pack-bytes.js";
 import { readUnits, type Units } from "./units.js";
 
@@ -45,9 +46,9 @@ export class Campaign {
     const name = 10 + 4 * levels;
     this.#pack = pack;
     this.#annex = pack.number(bytes.length - 4, 4);
-    const sound =
+    const valid =
       pack.number(0, 3) === Pack.Signature && bytes[3] === Pack.Version && levels <= LIMITS.levels;
-    this.levelCount = sound && this.#rowOf(levels) + 4 === bytes.length ? levels : 0;
+    this.levelCount = valid && this.#rowOf(levels) + 4 === bytes.length ? levels : 0;
     this.fingerprint = pack.number(4, 4);
     this.plainName = textOf(bytes.subarray(name, name + Math.min(bytes[name - 1], LIMITS.nameLength)));
     this.name = this.levelCount > 0 ? textOf(pack.list(pack.number(this.#annex, 4), LIMITS.nameLength)) : "";
@@ -84,6 +85,7 @@ export class Campaign {
   }
 }
 
+/** A map and its waves. A tile is an index, row by row. */
 export class Level {
   readonly units: Units;
   /** Each `Tile`, row by row. In a damaged pack, any byte. */
@@ -118,6 +120,26 @@ export class Level {
     this.sites = pack.list(pack.number(annexRow + 8, 4), area);
     const corners = pack.number(annexRow + 12, 4);
     this.route = new Path(pack.numbers(corners + 2, 2 * clamp(pack.number(corners, 2) >> 1, 2, area + 1)));
+  }
+
+  get base(): number {
+    return this.path[this.path.length - 1];
+  }
+
+  rowOf(tile: number): number {
+    return (tile / this.columns) | 0;
+  }
+
+  centreX(tile: number): number {
+    return (tile % this.columns) * Scale.Tile + Scale.Tile / 2;
+  }
+
+  centreY(tile: number): number {
+    return this.rowOf(tile) * Scale.Tile + Scale.Tile / 2;
+  }
+
+  tileAt(x: number, y: number): number {
+    return (y >> Scale.TileShift) * this.columns + (x >> Scale.TileShift);
   }
 
   /** A bit for each kind of enemy in a wave. */

@@ -69,7 +69,7 @@ export class Controls {
 
   /** The tile under the cursor, or −1. */
   get site(): number {
-    const { sites, columns } = this.#battle.board;
+    const { sites, columns } = this.#battle.level;
     // A damaged pack may list a site that is far off the map.
     return sites[this.cursor] < columns * LIMITS.mapSide ? sites[this.cursor] : -1;
   }
@@ -167,7 +167,7 @@ export class Controls {
   /** A click on the board, in the rules' own units of place. */
   point(x: number, y: number): void {
     const battle = this.#battle;
-    const stop = battle.board.sites.indexOf(battle.board.tileAt(x, y));
+    const stop = battle.level.sites.indexOf(battle.level.tileAt(x, y));
     const builds = this.armed || this.list === List.Shop;
     this.close();
     if (stop >= 0) {
@@ -192,7 +192,7 @@ export class Controls {
   }
 
   #stops(): number {
-    return this.#battle.board.sites.length + (this.#battle.market.merchants > 0 ? 1 : 0);
+    return this.#battle.level.sites.length + (this.#battle.market.merchants > 0 ? 1 : 0);
   }
 
   #step(button: Button): void {

@@ -46,13 +46,8 @@ export const enum MenuList {
   ShortRows = 5,
 }
 
-export interface Row {
-  readonly top: number;
-  readonly height: number;
-}
-
 /** A `risky` item has a place that no save's row ever has, so a click too many cannot land on it. */
-export function menuRow(items: readonly { readonly risky?: boolean }[], index: number): Row {
+export function menuRow(items: readonly { readonly risky?: boolean }[], index: number) {
   if (items[index].risky) return { top: MenuList.Bottom - MenuList.RowHeight, height: MenuList.RowHeight };
   const first = items.length > MenuList.ShortRows ? MenuList.LongTop : MenuList.Top;
   const height = Math.min(MenuList.RowHeight, ((MenuList.Bottom - first) / items.length) & ~1);

@@ -61,7 +61,7 @@ const NOT_SAVED = phrase(WORDS, (words) => words.notSaved);
 
 function parse(data: unknown): Save | undefined {
   const { campaign, fingerprint, level, wave, won, order } = fieldsOf(data);
-  const sound =
+  const valid =
     typeof campaign === "string" &&
     campaign.length <= LIMITS.nameLength &&
     isWhole(fingerprint, 0, 0xffffffff) &&
@@ -69,7 +69,7 @@ function parse(data: unknown): Save | undefined {
     isWhole(wave, 1, LIMITS.waves) &&
     typeof won === "boolean" &&
     isWhole(order, 0, Number.MAX_SAFE_INTEGER);
-  return sound ? (data as Save) : undefined;
+  return valid ? (data as Save) : undefined;
 }
 
 /** The greater, the further. */
@@ -95,11 +95,11 @@ export function bestResult(saves: Saves, language: Language): string | undefined
 
 export function pinSave(name: string, data: unknown, content: Uint8Array): unknown {
   const save = RECORDS.find((record) => record.name === name)?.parse(data, 1);
-  const standing = save && standingOf(0, save, new Campaign(content));
+  const standing = save && slotOf(0, save, new Campaign(content));
   return standing?.status === "ready" ? { ...save, pinned: standing.exact } : data;
 }
 
-function standingOf(slot: number, save: Save, campaign: Campaign): SaveSlot {
+function slotOf(slot: number, save: Save, campaign: Campaign): SaveSlot {
   const hasLevel = save.level <= campaign.levelCount;
   const exact = hasLevel && (save.pinned ?? save.fingerprint === campaign.fingerprint) === true;
   if (!exact && save.campaign !== campaign.name && save.campaign !== campaign.plainName)
@@ -217,7 +217,7 @@ export class SaveSlots {
   #read(slot: number): SaveSlot | undefined {
     const { saves } = this.#services;
     const save = saves.read(RECORDS[slot - 1]);
-    if (save) return standingOf(slot, save, this.#campaign);
+    if (save) return slotOf(slot, save, this.#campaign);
     const status = saves.status(RECORDS[slot - 1]);
     return status === "absent" ? undefined : { slot, status: status === "newer" ? status : "damaged" };
   }

@@ -1,9 +1,7 @@
 import { type Member, NONE, type Random } from "../../../index.js";
 import type { Level } from "../campaign/campaign.js";
-import type { Units } from "../campaign/units.js";
 import { ANY_RANGE, Power, Rule, Scale, type TowerKind } from "../data/figures.js";
-import { Board } from "./board.js";
-import { Combat, type Witness } from "./combat.js";
+import { type BattleListener, Combat } from "./combat.js";
 import { Enemies } from "./enemies.js";
 import { firstPowerMs, usePower } from "./enemy-powers.js";
 import { Market, Offer } from "./market.js";
@@ -36,22 +34,20 @@ export class Battle {
   outcome = Outcome.Open;
   readonly market: Market;
   readonly voices: Voices;
-  board!: Board;
-  readonly units: Units;
-  readonly #witness: Witness;
+  level!: Level;
+  readonly #listener: BattleListener;
   #spareMs = 0;
 
-  constructor(level: Level, random: Random, witness: Witness) {
+  constructor(level: Level, random: Random, listener: BattleListener) {
     const towers = new Squad(level.units.towers, { max: Rule.MaxTowers });
     const enemies = new Enemies(level.units.enemies, level.route);
-    const combat = new Combat(towers, enemies, this.player, random, witness);
+    const combat = new Combat(towers, enemies, this.player, random, listener);
     this.towers = towers;
     this.enemies = enemies;
     this.combat = combat;
-    this.units = level.units;
     this.market = new Market(random);
     this.voices = new Voices(enemies);
-    this.#witness = witness;
+    this.#listener = listener;
     towers.onReady = (tower) => combat.act(towers, tower, enemies);
     towers.onAlarm = (tower) => this.#regenerate(tower);
     enemies.onReady = (enemy) => combat.act(enemies, enemy, towers);
@@ -64,12 +60,11 @@ export class Battle {
   begin(level: Level): this {
     this.now = this.#spareMs = 0;
     this.outcome = Outcome.Open;
-    this.board = new Board(level);
+    this.level = level;
     this.waves = new Waves(level);
-    this.waves.beginNext(0);
     this.combat.towerPace = 100;
     this.towers.clear();
-    this.enemies.march(this.board, level.route);
+    this.enemies.begin(level);
     this.player.clear();
     this.market.clear();
     this.voices.clear();
@@ -89,7 +84,7 @@ export class Battle {
   }
 
   towerOn(tile: number): Member {
-    return this.towers.nearest(this.board.centreX(tile), this.board.centreY(tile), 0);
+    return this.towers.nearest(this.level.centreX(tile), this.level.centreY(tile), 0);
   }
 
   /** `site` is a construction tile. */
@@ -99,7 +94,7 @@ export class Battle {
     if (towers.count === towers.max) return Refusal.TooManyTowers;
     if (this.player.coins < towers.figures[kind].coins) return Refusal.NotEnoughCoins;
     this.player.earn(-towers.figures[kind].coins);
-    const tower = towers.enlist(kind, this.board.centreX(site), this.board.centreY(site));
+    const tower = towers.addUnit(kind, this.level.centreX(site), this.level.centreY(site));
     towers.order[tower] = site;
     towers.paces[tower] = this.combat.towerPace;
     towers.alarms[tower] = 0;
@@ -108,9 +103,9 @@ export class Battle {
     return Refusal.None;
   }
 
-  /** Fires one railgun at the enemy furthest along. */
-  fire(railgun: Member): void {
-    this.#shoot(railgun, this.enemies.most(this.enemies.progress));
+  /** Fires one railgun, by default at the enemy furthest along. */
+  fire(railgun: Member, target = this.enemies.most(this.enemies.progress)): void {
+    if (target !== NONE) this.combat.attack(this.towers, railgun, this.enemies, target);
   }
 
   /** Fires every railgun at the enemy nearest a point. */
@@ -118,7 +113,7 @@ export class Battle {
     const { kinds, figures, serials } = this.towers;
     for (let tower = 0; tower < Rule.MaxTowers; tower++) {
       if (serials[tower] !== 0 && figures[kinds[tower]].power === Power.OnDemand)
-        this.#shoot(tower, this.enemies.nearest(x, y, ANY_RANGE));
+        this.fire(tower, this.enemies.nearest(x, y, ANY_RANGE));
     }
   }
 
@@ -178,7 +173,7 @@ export class Battle {
         this.outcome = Outcome.Won;
       } else {
         waves.beginNext(now);
-        this.#witness.waveBegan();
+        this.#listener.waveBegan();
       }
     }
   }
@@ -200,21 +195,17 @@ export class Battle {
       if (!this.combat.wound(enemies, enemy, enemies.poisonDamage[enemy])) return;
     }
     if (this.now >= enemies.powerAt[enemy])
-      enemies.powerAt[enemy] = this.now + usePower(enemies, enemy, this.voices, this.#witness);
+      enemies.powerAt[enemy] = this.now + usePower(enemies, enemy, this.voices, this.#listener);
     enemies.schedule(enemy);
   }
 
   #arrive(enemy: Member): void {
     const enemies = this.enemies;
     const figures = enemies.figures[enemies.kinds[enemy]];
-    if (figures.power === Power.Trade) this.market.welcome(enemies.hp[enemy], figures.hp);
+    if (figures.power === Power.Trade) this.market.enqueue(enemies.hp[enemy], figures.hp);
     this.player.hurt(figures.attack / Scale.Hp);
     enemies.halt(enemy);
-    this.#witness.reachedBase(enemies, enemy);
+    this.#listener.reachedBase(enemies, enemy);
     enemies.remove(enemy);
-  }
-
-  #shoot(railgun: Member, target: Member): void {
-    if (target !== NONE) this.combat.attack(this.towers, railgun, this.enemies, target);
   }
 }

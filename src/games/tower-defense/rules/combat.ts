@@ -5,7 +5,7 @@ import type { Player } from "./player.js";
 import { type Squad, Turn } from "./squad.js";
 
 /** Is told of what happens in an instant and leaves no trace in the state: all that sights and sounds need. */
-export interface Witness {
+export interface BattleListener {
   attacked(attackers: Squad, attacker: Member, victims: Squad, target: Member, figures: Figures): void;
   killed(squad: Squad, unit: Member): void;
   healed(enemies: Squad, healer: Member): void;
@@ -14,7 +14,7 @@ export interface Witness {
 }
 
 /** Taken off a splash's radius, it spares a unit on the very edge, and no other. */
-const HAIR = 0.0001;
+const EDGE_MARGIN = 0.0001;
 
 /** Aiming, damage and death, for towers against enemies and enemies against towers alike. */
 export class Combat {
@@ -22,16 +22,16 @@ export class Combat {
   towerPace = 100;
   readonly #enemies: Enemies;
   readonly #towers: Squad;
-  readonly #witness: Witness;
+  readonly #listener: BattleListener;
   readonly #player: Player;
   readonly #random: Random;
 
-  constructor(towers: Squad, enemies: Enemies, player: Player, random: Random, witness: Witness) {
+  constructor(towers: Squad, enemies: Enemies, player: Player, random: Random, listener: BattleListener) {
     this.#towers = towers;
     this.#enemies = enemies;
     this.#player = player;
     this.#random = random;
-    this.#witness = witness;
+    this.#listener = listener;
   }
 
   /** For a unit that has reloaded: attacks if it has a target. Returns the milliseconds until it next tries. */
@@ -50,12 +50,12 @@ export class Combat {
   attack(attackers: Squad, attacker: Member, victims: Squad, target: Member): void {
     const kind = attackers.kinds[attacker];
     const figures = attackers.figures[kind];
-    this.#witness.attacked(attackers, attacker, victims, target, figures);
+    this.#listener.attacked(attackers, attacker, victims, target, figures);
     if (figures.splash > 0) {
       const count = victims.within(
         victims.x[target],
         victims.y[target],
-        figures.splash - HAIR,
+        figures.splash - EDGE_MARGIN,
         victims.order,
       );
       this.#splash(victims, count, figures, attackers.attacks[kind]);
@@ -118,7 +118,7 @@ export class Combat {
 
   #kill(squad: Squad, unit: Member): void {
     const figures = squad.figures[squad.kinds[unit]];
-    this.#witness.killed(squad, unit);
+    this.#listener.killed(squad, unit);
     squad.remove(unit);
     if (squad === this.#enemies) this.#player.earn(figures.coins);
     if (figures.power !== Power.Explode) return;

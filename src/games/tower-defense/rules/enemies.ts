@@ -1,6 +1,6 @@
 import { type Member, NEVER, type Path } from "../../../index.js";
+import type { Level } from "../campaign/campaign.js";
 import { type Figures, percentOf, Rule, Scale } from "../data/figures.js";
-import type { Board } from "./board.js";
 import { Squad, Turn } from "./squad.js";
 
 /** Bits. */
@@ -20,7 +20,7 @@ export class Enemies extends Squad {
   readonly statuses = new Uint8Array(Rule.MaxEnemies);
   /** When it next heals, hastes or talks. */
   readonly powerAt = new Int32Array(Rule.MaxEnemies);
-  /** When the poison next bites, how hard, and how often. The period is 0 without poison. */
+  /** When the poison next hurts, how hard, and how often. The period is 0 without poison. */
   readonly poisonAt = new Int32Array(Rule.MaxEnemies);
   readonly poisonDamage = new Int32Array(Rule.MaxEnemies);
   readonly poisonPeriod = new Int32Array(Rule.MaxEnemies);
@@ -28,7 +28,7 @@ export class Enemies extends Squad {
   declare path: Path;
   readonly #frozenUntil = new Int32Array(Rule.MaxEnemies);
   readonly #hastedUntil = new Int32Array(Rule.MaxEnemies);
-  #board!: Board;
+  #level!: Level;
   #legsBegun = 0;
   #speedPercent = 100;
 
@@ -37,16 +37,16 @@ export class Enemies extends Squad {
   }
 
   /** Begins a battle. */
-  march(board: Board, path: Path): void {
+  begin(level: Level): void {
     this.clear();
-    this.path = path;
-    this.#board = board;
+    this.path = level.route;
+    this.#level = level;
     this.#legsBegun = 0;
     this.#speedPercent = 100;
   }
 
   spawn(kind: number, firstPowerMs = NEVER): Member {
-    const enemy = this.enlist(kind, this.path.points[0], this.path.points[1]);
+    const enemy = this.addUnit(kind, this.path.points[0], this.path.points[1]);
     this.images[enemy] = this.figures[kind].image;
     this.waits[enemy] = this.figures[kind].period * 100;
     this.statuses[enemy] = this.poisonPeriod[enemy] = 0;
@@ -65,14 +65,14 @@ export class Enemies extends Squad {
   beginLeg(enemy: Member): boolean {
     const along = this.progress[enemy] >> PROGRESS_SHIFT;
     if (along >= this.path.length) return false;
-    const board = this.#board;
+    const tiles = this.#level.path;
     const step = along >> Scale.TileShift;
     const centre = step << Scale.TileShift;
     // An edge belongs to the tile on its right or below it.
-    const edge = centre + Scale.Tile / 2 + (board.path[step + 1] < board.path[step] ? 1 : 0);
+    const edge = centre + Scale.Tile / 2 + (tiles[step + 1] < tiles[step] ? 1 : 0);
     this.goals[enemy] = along < edge ? edge : centre + Scale.Tile;
     this.#legsBegun = (this.#legsBegun + 1) % (1 << LEG_BITS);
-    this.order[enemy] = (board.path[along < edge ? step : step + 1] << LEG_BITS) - this.#legsBegun;
+    this.order[enemy] = (tiles[along < edge ? step : step + 1] << LEG_BITS) - this.#legsBegun;
     return true;
   }
 

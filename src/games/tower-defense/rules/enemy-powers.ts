@@ -1,6 +1,6 @@
 import { type Member, NEVER } from "../../../index.js";
 import { type Figures, Power, Rule, Scale, Voice } from "../data/figures.js";
-import type { Witness } from "./combat.js";
+import type { BattleListener } from "./combat.js";
 import type { Enemies } from "./enemies.js";
 import { Turn } from "./squad.js";
 import { Speech, type Voices } from "./voices.js";
@@ -25,7 +25,7 @@ export function firstPowerMs({ power, voice }: Figures): number {
 }
 
 /** Does what an enemy does by the clock: heal, haste or talk. Returns the milliseconds until it does so again. */
-export function usePower(enemies: Enemies, enemy: Member, voices: Voices, witness: Witness): number {
+export function usePower(enemies: Enemies, enemy: Member, voices: Voices, listener: BattleListener): number {
   const { power, voice } = enemies.figures[enemies.kinds[enemy]];
   if (power !== Power.Heal && power !== Power.Haste) {
     voices.talk(voice, enemy);
@@ -35,7 +35,7 @@ export function usePower(enemies: Enemies, enemy: Member, voices: Voices, witnes
   let count = enemies.within(x[enemy], y[enemy], Rule.PowerRadius);
   if (power === Power.Heal) {
     while (count-- > 0) enemies.heal(found[count], Rule.HealHp);
-    witness.healed(enemies, enemy);
+    listener.healed(enemies, enemy);
     return Rule.HealPeriod;
   }
   while (count-- > 0) if (found[count] !== enemy) enemies.haste(found[count], Aura.LastsMs);

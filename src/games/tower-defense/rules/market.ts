@@ -36,7 +36,7 @@ export class Market {
   }
 
   /** The less he was hurt, the less he asks: down to half. */
-  welcome(hp: number, fullHp: number): void {
+  enqueue(hp: number, fullHp: number): void {
     if (this.merchants === MAX_MERCHANTS) return;
     this.#prices[this.merchants++] = Rule.BonusPrice - (((Rule.BonusPrice * hp) / (2 * fullHp)) | 0);
     if (this.merchants === 1) this.#layOut();

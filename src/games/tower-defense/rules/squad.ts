@@ -43,7 +43,7 @@ export class Squad extends Actors {
   }
 
   /** The squad must have room. */
-  enlist(kind: number, x: number, y: number): Member {
+  addUnit(kind: number, x: number, y: number): Member {
     const unit = this.add(x, y);
     this.kinds[unit] = kind;
     this.hp[unit] = this.fullHps[kind];

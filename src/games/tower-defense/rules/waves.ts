@@ -11,28 +11,27 @@ export class Waves {
   size = 0;
   readonly count: number;
   readonly #level: Level;
-  #wave: Wave | undefined;
+  #wave!: Wave;
   #beganAt = 0;
 
   constructor(level: Level) {
     this.#level = level;
     this.count = level.waveCount;
+    this.beginNext(0);
   }
 
   beginNext(now: number): void {
-    const wave = this.#level.wave(++this.index);
-    this.#wave = wave;
+    this.#wave = this.#level.wave(++this.index);
     this.#beganAt = now;
-    this.size = wave.size;
+    this.size = this.#wave.size;
     this.appeared = 0;
-    this.#schedule(wave);
+    this.#schedule();
   }
 
   /** The enemy that is due. */
   take(): number {
-    const wave = this.#wave as Wave;
-    const kind = wave.kind(this.appeared++);
-    this.#schedule(wave);
+    const kind = this.#wave.kind(this.appeared++);
+    this.#schedule();
     return kind;
   }
 
@@ -41,7 +40,7 @@ export class Waves {
     return this.index + 1 === this.count ? 0 : this.#level.kindsIn(this.index + 1);
   }
 
-  #schedule(wave: Wave): void {
-    this.nextAt = this.appeared < this.size ? this.#beganAt + wave.timeMs(this.appeared) : Infinity;
+  #schedule(): void {
+    this.nextAt = this.appeared < this.size ? this.#beganAt + this.#wave.timeMs(this.appeared) : Infinity;
   }
 }

@@ -1,4 +1,5 @@
-import { list } from "./list.js";
+/** Lines that stay in flash. */
+export const list = <Line>(...lines: Line[]): readonly Line[] => Object.freeze(lines);
 
 // biome-ignore format: a list to a line or two
 export const en = Object.freeze({
@@ -40,10 +41,10 @@ export const en = Object.freeze({
   wave: (wave: number, count: number) => `Wave ${wave}/${count}`,
   nextWave: "Next wave",
   cancel: "× Cancel",
-  /** By `TowerKind`, as `knacks` is. */
+  /** By `TowerKind`, as `traits` is. */
   towers: list("Archer", "Wind Caster", "Water Caster", "Earth Caster", "Fire Caster", "Ice Caster", "Poison Caster",
     "Gold Digger", "Railgun"),
-  knacks: list("Hits the leader", "Hits from afar", "Hits the leader", "Splashes wide", "Splashes fast",
+  traits: list("Hits the leader", "Hits from afar", "Hits the leader", "Splashes wide", "Splashes fast",
     "Freezes a group", "Poisons for good", "A coin each hit", "You aim and fire"),
   elements: list("Water beats fire", "Fire beats earth", "Earth beats air", "Air beats water", "No element"),
   decimalMark: ".",

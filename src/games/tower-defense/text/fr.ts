@@ -1,4 +1,4 @@
-import { list } from "./list.js";
+import { list } from "./en.js";
 import type { Words } from "./words.js";
 
 // biome-ignore format: a list to a line or two
@@ -42,7 +42,7 @@ export const fr: Words = Object.freeze({
   cancel: "× Annuler",
   towers: list("Archer", "Mage du vent", "Mage de l’eau", "Mage de la terre", "Mage du feu", "Mage des glaces",
     "Mage du poison", "Chercheur d’or", "Canon laser"),
-  knacks: list("Vise le premier", "Tire de loin", "Vise le premier", "Dégâts de zone", "Tire en rafales",
+  traits: list("Vise le premier", "Tire de loin", "Vise le premier", "Dégâts de zone", "Tire en rafales",
     "Gèle un groupe", "Poison permanent", "1 pièce par coup", "À toi de tirer !"),
   elements: list("Éteint le feu", "Brûle la terre", "Étouffe l’air", "Assèche l’eau", "Sans élément"),
   decimalMark: ",",

@@ -27,14 +27,14 @@ export class CursorView {
     this.#range.show(scene, DOT_FRAMES, IN_ART_PIXELS);
   }
 
-  draw({ board, towers }: Battle, controls: Controls, described: TowerKind): void {
+  draw({ level, towers }: Battle, controls: Controls, described: TowerKind): void {
     const scene = this.#scene;
     const layout = this.#layout;
     const onBoard = controls.site >= 0;
-    const tile = onBoard ? controls.site : board.base;
+    const tile = onBoard ? controls.site : level.base;
     const half = halfOf(layout.tileSide + 2);
-    const x = layout.screenX(board.centreX(tile));
-    const y = layout.screenY(board.centreY(tile));
+    const x = layout.screenX(level.centreX(tile));
+    const y = layout.screenY(level.centreY(tile));
     scene.move(this.#cursor, x - half, y - half);
     scene.show(this.#cursor, onBoard || controls.onOffers);
     scene.setImage(this.#preview, layout.cast.towers + controls.selected);

@@ -10,7 +10,7 @@ import {
   WAVE_SOUND,
 } from "../controls/sounds.js";
 import { type Figures, Power, Rule, Scale } from "../data/figures.js";
-import type { Witness } from "../rules/combat.js";
+import type { BattleListener } from "../rules/combat.js";
 import type { Squad } from "../rules/squad.js";
 import type { BoardLayout } from "./layout.js";
 
@@ -34,7 +34,7 @@ const SHOT_FRAMES = framesOf(SHOTS.steps, (kind, step) => {
 });
 
 /** Sounds and shows what happens in a battle. It runs with the rules, drawn or not. */
-export class Effects implements Witness {
+export class Effects implements BattleListener {
   readonly #shots = new Particles(SHOTS);
   readonly #rings = new Bursts(RINGS);
   /** The cursor's. Its clock stands still. A drawn circle would send the display a large square for a thin line. */

@@ -54,14 +54,14 @@ export class LevelView {
     this.#controls = controls;
     this.#effects = effects;
     this.#words = words;
-    const { board, towers, enemies } = battle;
+    const { level, towers, enemies } = battle;
     const { cast } = layout;
 
-    scene.clear(Colour.Black, battle.units.art ?? ART);
-    scene.tiles(layout.left, layout.top, board.columns, layout.tileImages());
-    this.#landmark(board.path[0], cast.cave);
-    this.#landmark(board.base, cast.castle);
-    this.#king = this.#landmark(board.base, cast.enemies + EnemyKind.MerchantKing);
+    scene.clear(Colour.Black, level.units.art ?? ART);
+    scene.tiles(layout.left, layout.top, level.columns, layout.tileImages());
+    this.#landmark(level.path[0], cast.cave);
+    this.#landmark(level.base, cast.castle);
+    this.#king = this.#landmark(level.base, cast.enemies + EnemyKind.MerchantKing);
     // A tower stands on its bar, clear of the road behind; a walker carries its own above its head.
     const size = cast.side * ART_SCALE;
     this.#towers = towers.show(scene, cast.towers, {
@@ -102,10 +102,10 @@ export class LevelView {
 
   #landmark(tile: number, image: Image): SceneNode {
     const layout = this.#layout;
-    const board = this.#battle.board;
+    const level = this.#battle.level;
     const half = halfOf(layout.cast.side);
-    const x = layout.screenX(board.centreX(tile));
-    return this.#scene.sprite(x - half, layout.screenY(board.centreY(tile)) - half, image);
+    const x = layout.screenX(level.centreX(tile));
+    return this.#scene.sprite(x - half, layout.screenY(level.centreY(tile)) - half, image);
   }
 }
 

@@ -43,7 +43,7 @@ export class PanelView {
     scene.box(Arena.Side, 0, SCREEN_WIDTH - Arena.Side, SCREEN_HEIGHT, Colour.Black);
     scene.box(0, Arena.Bottom + 2, SCREEN_WIDTH, SCREEN_HEIGHT - Arena.Bottom, Colour.Black);
     this.#status = new StatusView(scene, battle, heading);
-    this.#shop = new ShopView(scene, battle.units.towers, words);
+    this.#shop = new ShopView(scene, battle.level.units.towers, words);
     this.#forecast = new ForecastView(scene, words);
     this.#market = new MarketView(scene);
     this.#hint = scene.text(Hint.Left, Hint.Top, "", Colour.Grey, 1, Hint.Columns);
@@ -57,13 +57,12 @@ export class PanelView {
     this.#status.update();
     if (battle.player.coins !== this.#shownCoins) {
       this.#shownCoins = battle.player.coins;
-      this.#status.drawCoins(this.#shownCoins);
       this.#shop.drawPrices(this.#shownCoins);
     }
     if (battle.waves.index !== this.#shownWave) {
       this.#shownWave = battle.waves.index;
       this.#status.drawWave(words);
-      this.#forecast.draw(battle.waves.kindsOfNext(), battle.units.enemies);
+      this.#forecast.draw(battle.waves.kindsOfNext(), battle.level.units.enemies);
     }
     const trade = controls.trade;
     if (trade !== this.#shownTrade) {

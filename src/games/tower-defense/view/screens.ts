@@ -20,8 +20,8 @@ export function drawSaves(scene: Scene, words: Words, menu: SaveMenu): void {
   scene.clear(Colour.Navy, ART);
   if (listTop === MenuList.Top) {
     scene.centredText(CENTRE, 16, "TOWER DEFENSE", Colour.Yellow, 3);
-    parade(scene, 76, Tile.Construction, LARGE_CAST.towers, TOWERS.length);
-    if (!items.at(-1)?.risky) parade(scene, 410, Tile.Road, LARGE_CAST.enemies, ENEMIES.length);
+    unitRow(scene, 76, Tile.Construction, LARGE_CAST.towers, TOWERS.length);
+    if (!items.at(-1)?.risky) unitRow(scene, 410, Tile.Road, LARGE_CAST.enemies, ENEMIES.length);
   }
   menuLine(scene, listTop - 24, menu.heading(words), Colour.Sky, menu.campaign, Colour.Sky);
   items.forEach(({ label, saved, risky }, index) => {
@@ -79,7 +79,7 @@ export function drawVictory(scene: Scene, words: Words, campaign: string): void 
   portrait(scene, 140, LARGE_CAST.castle);
   scene.centredText(CENTRE, 284, words.wonEveryLevel, Colour.White);
   scene.centredText(CENTRE, 316, campaign, Colour.Ice, 2);
-  parade(scene, 384, Tile.Construction, LARGE_CAST.towers, TOWERS.length);
+  unitRow(scene, 384, Tile.Construction, LARGE_CAST.towers, TOWERS.length);
   scene.centredText(CENTRE, Hint.Top, words.backToSaves, Colour.Grey);
 }
 
@@ -109,7 +109,7 @@ function portrait(scene: Scene, y: number, image: Image): void {
 }
 
 /** A row of units, each on a tile. */
-function parade(scene: Scene, y: number, tile: Tile, first: Image, count: number): void {
+function unitRow(scene: Scene, y: number, tile: Tile, first: Image, count: number): void {
   const { side, tiles } = TILE_SETS[1];
   const pitch = side * ART_SCALE;
   const left = CENTRE - (count * pitch) / 2;

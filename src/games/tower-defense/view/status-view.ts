@@ -50,6 +50,7 @@ export class StatusView {
     const scene = this.#scene;
     const { player, waves, enemies } = this.#battle;
     scene.setFill(this.#waveBar, (((waves.appeared - enemies.count) * Gauge.WaveWidth) / waves.size) & ~1);
+    scene.setNumber(this.#coins, player.coins);
     if (player.hp === this.#shownHp) return;
     this.#shownHp = player.hp;
     scene.setNumber(this.#hp, player.hp);
@@ -60,10 +61,6 @@ export class StatusView {
   drawWave(words: Words): void {
     const { index, count } = this.#battle.waves;
     this.#scene.setText(this.#wave, words.wave(index + 1, count));
-  }
-
-  drawCoins(coins: number): void {
-    this.#scene.setNumber(this.#coins, coins);
   }
 
   drawInventory(): void {

@@ -24,7 +24,7 @@ function card(
   const { period, splash, element, power } = figures;
   return [
     words.towers[kind],
-    splash === 0 && TOWERS[kind].splash > 0 ? "" : words.knacks[kind],
+    splash === 0 && TOWERS[kind].splash > 0 ? "" : words.traits[kind],
     words.elements[element],
     `${`${words.hp} ${Math.ceil(hp / Scale.Hp)}`.padEnd(6)} ${words.attack} ${decimal(words, attack, Scale.Hp)}`,
     power === Power.OnDemand ? words.onDemand : words.every(decimal(words, period, 10 * pace)),

@@ -35,12 +35,12 @@ describe("An enemy", () => {
 
   it("goes from centre to centre round each corner, and past a dead end", () => {
     const battle = new TestBattle({ map: "RRRR\nSCRC\nCBRC" });
-    const { enemies, board } = battle;
+    const { enemies, level } = battle;
     const minion = battle.spawn(ENEMY_NAMES.indexOf("Minion"));
     const tiles = new Set();
     battle.advanceUntil(() => {
       assert([enemies.x[minion], enemies.y[minion]].some((place) => place % Scale.Tile === Scale.Tile / 2));
-      tiles.add(board.tileAt(enemies.x[minion], enemies.y[minion]));
+      tiles.add(level.tileAt(enemies.x[minion], enemies.y[minion]));
       return enemies.count === 0;
     });
     assert.deepEqual([...tiles], [4, 0, 1, 2, 6, 10, 9]);

@@ -38,7 +38,7 @@ const PLACES = {
   ...each(Math.floor(SCREEN / 4), "victory"),
   ...each(BANNER / 2, "levelLost"),
   ...each(BANNER, "tryAgain"),
-  ...each(Panel.Columns, "nextWave cancel towers knacks elements onDemand anyRange kingOffers notNow"),
+  ...each(Panel.Columns, "nextWave cancel towers traits elements onDemand anyRange kingOffers notNow"),
   ...each(OFFER, "bonuses"),
   ...each(Hint.Columns, "freeTileHint armedHint takenTileHint railgunHint merchantHint offersHint shopHint"),
   ...each(Hint.Columns, "cancelHint giftHint bonusHints refusals"),

@@ -8,7 +8,7 @@ import { assertAbout, figuresOf, QUIET_WAVE, TestBattle } from "../../../support
 const offersOf = ({ market }) => [...market.bonuses.subarray(0, 3)];
 
 /** Brings a Merchant King to the base, with this share of his HP. */
-function welcome(battle, health = 1) {
+function enqueue(battle, health = 1) {
   const merchant = battle.enemy("Merchant King", 22.9);
   battle.enemies.hp[merchant] = Math.max(1, health * figuresOf("Merchant King").hp);
   battle.advanceUntil(() => !battle.enemies.has(merchant));
@@ -17,7 +17,7 @@ function welcome(battle, health = 1) {
 /** Buys a bonus from merchants, taking the gift of each who lacks it. */
 function buy(battle, bonus) {
   battle.player.coins = 1000;
-  for (welcome(battle); !offersOf(battle).includes(bonus); welcome(battle)) battle.take(Offer.Gift);
+  for (enqueue(battle); !offersOf(battle).includes(bonus); enqueue(battle)) battle.take(Offer.Gift);
   return battle.take(offersOf(battle).indexOf(bonus));
 }
 
@@ -33,7 +33,7 @@ describe("A Merchant King at the base", () => {
     const battle = new TestBattle();
     const draws = new Set();
     for (let visit = 0; visit < 200; visit++) {
-      welcome(battle);
+      enqueue(battle);
       assert.equal(new Set(offersOf(battle)).size, 3);
       draws.add(offersOf(battle).sort().join());
       battle.take(Offer.Gift);
@@ -44,14 +44,14 @@ describe("A Merchant King at the base", () => {
   it("gives 30 coins for nothing as offer D, and leaves", () => {
     const battle = new TestBattle();
     battle.player.coins = 0;
-    welcome(battle);
+    enqueue(battle);
     assert.equal(battle.take(Offer.Gift), Refusal.None);
     assert.deepEqual([battle.player.coins, battle.market.merchants], [30, 0]);
   });
 
   it("queues with the others, and each asks less the less he is hurt, down to half", () => {
     const battle = new TestBattle();
-    for (const health of [1, 0, 0.5]) welcome(battle, health);
+    for (const health of [1, 0, 0.5]) enqueue(battle, health);
     for (const share of [0.5, 1, 0.75]) {
       battle.player.coins = 1000;
       const [bonus] = offersOf(battle);
@@ -65,7 +65,7 @@ describe("A Merchant King at the base", () => {
 
   it("stays, with the same offers, when the player can't pay", () => {
     const battle = new TestBattle();
-    welcome(battle);
+    enqueue(battle);
     const offers = offersOf(battle);
     battle.player.coins = battle.market.priceOf(1) - 1;
     assert.equal(battle.take(1), Refusal.NotEnoughCoins);
