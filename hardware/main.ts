@@ -7,7 +7,7 @@ import { openScreen } from "./drivers/screen.js";
 import { BoardSpeaker } from "./drivers/speaker.js";
 import { system } from "./drivers/system.js";
 import { TargetTouch } from "./drivers/target-touch.js";
-import { SILENCE } from "./firmware/parts.js";
+import { SILENCE } from "./firmware/peripherals.js";
 import { startFirmware } from "./firmware-timer.js";
 import { TouchScreen, type TouchSensor } from "./input/touch-screen.js";
 import { PocoDisplay } from "./poco-display.js";

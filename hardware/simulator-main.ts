@@ -2,7 +2,7 @@ import Time from "time";
 import { BUTTON_NAMES, BUTTONS, type Button, type ButtonName } from "../src/console/buttons.js";
 import { MemoryStore } from "../src/console/memory-store.js";
 import { RETAINED_BYTES } from "./firmware/devices.js";
-import { SILENCE } from "./firmware/parts.js";
+import { SILENCE } from "./firmware/peripherals.js";
 import { startFirmware } from "./firmware-timer.js";
 import type { ButtonPin } from "./input/button-pin.js";
 import { PocoDisplay } from "./poco-display.js";

@@ -5,7 +5,7 @@ import type { LinkService, Outcome, ServiceRequest } from "../../src/link/servic
 import { type Control, MENU } from "../input/control.js";
 import { type Diagnosis, TestRequest } from "./diagnosis.js";
 import type { NormalPlay } from "./normal-play.js";
-import type { Parts } from "./parts.js";
+import type { Peripherals } from "./peripherals.js";
 import { drawTestCard } from "./screens.js";
 
 const KINDS: readonly string[] = Object.freeze([TestRequest.Colour, TestRequest.Buttons, TestRequest.Tone]);
@@ -17,12 +17,12 @@ export class DoctorService implements LinkService {
   /** The `Control` bits that have gone down. Undefined until a host asks for them. */
   #pressed: number | undefined;
   readonly #play: NormalPlay;
-  readonly #parts: Parts;
+  readonly #peripherals: Peripherals;
   readonly #scene: Scene;
 
-  constructor(play: NormalPlay, parts: Parts, scene: Scene) {
+  constructor(play: NormalPlay, peripherals: Peripherals, scene: Scene) {
     this.#play = play;
-    this.#parts = parts;
+    this.#peripherals = peripherals;
     this.#scene = scene;
   }
 
@@ -38,10 +38,10 @@ export class DoctorService implements LinkService {
     this.#play.stop();
     if (kind === TestRequest.Colour) {
       drawTestCard(this.#scene);
-      this.#parts.show(this.#scene);
+      this.#peripherals.show(this.#scene);
     } else if (kind === TestRequest.Tone) {
       if (!isWhole(hz, 0, MAX_HZ)) throw new RangeError(`a tone is 0 to ${MAX_HZ} Hz`);
-      this.#parts.speaker.tone(hz);
+      this.#peripherals.speaker.tone(hz);
     }
     outcome.reply(kind === TestRequest.Buttons ? this.#takePressed() : null);
   }

@@ -12,14 +12,14 @@ import type { TouchScreen } from "../input/touch-screen.js";
 import { InstallService } from "../installing/install-service.js";
 import { languageService } from "../installing/language-service.js";
 import { savesService } from "../installing/saves-service.js";
-import { BlackBox } from "./black-box.js";
 import { Debouncer, STEADY_MS } from "./debouncer.js";
 import type { Devices } from "./devices.js";
 import { DoctorService } from "./doctor-service.js";
 import { FrameMeter } from "./frame-meter.js";
 import { Jumpers } from "./jumpers.js";
 import { NormalPlay } from "./normal-play.js";
-import { Parts } from "./parts.js";
+import { Peripherals } from "./peripherals.js";
+import { RestartLog } from "./restart-log.js";
 import { SerialWriter } from "./serial-writer.js";
 
 /** How soon to poll again while bytes wait to go out, or a button's or a jumper's edge is under way. */
@@ -34,8 +34,8 @@ const STARTING_FRAMES = 300;
  */
 export class Firmware implements TestHardware, TouchSink {
   readonly #devices: Devices;
-  readonly #blackBox: BlackBox;
-  readonly #parts: Parts;
+  readonly #restartLog: RestartLog;
+  readonly #peripherals: Peripherals;
   readonly #normalPlay: NormalPlay;
   readonly #scene = new Scene();
   readonly #rate = new FrameRate();
@@ -57,26 +57,26 @@ export class Firmware implements TestHardware, TouchSink {
 
   constructor(devices: Devices) {
     this.#devices = devices;
-    this.#blackBox = new BlackBox(devices.chip);
-    const parts = new Parts(devices, this.#blackBox);
-    this.#parts = parts;
-    this.#touch = parts.attempt("touch", () => devices.openTouch?.(this, parts.store));
-    this.#normalPlay = new NormalPlay(devices, parts, this.#blackBox, this.#scene);
+    this.#restartLog = new RestartLog(devices.chip);
+    const peripherals = new Peripherals(devices, this.#restartLog);
+    this.#peripherals = peripherals;
+    this.#touch = peripherals.attempt("touch", () => devices.openTouch?.(this, peripherals.store));
+    this.#normalPlay = new NormalPlay(devices, peripherals, this.#restartLog, this.#scene);
     this.#polledAt = this.#frameAt = this.#now();
     this.#clock = new Clock(this.#polledAt);
-    this.#debouncers = parts.buttons.map((pin) => {
+    this.#debouncers = peripherals.buttons.map((pin) => {
       const debouncer = new Debouncer(pin, (control, down) => this.edge(control, down));
       pin.watch(() => debouncer.changed(this.#now()));
       return debouncer;
     });
     this.#jumpers = new Jumpers(this.#debouncers);
-    this.#doctor = new DoctorService(this.#normalPlay, parts, this.#scene);
+    this.#doctor = new DoctorService(this.#normalPlay, peripherals, this.#scene);
     this.#writer = new SerialWriter(devices.serial);
     this.#server = new LinkServer(this.#linkHost(), (bytes) => this.#writer.queue(bytes), this.#scene, this);
     try {
       this.#normalPlay.resumeIfDue();
     } catch (error) {
-      this.#blackBox.crash(error);
+      this.#restartLog.crash(error);
     }
   }
 
@@ -88,7 +88,7 @@ export class Firmware implements TestHardware, TouchSink {
     try {
       return this.#turn();
     } catch (error) {
-      this.#blackBox.crash(error);
+      this.#restartLog.crash(error);
       return 1;
     }
   }
@@ -100,7 +100,7 @@ export class Firmware implements TestHardware, TouchSink {
   begin(realtime: boolean): void {
     this.#normalPlay.stop();
     this.#leaveScenario();
-    this.#parts.silence();
+    this.#peripherals.silence();
     if (realtime) this.#meter = new FrameMeter();
   }
 
@@ -136,41 +136,41 @@ export class Firmware implements TestHardware, TouchSink {
   /** It may be called from the event loop, outside `poll`. */
   edge(control: Control, down: boolean): void {
     const play = this.#normalPlay.live;
-    const blackBox = this.#blackBox;
-    blackBox.settle();
+    const restartLog = this.#restartLog;
+    restartLog.settle();
     try {
       if (play) play.edge(control, down, this.#now());
       else if (this.#server.open) this.#sessionEdge(control, down);
       // Safe mode tries again. It waits for the release, since a button on BOOT would start the boot loader.
       else if (!down) this.#devices.chip.restart();
     } catch (error) {
-      blackBox.crash(error);
+      restartLog.crash(error);
     }
   }
 
   click(x: number, y: number): void {
-    this.#blackBox.settle();
+    this.#restartLog.settle();
     this.#normalPlay.live?.click(x, y, this.#now());
   }
 
   #linkHost(): LinkHost {
     const { name, build } = this.#devices;
-    const [normalPlay, parts] = [this.#normalPlay, this.#parts];
+    const [normalPlay, peripherals] = [this.#normalPlay, this.#peripherals];
     const stop = () => normalPlay.stop();
     const services: LinkService[] = [
       this.#doctor,
       languageService(normalPlay, stop),
-      savesService(parts.store, stop),
+      savesService(peripherals.store, stop),
     ];
-    if (parts.cartridges) services.push(new InstallService(parts.cartridges, normalPlay));
+    if (peripherals.cartridges) services.push(new InstallService(peripherals.cartridges, normalPlay));
     return {
       name,
       build,
       get games() {
         return normalPlay.games;
       },
-      speaker: parts.speaker,
-      display: parts,
+      speaker: peripherals.speaker,
+      display: peripherals,
       onStart: normalPlay.onStart,
       services,
     };
@@ -217,9 +217,9 @@ export class Firmware implements TestHardware, TouchSink {
       const scene = this.#scene;
       play.catchUp(touch ? this.#now() : now);
       play.console.draw(scene);
-      if (touch) touch.show(scene, this.#parts, play.console.language);
-      else this.#parts.show(scene);
-      if (--this.#startingFrames === 0) this.#blackBox.settle();
+      if (touch) touch.show(scene, this.#peripherals, play.console.language);
+      else this.#peripherals.show(scene);
+      if (--this.#startingFrames === 0) this.#restartLog.settle();
     } else if (this.#pace) {
       if (this.#pace(ms)) this.#pace = undefined;
       this.#meter?.add((now - this.#frameAt) >>> 0, (this.#now() - now) >>> 0);

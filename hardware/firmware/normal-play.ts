@@ -10,13 +10,13 @@ import { consoleSwitches } from "../../src/console/settings.js";
 import type { Scene } from "../../src/graphics/scene.js";
 import { boardButtons } from "../boards/board-buttons.js";
 import type { InstallHost } from "../installing/install-service.js";
-import type { BlackBox } from "./black-box.js";
 import { boardGames, installedCartridges } from "./board-games.js";
 import type { Devices } from "./devices.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { describeFailure, detailOf, FAILURE_RECORD, type Failure, memoryHint } from "./failure.js";
 import { LivePlay } from "./live-play.js";
-import { type Parts, SILENCE } from "./parts.js";
+import { type Peripherals, SILENCE } from "./peripherals.js";
+import type { RestartLog } from "./restart-log.js";
 import { drawSafeMode } from "./screens.js";
 
 /** Long enough for a game's first step. */
@@ -36,20 +36,20 @@ export class NormalPlay implements InstallHost {
   #failure: Failure | undefined;
   #failureUnreported = false;
   readonly #devices: Devices;
-  readonly #parts: Parts;
-  readonly #blackBox: BlackBox;
+  readonly #peripherals: Peripherals;
+  readonly #restartLog: RestartLog;
   readonly #scene: Scene;
 
-  constructor(devices: Devices, parts: Parts, blackBox: BlackBox, scene: Scene) {
+  constructor(devices: Devices, peripherals: Peripherals, restartLog: RestartLog, scene: Scene) {
     this.#devices = devices;
-    this.#parts = parts;
-    this.#blackBox = blackBox;
+    this.#peripherals = peripherals;
+    this.#restartLog = restartLog;
     this.#scene = scene;
     this.games = boardGames(devices, []);
-    if (!blackBox.safeMode) this.reloadGames();
+    if (!restartLog.safeMode) this.reloadGames();
 
     // Why the last run ended, or else why a part did not open.
-    const failure = blackBox.failure ?? parts.failure;
+    const failure = restartLog.failure ?? peripherals.failure;
     if (!failure) return;
     const { board } = devices;
     const hint = failure.cause === "full-heap" && board ? memoryHint(board.xsMemoryKiB) : undefined;
@@ -58,16 +58,16 @@ export class NormalPlay implements InstallHost {
   }
 
   get store(): Host["store"] {
-    return this.#parts.store;
+    return this.#peripherals.store;
   }
 
-  readonly onStart = ({ name }: ListedGame): void => this.#blackBox.note({ game: name });
+  readonly onStart = ({ name }: ListedGame): void => this.#restartLog.note({ game: name });
 
   resumeIfDue(): void {
     if (!this.#stopped || !this.mayResume) return;
     this.#stopped = false;
-    this.#parts.silence();
-    if (this.#blackBox.safeMode) this.#showSafeMode();
+    this.#peripherals.silence();
+    if (this.#restartLog.safeMode) this.#showSafeMode();
     else this.#startPlay();
   }
 
@@ -77,8 +77,8 @@ export class NormalPlay implements InstallHost {
     if (this.#stopped) return;
     this.#stopped = true;
     this.live = undefined;
-    this.#parts.silence();
-    this.#blackBox.settle();
+    this.#peripherals.silence();
+    this.#restartLog.settle();
     this.#releaseGame();
   }
 
@@ -94,9 +94,9 @@ export class NormalPlay implements InstallHost {
   }
 
   reloadGames(latest?: Uint8Array): void {
-    const store = this.#parts.cartridges;
+    const store = this.#peripherals.cartridges;
     if (store)
-      this.#parts.attempt("cartridges", () => {
+      this.#peripherals.attempt("cartridges", () => {
         this.games = boardGames(this.#devices, installedCartridges(store));
       });
     const cartridge = latest && openCartridge(latest);
@@ -109,9 +109,9 @@ export class NormalPlay implements InstallHost {
     return {
       board: devices.board,
       freeBytes: devices.freeBytes?.(),
-      safeMode: this.#blackBox.safeMode,
+      safeMode: this.#restartLog.safeMode,
       failure: failure && { ...failure, recent: failure === this.#failure },
-      faults: this.#parts.faults,
+      faults: this.#peripherals.faults,
     };
   }
 
@@ -119,7 +119,7 @@ export class NormalPlay implements InstallHost {
     const devices = this.#devices;
     const host: Host = {
       store: this.store,
-      speaker: this.#parts.speaker,
+      speaker: this.#peripherals.speaker,
       games: this.#gamesToPlay(),
       scene: this.#scene,
       buttons: devices.board ? boardButtons(devices.board) : PLAIN_BUTTONS | Button.Reset,
@@ -143,14 +143,14 @@ export class NormalPlay implements InstallHost {
   #gamesToPlay(): readonly ListedGame[] {
     const { games } = this;
     const [first] = games;
-    return first.name === this.#blackBox.failure?.game ? [...games.slice(1), first] : games;
+    return first.name === this.#restartLog.failure?.game ? [...games.slice(1), first] : games;
   }
 
   #showSafeMode(): void {
     const language = consoleSwitches(this.#saves()).language ?? this.#devices.language ?? "en";
-    this.#parts.attempt("display", () => {
+    this.#peripherals.attempt("display", () => {
       drawSafeMode(this.#scene, this.#reason(language), language);
-      this.#parts.show(this.#scene);
+      this.#peripherals.show(this.#scene);
     });
   }
 
@@ -169,7 +169,7 @@ export class NormalPlay implements InstallHost {
   #releaseGame(): void {
     this.#scene.shrink();
     this.#devices.engine.tidy?.();
-    this.#blackBox.note({});
+    this.#restartLog.note({});
   }
 
   /** A player knows a game by its title. */
@@ -183,7 +183,7 @@ export class NormalPlay implements InstallHost {
   /** The store writes nothing for a record that it has, so a failure at each start does not wear the flash. */
   #recordFailure(failure: Failure): void {
     this.#failure = failure;
-    this.#parts.attempt("saves", () => this.#saves().write(FAILURE_RECORD, failure));
+    this.#peripherals.attempt("saves", () => this.#saves().write(FAILURE_RECORD, failure));
   }
 
   #saves(): Saves {

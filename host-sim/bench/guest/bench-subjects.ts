@@ -2,7 +2,7 @@
 
 import { RETAINED_BYTES } from "../../../hardware/firmware/devices.js";
 import { Firmware } from "../../../hardware/firmware/firmware.js";
-import { SILENCE } from "../../../hardware/firmware/parts.js";
+import { SILENCE } from "../../../hardware/firmware/peripherals.js";
 import type { ButtonPin } from "../../../hardware/input/button-pin.js";
 import { XsEngine } from "../../../hardware/loader/xs-engine.js";
 import { FlashStore, SAVE_SECTORS } from "../../../hardware/storage/flash-store.js";

@@ -1,10 +1,10 @@
 // The firmware on emulated hardware, for the virtual board and the xs target. Standard input and output are its UART.
 
 import type { Board } from "../../../../hardware/boards/board.js";
-import { BlackBox } from "../../../../hardware/firmware/black-box.js";
 import type { Devices } from "../../../../hardware/firmware/devices.js";
 import { Firmware } from "../../../../hardware/firmware/firmware.js";
-import { SILENCE } from "../../../../hardware/firmware/parts.js";
+import { SILENCE } from "../../../../hardware/firmware/peripherals.js";
+import { RestartLog } from "../../../../hardware/firmware/restart-log.js";
 import { TouchScreen } from "../../../../hardware/input/touch-screen.js";
 import { loaderBytes, NO_LOADER_LIMIT } from "../../../../hardware/loader/room.js";
 import { XsEngine } from "../../../../hardware/loader/xs-engine.js";
@@ -89,7 +89,7 @@ export default function main(runner: Runner<ChipSetup>): () => boolean {
   let sleepMs = 0;
   return () => {
     runner.save(retained, 0, retained.length);
-    if (restarting && isTarget) throw new Error(new BlackBox(devices.chip).failure?.detail);
+    if (restarting && isTarget) throw new Error(new RestartLog(devices.chip).failure?.detail);
     if (restarting || !uart.sleep(isTarget ? FOR_EVER : sleepMs)) return false;
     for (let at = 0; at < pins.length; at++) pins[at].update();
     sleepMs = firmware.poll();

@@ -27,7 +27,7 @@ interface Note {
 }
 
 /** Carries the reason for a failure across the restart that follows it. */
-export class BlackBox {
+export class RestartLog {
   /** What ended the last run, if a failure did. */
   readonly failure: Failure | undefined;
   readonly safeMode: boolean;

@@ -4,9 +4,9 @@ import type { CheckedDisplay } from "../../src/link/link-host.js";
 import type { Speaker } from "../../src/sound/speaker.js";
 import type { ButtonPin } from "../input/button-pin.js";
 import { CartridgeStore } from "../storage/cartridge-store.js";
-import type { BlackBox } from "./black-box.js";
 import type { Chip, Devices } from "./devices.js";
 import { detailOf, type Failure, type Part } from "./failure.js";
+import type { RestartLog } from "./restart-log.js";
 
 export const SILENCE: Speaker = Object.freeze({ tone() {} });
 
@@ -18,7 +18,7 @@ function refuse(): never {
 const NO_STORE: Store = Object.freeze({ read: () => undefined, write: refuse, remove: refuse });
 
 /** A board's parts, with a stand-in for each that could not be opened. It is the display, too. */
-export class Parts implements CheckedDisplay {
+export class Peripherals implements CheckedDisplay {
   readonly faults: { [Name in Part]?: string } = {};
   /** The last part to throw. */
   failure: Failure | undefined;
@@ -28,11 +28,11 @@ export class Parts implements CheckedDisplay {
   readonly cartridges: CartridgeStore | undefined;
   readonly readBack: CheckedDisplay["readBack"];
   readonly #display: CheckedDisplay | undefined;
-  readonly #blackBox: BlackBox;
+  readonly #restartLog: RestartLog;
   readonly #chip: Chip;
 
-  constructor(devices: Devices, blackBox: BlackBox) {
-    this.#blackBox = blackBox;
+  constructor(devices: Devices, restartLog: RestartLog) {
+    this.#restartLog = restartLog;
     this.#chip = devices.chip;
     // First, while the heap still has its large blocks.
     const display = this.attempt("display", () => devices.openDisplay());
@@ -58,13 +58,13 @@ export class Parts implements CheckedDisplay {
 
   /** Undefined if `use` throws, or if that part has taken the chip down too often. */
   attempt<Result>(part: Part, use: () => Result): Result | undefined {
-    const blackBox = this.#blackBox;
-    if (blackBox.skips(part)) {
+    const restartLog = this.#restartLog;
+    if (restartLog.skips(part)) {
       this.faults[part] = "Safe mode leaves it alone, since it restarted the chip.";
       return undefined;
     }
     this.#chip.feedWatchdog();
-    blackBox.note({ part });
+    restartLog.note({ part });
     try {
       return use();
     } catch (error) {
@@ -72,7 +72,7 @@ export class Parts implements CheckedDisplay {
       this.faults[part] = this.failure.detail;
       return undefined;
     } finally {
-      blackBox.note({});
+      restartLog.note({});
     }
   }
 }
