@@ -134,7 +134,8 @@ export class Saves {
   }
 
   #open<Value>(kind: RecordKind<Value>): { status: RecordStatus; value?: Value } {
-    const name = this.#storedName(kind);
+    // With no scope there is nothing to work out, and a bad name can hold no record.
+    const name = this.#scope === undefined ? kind.name : this.#storedName(kind);
     try {
       const record = this.#store.read(name);
       if (record === undefined) return { status: "absent" };

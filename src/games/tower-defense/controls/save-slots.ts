@@ -81,15 +81,19 @@ export function describeProgress({ level, wave, won }: Progress, words: Words): 
   return won ? words.campaignWon : words.progress(level, wave);
 }
 
-export function bestResult(saves: Saves, language: Language): string | undefined {
-  let best: Save | undefined;
-  const keepBest = (data: unknown) => {
-    const save = parse(data);
-    if (save && rank(save) > (best ? rank(best) : 0)) best = save;
+/** Both a record's status and its save, for one look at the store. It raises no notice of a damaged one. */
+function open(saves: Saves, { name, version }: RecordKind<Save>) {
+  let save: Save | undefined;
+  const keep = (data: unknown) => {
+    save = parse(data);
     return save;
   };
-  // Unlike `read`, this raises no notice for a damaged save outside the list that shows it.
-  for (const record of RECORDS) saves.status({ ...record, parse: keepBest });
+  return { status: saves.status({ name, version, parse: keep }), save };
+}
+
+export function bestResult(saves: Saves, language: Language): string | undefined {
+  const valid = RECORDS.flatMap((record) => open(saves, record).save ?? []);
+  const best = valid.reduce((one, other) => (rank(other) > rank(one) ? other : one), valid[0]);
   return best && describeProgress(best, translate(WORDS, language));
 }
 
@@ -216,9 +220,10 @@ export class SaveSlots {
 
   #read(slot: number): SaveSlot | undefined {
     const { saves } = this.#services;
-    const save = saves.read(RECORDS[slot - 1]);
+    const { status, save } = open(saves, RECORDS[slot - 1]);
     if (save) return slotOf(slot, save, this.#campaign);
-    const status = saves.status(RECORDS[slot - 1]);
+    // Reading it raises the notice.
+    if (status === "damaged") saves.read(RECORDS[slot - 1]);
     return status === "absent" ? undefined : { slot, status: status === "newer" ? status : "damaged" };
   }
 }
