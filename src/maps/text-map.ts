@@ -46,7 +46,7 @@ export class TextMap implements MapSource {
     const width = this.layers[0].cells.cellWidth * ART_SCALE;
     const height = this.layers[0].cells.cellHeight * ART_SCALE;
     const found: MapObject[] = [];
-    linesOf(this.#text).forEach((line, row) => {
+    eachLine(this.#text, (line, row) => {
       for (let at = line.indexOf(label); at >= 0; at = line.indexOf(label, at + 1)) {
         const x = [...line.slice(0, at)].length * width;
         found.push({
@@ -66,13 +66,20 @@ export class TextMap implements MapSource {
   }
 }
 
-/** A template string starts with a line feed, and ends with one and its indent. Those are no rows. */
-function linesOf(text: string): string[] {
+/**
+ * Visits the rows one at a time, since a large map's would fill a board's heap, and returns their count.
+ * A template string starts with a line feed, and ends with one and its indent. Those are no rows.
+ */
+function eachLine(text: string, visit: (line: string, row: number) => void): number {
   if (typeof text !== "string") throw new TypeError("a map's text is one string, with a line for each row");
-  const lines = text.split("\n");
-  if (lines[0] === "") lines.shift();
-  if (lines.at(-1)?.trim() === "") lines.pop();
-  return lines;
+  for (let row = 0, start = text.startsWith("\n") ? 1 : 0; ; row++) {
+    const end = text.indexOf("\n", start);
+    const line = end < 0 ? text.slice(start) : text.slice(start, end);
+    if (end < 0 && line.trim() === "") return row;
+    visit(line, row);
+    if (end < 0) return row + 1;
+    start = end + 1;
+  }
 }
 
 /** It encodes a byte for each character and then corrects the layer's table, as two would not fit a board's heap. */
@@ -106,19 +113,25 @@ function numbered(
   text: string,
   characters: readonly string[],
 ): Pick<LayerSource, "columns" | "rows" | "cells"> {
-  const lines = linesOf(text);
-  const columns = Math.max(0, ...lines.map((line) => [...line].length));
-  const cells = new Uint8Array(columns * lines.length);
-  lines.forEach((line, row) => {
-    const numbers = Uint8Array.from(line, (character) => characters.indexOf(character) + 1);
-    const unknown = numbers.indexOf(0);
-    if (unknown >= 0)
-      throw new RangeError(
-        `the legend has no ${JSON.stringify([...line][unknown])}, which is in line ${row + 1}, column ${unknown + 1}`,
-      );
-    cells.set(numbers, row * columns);
+  let columns = 0;
+  const rows = eachLine(text, (line) => {
+    let length = 0;
+    for (const _ of line) length++;
+    columns = Math.max(columns, length);
   });
-  return { columns, rows: lines.length, cells };
+  const cells = new Uint8Array(columns * rows);
+  eachLine(text, (line, row) => {
+    let column = 0;
+    for (const character of line) {
+      const number = characters.indexOf(character) + 1;
+      cells[row * columns + column++] = number;
+      if (number === 0)
+        throw new RangeError(
+          `the legend has no ${JSON.stringify(character)}, which is in line ${row + 1}, column ${column}`,
+        );
+    }
+  });
+  return { columns, rows, cells };
 }
 
 function artPixels(screenPixels: number): number {
