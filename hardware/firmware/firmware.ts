@@ -46,6 +46,7 @@ export class Firmware implements TestHardware, TouchSink {
   readonly #debouncers: readonly Debouncer[];
   readonly #touch: Pick<TouchScreen, "poll" | "show"> | undefined;
   readonly #doctor: DoctorService;
+  readonly #installer: InstallService | undefined;
   readonly #server: LinkServer;
   readonly #writer: SerialWriter;
   #heardAt = 0;
@@ -72,6 +73,7 @@ export class Firmware implements TestHardware, TouchSink {
     this.#jumpers = new Jumpers(this.#debouncers);
     this.#doctor = new DoctorService(this.#normalPlay, peripherals, this.#scene);
     this.#writer = new SerialWriter(devices.serial);
+    this.#installer = peripherals.cartridges && new InstallService(peripherals.cartridges, this.#normalPlay);
     this.#server = new LinkServer(this.#linkHost(), (bytes) => this.#writer.queue(bytes), this.#scene, this);
     try {
       this.#normalPlay.resumeIfDue();
@@ -162,7 +164,7 @@ export class Firmware implements TestHardware, TouchSink {
       languageService(normalPlay, stop),
       savesService(peripherals.store, stop),
     ];
-    if (peripherals.cartridges) services.push(new InstallService(peripherals.cartridges, normalPlay));
+    if (this.#installer) services.push(this.#installer);
     return {
       name,
       build,
@@ -187,6 +189,7 @@ export class Firmware implements TestHardware, TouchSink {
 
   #turn(): number {
     this.#listen();
+    this.#installer?.commitIfDue();
     this.#normalPlay.resumeIfDue();
     const now = this.#now();
     const debouncers = this.#debouncers;

@@ -32,6 +32,7 @@ const KINDS: readonly string[] = Object.freeze([
 export class InstallService implements LinkService {
   readonly kinds = KINDS;
   #upload: Upload | undefined;
+  #due: { readonly upload: Upload; readonly outcome: Outcome } | undefined;
   readonly #store: CartridgeStore;
   readonly #host: InstallHost;
 
@@ -47,18 +48,30 @@ export class InstallService implements LinkService {
     this.#upload = undefined;
     try {
       if (request.kind === InstallRequest.List) outcome.reply(this.#inventory());
-      else if (request.kind === InstallRequest.Commit) this.#commit(begun(upload), outcome);
+      else if (request.kind === InstallRequest.Commit) this.#due = { upload: begun(upload), outcome };
       else {
         this.#change(request, bytes, upload);
         outcome.reply(null);
       }
     } catch (error) {
-      outcome.refuse({ reason: "declined", detail: (error as Error).message });
+      decline(outcome, error);
     }
   }
 
   end(): void {
-    this.#upload = undefined;
+    this.#upload = this.#due = undefined;
+  }
+
+  /** Call it from the main loop: deep in the link, the trial would leave a game less of the stack than play does. */
+  commitIfDue(): void {
+    const due = this.#due;
+    if (!due) return;
+    this.#due = undefined;
+    try {
+      this.#commit(due.upload, due.outcome);
+    } catch (error) {
+      decline(due.outcome, error);
+    }
   }
 
   #change({ kind, name, length }: ServiceRequest, bytes: Uint8Array, upload?: Upload): void {
@@ -109,4 +122,8 @@ export class InstallService implements LinkService {
 function begun(upload: Upload | undefined): Upload {
   if (!upload) throw new RangeError("No install has begun.");
   return upload;
+}
+
+function decline(outcome: Outcome, error: unknown): void {
+  outcome.refuse({ reason: "declined", detail: (error as Error).message });
 }

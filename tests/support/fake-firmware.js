@@ -21,8 +21,9 @@ export class FakeFirmware {
 
   constructor(flash = new MemoryFlash(CARTRIDGE_SECTORS)) {
     this.cartridges = new CartridgeStore(flash);
+    this.installer = new InstallService(this.cartridges, this.installHost);
     this.services = [
-      new InstallService(this.cartridges, this.installHost),
+      this.installer,
       languageService(this, () => {}),
       savesService(this.store, () => {}),
       { kinds: [], hello: () => this.diagnosis },
@@ -35,7 +36,10 @@ export class FakeFirmware {
       this.server = new LinkServer(this, send);
     };
     this.restart();
-    return (bytes) => this.server.receive(bytes);
+    return (bytes) => {
+      this.server.receive(bytes);
+      this.installer.commitIfDue();
+    };
   }
 
   /** A link within this process. `onWrite` sees all that the host sends, and `onRead` all that it gets. */
