@@ -128,7 +128,8 @@ describe("the firmware on XS", () => {
     // No delimiter at all.
     chip.stdin.write(noise(300_000, 128));
     try {
-      await link.open();
+      // The hello waits behind all of that.
+      await link.open(100_000);
       await link.request({ kind: "begin" });
       const nested = (depth) => ({ path: "a", value: JSON.parse("[".repeat(depth) + "]".repeat(depth)) });
       assert.equal((await link.request({ kind: "wait", ms: 10, until: nested(16) })).ms, 10);
