@@ -56,20 +56,39 @@ export class CartridgeGame implements ListedGame {
   }
 }
 
-export function preloadedGame(preloaded: GameEntry, content?: Uint8Array, engine?: ScriptEngine): ListedGame {
-  return {
-    name: preloaded.name,
-    title: preloaded.title,
-    buttons: buttonsFor(preloaded),
-    art: FONT_ONLY,
-    content,
-    preloaded,
-    load() {
-      // It may need all of the heap, the last cartridge's share included.
-      engine?.tidy?.();
-      return preloaded;
-    },
-  };
+/** Like a `CartridgeGame`, it keeps few fields, since each takes a slot of a board's heap. */
+export class PreloadedGame implements ListedGame {
+  readonly preloaded: GameEntry;
+  readonly content: Uint8Array | undefined;
+  readonly #engine: ScriptEngine | undefined;
+
+  constructor(preloaded: GameEntry, content?: Uint8Array, engine?: ScriptEngine) {
+    this.preloaded = preloaded;
+    this.content = content;
+    this.#engine = engine;
+  }
+
+  get name(): string {
+    return this.preloaded.name;
+  }
+
+  get title(): Phrase {
+    return this.preloaded.title;
+  }
+
+  get buttons(): number {
+    return buttonsFor(this.preloaded);
+  }
+
+  get art(): Uint8Array {
+    return FONT_ONLY;
+  }
+
+  load(): GameDefinition {
+    // It may need all of the heap, the last cartridge's share included.
+    this.#engine?.tidy?.();
+    return this.preloaded;
+  }
 }
 
 /**
@@ -87,9 +106,9 @@ export function withCartridges(
   const others: ListedGame[] = [];
   for (const definition of definitions) {
     const resources = resourcesFor(definition.name);
-    listed.push(preloadedGame(definition, resources.pop()?.content, engine));
+    listed.push(new PreloadedGame(definition, resources.pop()?.content, engine));
     for (const { name, title, content } of resources)
-      others.push(preloadedGame({ ...definition, name, title, options: [] }, content, engine));
+      others.push(new PreloadedGame({ ...definition, name, title, options: [] }, content, engine));
   }
   for (const cartridge of cartridges) {
     if (cartridge.kind !== "game") continue;

@@ -1,4 +1,5 @@
 import { ART_SCALE, type Image } from "../graphics/art.js";
+import { imageCount } from "../graphics/art-format.js";
 import type { Scene } from "../graphics/scene.js";
 import { checkedImage } from "../graphics/scene-checks.js";
 import { MAX_ZOOM } from "../graphics/scene-format.js";
@@ -44,14 +45,16 @@ export function framingOf(
   image: Image,
   { camera = FIXED_CAMERA, zoom = 1, size }: Look,
 ): Framing {
-  const { left, top, width, height } = checkedImage(art, image);
   if (!(camera.scale >= 0 && camera.scale <= Limit.Scale / Lens.Scale))
     throw new RangeError(`a camera's scale is 0 to ${Limit.Scale / Lens.Scale}, not ${camera.scale}`);
   wholeOption("zoom", zoom, 1, MAX_ZOOM);
+  // An image's layout is garbage, so it is read only where it is needed, or to say what is wrong.
   if (size !== undefined) {
+    if (!(typeof image === "number" && image >= 0 && image < imageCount(art))) checkedImage(art, image);
     const half = (size >> 2) * ART_SCALE;
     return { camera, zoom, centreX: half, centreY: half };
   }
+  const { left, top, width, height } = checkedImage(art, image);
   const across = ((2 * left + width) * zoom) >> 1;
   const down = ((2 * top + height) * zoom) >> 1;
   return { camera, zoom, centreX: across * ART_SCALE, centreY: down * ART_SCALE };

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { writeResourceCartridge } from "#host-sim/packing/cartridges/write-cartridge.js";
 import { packagePath } from "#host-sim/paths.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
-import { preloadedGame } from "#src/cartridge/with-cartridges.js";
+import { PreloadedGame } from "#src/cartridge/with-cartridges.js";
 import { GAMES } from "#src/games/list.js";
 
 /** The built-in campaign, as the cartridge that a firmware holds. */
@@ -15,5 +15,5 @@ export function resourceWith(content) {
 
 /** The three games as a host lists them. `content` is Tower Defense's. */
 export function builtInGames(content = openCartridge(RESOURCE).content) {
-  return GAMES.map((game) => preloadedGame(game, game.name === "tower-defense" ? content : undefined));
+  return GAMES.map((game) => new PreloadedGame(game, game.name === "tower-defense" ? content : undefined));
 }

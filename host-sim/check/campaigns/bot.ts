@@ -1,4 +1,4 @@
-import { preloadedGame } from "../../../src/cartridge/with-cartridges.js";
+import { PreloadedGame } from "../../../src/cartridge/with-cartridges.js";
 import { BUTTONS } from "../../../src/console/buttons.js";
 import { Console } from "../../../src/console/console.js";
 import { MemoryStore } from "../../../src/console/memory-store.js";
@@ -47,7 +47,7 @@ export class Bot {
     seed = 1,
   ) {
     this.campaign = new Campaign(content);
-    const games = [preloadedGame(towerDefense, content)];
+    const games = [new PreloadedGame(towerDefense, content)];
     this.console = new Console({ games, store: new MemoryStore(), speaker: { tone() {} } }, seed);
   }
 

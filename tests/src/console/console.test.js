@@ -49,9 +49,10 @@ describe("the console", () => {
 
   it("scrolls when the menu has more games than rows", () => {
     const games = Array.from({ length: 30 }, (_, n) => ({
-      ...GAMES[0],
+      title: "Game",
+      buttons: GAMES[0].buttons,
+      art: GAMES[0].art,
       name: `game-${n}`,
-      preloaded: undefined,
       load: () => ({ start: () => ({}) }),
     }));
     const quadcade = new TestConsole({ games }).openMenu().tap("up", "up", "up", "up");

@@ -155,7 +155,7 @@ export class SaveSlots {
 
   /** Writes `progress` if it is further than the slot holds. It moves on if something else has taken the slot. */
   record(progress: Progress, used?: readonly SaveSlot[]): void {
-    const stored = this.#slot === 0 ? undefined : this.#read(this.#slot);
+    const stored = this.#slot === 0 ? undefined : this.#readOwn();
     const isOwn = this.#isOwn(stored);
     if (isOwn && rank(stored?.save as Save) >= rank(progress)) return;
     if (this.#slot === 0 || (stored && !isOwn && !this.#isOutdone(stored, progress.level)))
@@ -216,6 +216,12 @@ export class SaveSlots {
 
   #isOtherVersion({ exact, save, status }: SaveSlot): boolean {
     return save !== undefined && !exact && status !== "campaign-absent";
+  }
+
+  /** The slot nearly always holds a valid save, and reading just that makes less garbage at each wave. */
+  #readOwn(): SaveSlot | undefined {
+    const save = this.#services.saves.read(RECORDS[this.#slot - 1]);
+    return save ? slotOf(this.#slot, save, this.#campaign) : this.#read(this.#slot);
   }
 
   #read(slot: number): SaveSlot | undefined {

@@ -43,7 +43,11 @@ describe("the loader, under a sanitizer", function () {
   }
 
   it("leaves the heap flat over 1,000 switches among eight cartridges, and keeps none of their names", async () => {
-    link = await openSanitized(Array.from({ length: 8 }, (_, number) => gameNumber(number)));
+    const plain = cartridgeOf("export default { start: () => ({}) };", { name: "plain" });
+    link = await openSanitized([plain, ...Array.from({ length: 8 }, (_, number) => gameNumber(number))]);
+    // The first cartridge to be loaded costs a few slots for good, whatever it is.
+    await link.call({ kind: "game", name: "plain" });
+    await link.call({ kind: "state" });
     const before = await liveBytesInSquash();
     const after = [];
     for (let turn = 0; turn < 1000; turn++) {

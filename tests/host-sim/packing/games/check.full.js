@@ -7,11 +7,11 @@ import { gameFolder } from "../../../support/games.js";
 describe("quadcade check, on games that it plays at length", () => {
   // templates.full.js checks every example, on one board.
   for (const example of ["crepes", "ducklings"]) {
-    it(`finds that ${example} is sound, and fits every board`, async () => {
+    it(`finds that ${example} has no fault, and fits every board`, async () => {
       const { faults, summary } = await checkGame(packagePath("docs/examples", example));
       assert.deepEqual(faults, []);
       const boards = builtInBoards().map(({ name }) => name);
-      for (const line of ["Types: sound", `Fits ${boards.join(", ")}`])
+      for (const line of ["Types: valid", `Fits ${boards.join(", ")}`])
         assert.ok(summary.includes(line), summary.join("\n"));
       assert.doesNotMatch(summary.join("\n"), /stutter|garbage|nearly full|Too much/);
     });
