@@ -1,3 +1,4 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Board } from "../../hardware/boards/board.js";
 import type { Language } from "../../src/console/language.js";
@@ -5,6 +6,9 @@ import { boardSources } from "../engines/sdk/board-manifest.js";
 import { packageSources, writeSources } from "../engines/sdk/project-files.js";
 import { buildFolder, projectPath, workPath } from "./build-folder.js";
 import { addFlashed } from "./flashed-module.js";
+
+/** XS's own files are compiled with these, but the SDK's makefile does not know, and would keep old objects. */
+const FORCED_HEADERS = ["hardware/drivers/interpreter-in-ram.h", "hardware/javascript/engine-options.h"];
 
 /** One board's application in the cache. */
 export interface FirmwareProject {
@@ -27,10 +31,15 @@ export function writeFirmwareProject(
   const output = buildFolder(board);
   const sources = new Map([...packageSources(), ...boardSources(board, language)]);
   addFlashed(sources, cartridges);
-  writeSources(sources, join(output, "sources"));
+  const copy = join(output, "sources");
+  const isKept = (path: string) =>
+    existsSync(join(copy, path)) &&
+    readFileSync(join(copy, path)).equals(Buffer.from(sources.get(path) ?? ""));
+  if (!FORCED_HEADERS.every(isKept)) rmSync(join(output, "tmp"), { recursive: true, force: true });
+  writeSources(sources, copy);
   return {
     board,
-    manifest: join(output, "sources", "manifest.json"),
+    manifest: join(copy, "manifest.json"),
     output,
     work: join(output, workPath(board)),
     idfProject: join(output, projectPath(board)),
