@@ -43,9 +43,12 @@ describe("the loader, under a sanitizer", function () {
   }
 
   it("leaves the heap flat over 1,000 switches among eight cartridges, and keeps none of their names", async () => {
-    const plain = cartridgeOf("export default { start: () => ({}) };", { name: "plain" });
+    const plain = cartridgeOf(
+      'export default { start(services) { services.notify("Notice"); return {}; } };',
+      { name: "plain" },
+    );
     link = await openSanitized([plain, ...Array.from({ length: 8 }, (_, number) => gameNumber(number))]);
-    // The first cartridge to be loaded costs a few slots for good, whatever it is.
+    // A notice outlives its game, so there is one in the first count too.
     await link.call({ kind: "game", name: "plain" });
     await link.call({ kind: "state" });
     const before = await liveBytesInSquash();
