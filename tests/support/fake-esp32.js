@@ -2,6 +2,7 @@
 // that the real one's C reads in Moddable SDK 8.2.3, and throws where that throws.
 
 import assert from "node:assert/strict";
+import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { boardManifest } from "#host-sim/engines/sdk/board-manifest.js";
 import { packagePath } from "#host-sim/paths.js";
@@ -29,7 +30,9 @@ function bundleOf(path) {
       write: false,
     }).outputFiles;
     const source = text.replaceAll(/__toESM\((require\(".*?"\)), 1\)/g, "$1");
-    bundles.set(path, new Function("module", "require", "Native", "native", "device", source));
+    const run = new Function("globalThis", "module", "require", "Native", "native", "device", source);
+    // The loader changes the built-ins of its global object, which must not be the tests' own.
+    bundles.set(path, run.bind(undefined, runInNewContext("globalThis")));
   }
   return bundles.get(path);
 }

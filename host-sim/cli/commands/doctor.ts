@@ -5,7 +5,7 @@ import { withPortOption } from "../port-option.js";
 export function register(program: Command): void {
   const command = program
     .command("doctor")
-    .description("check a board and all that `flash` needs, and say how to mend what is wrong")
+    .description("check a board and all that `flash` needs, and say how to fix what is wrong")
     .option("--board <name>", "also check this board, or board file");
   withPortOption(command)
     .option(
