@@ -1,6 +1,6 @@
 #include "xsmc.h"
 
-#include "causes.h"
+#include "lists.h"
 #include "esp_attr.h"
 #include "esp_heap_caps.h"
 #include "esp_random.h"

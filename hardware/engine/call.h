@@ -1,7 +1,6 @@
 // A kernel's arguments, read in order and checked as they are read. Cartridges may pass anything, so a kernel
 // touches no memory that did not come through here. src/bytes/argument-checks.ts makes the same checks.
-#ifndef QUADCADE_CALL_H
-#define QUADCADE_CALL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -71,5 +70,3 @@ static inline int16_t *qcShorts(QcCall *call, int use, int32_t least) {
   return qcArray(call, QC_INT16S, use, least, 0);
 }
 static inline uint8_t *qcBytes(QcCall *call, int use, int32_t least) { return qcArray(call, QC_BYTES, use, least, 0); }
-
-#endif

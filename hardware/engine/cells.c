@@ -2,13 +2,11 @@
 #include "for-speed.h"
 
 #include "cells.h"
-#include "region.h"
 #include "scene.h"
 
-enum { MAX_PLACE = 1 << 30, NODE_WORDS = sizeof(QcNode) / sizeof(int16_t), WHITE = 3 };
-// The words of a node, and the bytes of a layer. Each for x is followed by the one for y.
+enum { MAX_PLACE = 1 << 30 };
+// The words of a node. As in a layer's head, each for x is followed by the one for y.
 enum { KIND, X, WIDTH = X + 2, COLOUR = WIDTH + 2, DATA, STYLE };
-enum { LAYER_COLUMNS = 0, LAYER_CELL_WIDTH = 4, LAYER_HEAD = 11 };
 
 static const int SCREEN[2] = {QC_SCREEN_WIDTH, QC_SCREEN_HEIGHT};
 
@@ -30,16 +28,16 @@ void qc_readCells(QcCall *call) {
   }
 }
 
-static int cellSide(const uint8_t *stored, int axis) { return qcMax(1, stored[LAYER_CELL_WIDTH + axis]); }
+static int cellSide(const uint8_t *stored, int axis) { return qcMax(1, stored[PART_CELL_WIDTH + axis]); }
 static int cellCount(const uint8_t *stored, int axis) {
-  return qcMin((int)qcRead16(stored + LAYER_COLUMNS + 2 * axis), QC_MAX_LAYER_SIDE);
+  return qcMin((int)qcRead16(stored + PART_COLUMNS + 2 * axis), QC_MAX_LAYER_SIDE);
 }
 
 void qc_layOutLayer(QcCall *call) {
-  const uint8_t *stored = qcBytes(call, QC_READ, LAYER_HEAD);
+  const uint8_t *stored = qcBytes(call, QC_READ, PART_TABLE);
   int32_t length;
-  int16_t *node = qcArray(call, QC_INT16S, QC_WRITE, NODE_WORDS, &length);
-  node += qcWhole(call, 0, length - NODE_WORDS);
+  int16_t *node = qcArray(call, QC_INT16S, QC_WRITE, QC_NODE_WORDS, &length);
+  node += qcWhole(call, 0, length - QC_NODE_WORDS);
   const int start = qcShort(call), zoom = qcWhole(call, 1, QC_MAX_ZOOM), overhang = qcWhole(call, 0, INT16_MAX);
   for (int axis = 0; axis < 2; axis++) {
     const int side = cellSide(stored, axis), cell = side * QC_ART_SCALE * zoom;
@@ -48,7 +46,7 @@ void qc_layOutLayer(QcCall *call) {
     node[WIDTH + axis] = (int16_t)qcMin(cellCount(stored, axis), (SCREEN[axis] + cell - 1) / cell + 1 + 2 * margin);
   }
   node[KIND] = QC_TILES | QC_ATTACHED;
-  node[COLOUR] = WHITE;
+  node[COLOUR] = QC_WHITE;
   node[DATA] = (int16_t)start;
   node[STYLE] = (int16_t)zoom;
   qcReturn(call, QC_GRID_CELLS + 2 * node[WIDTH] * node[WIDTH + 1]);
@@ -56,11 +54,11 @@ void qc_layOutLayer(QcCall *call) {
 
 void qc_writeLayer(QcCall *call) {
   const QcLayer layer = qcReadLayer(call);
-  const uint8_t *stored = layer.table - LAYER_HEAD;
+  const uint8_t *stored = layer.table - PART_TABLE;
   int32_t length, poolBytes;
-  int16_t *nodes = qcArray(call, QC_INT16S, QC_WRITE, NODE_WORDS, &length);
-  int16_t *node = nodes + qcWhole(call, 0, length - NODE_WORDS);
-  const int map = qcWhole(call, 0, length - NODE_WORDS), camera = qcWhole(call, 0, length - NODE_WORDS);
+  int16_t *nodes = qcArray(call, QC_INT16S, QC_WRITE, QC_NODE_WORDS, &length);
+  int16_t *node = nodes + qcWhole(call, 0, length - QC_NODE_WORDS);
+  const int map = qcWhole(call, 0, length - QC_NODE_WORDS), camera = qcWhole(call, 0, length - QC_NODE_WORDS);
   uint8_t *out = qcArray(call, QC_BYTES, QC_WRITE, 0, &poolBytes);
   int offsets[2], first[2];
   for (int axis = 0; axis < 2; axis++) offsets[axis] = qcShort(call);
@@ -77,7 +75,7 @@ void qc_writeLayer(QcCall *call) {
   }
   node[KIND] = QC_TILES | QC_ATTACHED | (hidden ? QC_HIDDEN : 0);
   out += start;
-  const int head[QC_GRID_CELLS] = {stored[LAYER_CELL_WIDTH], stored[LAYER_CELL_WIDTH + 1], overhang, overhang >> 8};
+  const int head[QC_GRID_CELLS] = {stored[PART_CELL_WIDTH], stored[PART_CELL_WIDTH + 1], overhang, overhang >> 8};
   for (int at = 0; at < QC_GRID_CELLS; at++) *out++ = (uint8_t)head[at];
   for (int row = first[1]; row < first[1] + shown[1]; row++) {
     for (int column = first[0]; column < first[0] + shown[0]; column++) {

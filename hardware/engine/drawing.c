@@ -5,13 +5,7 @@
 #include "kernels.h"
 #include "scene.h"
 
-// A QcNode, which the renderer reads by pairs of words. A run may start at any word, so this claims less alignment.
-typedef struct {
-  int16_t kind, x, y, width, height, colour, data, style;
-} Node;
-_Static_assert(sizeof(Node) == sizeof(QcNode), "a node's layout has changed");
-
-enum { NODE_WORDS = sizeof(Node) / sizeof(int16_t), PARTICLE_WORDS = sizeof(QcParticle) / sizeof(int16_t) };
+enum { PARTICLE_WORDS = sizeof(QcParticle) / sizeof(int16_t) };
 // Far off the screen, and still far from where a node's 16 bits would wrap round.
 enum { FAR = 0x3fff };
 
@@ -32,8 +26,8 @@ typedef struct {
 } Camera;
 
 static Run readRun(QcCall *call, int32_t count) {
-  int first = qcWhole(call, 0, INT16_MAX), stride = qcWhole(call, NODE_WORDS, UINT8_MAX);
-  int16_t *words = qcShorts(call, QC_WRITE, count ? first + (count - 1) * stride + NODE_WORDS : first);
+  int first = qcWhole(call, 0, INT16_MAX), stride = qcWhole(call, QC_NODE_WORDS, UINT8_MAX);
+  int16_t *words = qcShorts(call, QC_WRITE, count ? first + (count - 1) * stride + QC_NODE_WORDS : first);
   return (Run){words + first, stride};
 }
 
@@ -45,7 +39,7 @@ static Camera readCamera(QcCall *call) {
   return camera;
 }
 
-static inline Node *nodeAt(Run run, int index) { return (Node *)(run.words + index * run.stride); }
+static inline QcLooseNode *nodeAt(Run run, int index) { return (QcLooseNode *)(run.words + index * run.stride); }
 static inline int32_t artPixels(Camera camera, int32_t length) { return length * camera.scale >> QC_SCALE_SHIFT; }
 static inline int16_t toScreen(int32_t corner, int32_t pixels) {
   return qcClamp(corner + QC_ART_SCALE * pixels, -FAR, FAR);
@@ -80,7 +74,7 @@ void qc_writeSprites(QcCall *call) {
   Camera camera = readCamera(call);
   int image = qcShort(call), zoom = qcShort(call), tint = qcShort(call), hop = qcShort(call);
   for (int member = 0; member < slots; member++) {
-    Node *node = nodeAt(run, member);
+    QcLooseNode *node = nodeAt(run, member);
     if (!serials[member]) {
       node->kind = QC_SPRITE | QC_HIDDEN;
       continue;
@@ -88,7 +82,7 @@ void qc_writeSprites(QcCall *call) {
     int rise = hop > 0 ? qcFloorDivide(x[member] + y[member], hop) & 1 : 0;
     int16_t left = toScreen(camera.left, artPixels(camera, x[member]));
     int16_t top = toScreen(camera.top, artPixels(camera, y[member]) - rise);
-    *node = (Node){QC_SPRITE, left, top, 0, 0, tint, image + kinds[member], zoom};
+    *node = (QcLooseNode){QC_SPRITE, left, top, 0, 0, tint, image + kinds[member], zoom};
   }
 }
 
@@ -107,14 +101,14 @@ void qc_writeBars(QcCall *call) {
   int left = qcShort(call), top = qcShort(call), width = qcWhole(call, 0, INT16_MAX), height = qcShort(call);
   int colour = qcShort(call), empty = qcShort(call);
   for (int member = 0; member < slots; member++) {
-    Node *node = nodeAt(run, member);
+    QcLooseNode *node = nodeAt(run, member);
     if (!serials[member]) {
       node->kind = QC_BAR | QC_ATTACHED | QC_HIDDEN;
       continue;
     }
     int32_t full = qcClamp(fulls[qcClamp(kinds[member], 0, fullCount - 1)], 1, INT32_MAX);
     int32_t filled = QC_ART_SCALE * filledOf(qcClamp(values[member], 0, full), (width + 1) >> 1, full);
-    *node = (Node){QC_BAR | QC_ATTACHED, left, top, width, height, colour, filled, empty};
+    *node = (QcLooseNode){QC_BAR | QC_ATTACHED, left, top, width, height, colour, filled, empty};
   }
 }
 
@@ -125,9 +119,9 @@ void qc_writeBadges(QcCall *call) {
   Run run = readRun(call, slots);
   int left = qcShort(call), top = qcShort(call), image = qcShort(call), zoom = qcShort(call), tint = qcShort(call);
   for (int member = 0; member < slots; member++) {
-    Node *node = nodeAt(run, member);
+    QcLooseNode *node = nodeAt(run, member);
     if (!serials[member] || !values[member]) node->kind = QC_SPRITE | QC_ATTACHED | QC_HIDDEN;
-    else *node = (Node){QC_SPRITE | QC_ATTACHED, left, top, 0, 0, tint, image + values[member] - 1, zoom};
+    else *node = (QcLooseNode){QC_SPRITE | QC_ATTACHED, left, top, 0, 0, tint, image + values[member] - 1, zoom};
   }
 }
 
@@ -160,7 +154,7 @@ void qc_writeParticles(QcCall *call) {
       const int16_t *sine = SINES + dot * QC_CIRCLE_STEPS / each;
       int16_t left = toScreen(camera.left, x + ((radius * sine[QC_CIRCLE_STEPS / 4] + 128) >> 8));
       int16_t top = toScreen(camera.top, y + ((radius * sine[0] + 128) >> 8));
-      *nodeAt(run, slot * each + dot) = (Node){QC_SPRITE, left, top, 0, 0, particle.tint, image, zoom};
+      *nodeAt(run, slot * each + dot) = (QcLooseNode){QC_SPRITE, left, top, 0, 0, particle.tint, image, zoom};
     }
   }
 }

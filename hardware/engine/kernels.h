@@ -1,7 +1,6 @@
 // The engine's inner loops. Each is defined by the function of the same name in src/engine/twins, and the numbers
 // below by src/engine/twins/format.ts.
-#ifndef QUADCADE_KERNELS_H
-#define QUADCADE_KERNELS_H
+#pragma once
 
 #include "call.h"
 
@@ -51,5 +50,3 @@ static inline int32_t qcClamp(int32_t value, int32_t least, int32_t most) {
 
 // C rounds toward 0. The divisor is positive.
 static inline int32_t qcFloorDivide(int32_t value, int32_t divisor) { return value / divisor - (value % divisor < 0); }
-
-#endif

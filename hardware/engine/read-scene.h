@@ -1,11 +1,8 @@
 // How a display gets at the scene that script has given it.
-#ifndef QUADCADE_READ_SCENE_H
-#define QUADCADE_READ_SCENE_H
+#pragma once
 
 #include "scene.h"
 
 // Reads the `Scene` that is the first argument of a call on this XS machine, or throws. The pointers are good until
 // XS next allocates.
 void qcReadScene(void *machine, QcScene *scene);
-
-#endif

@@ -9,7 +9,7 @@
 #include "scene.h"
 #include "turns.h"
 
-enum { NODE_WORDS = sizeof(QcNode) / sizeof(int16_t), FAR = 32767, OWN_COLOUR = 0x1000000, WHITE = 3 };
+enum { FAR = 32767, OWN_COLOUR = 0x1000000 };
 enum { GLYPH_SPACE = 0, GLYPH_MINUS = 13, GLYPH_ZERO = 16, CHARACTER_WIDTH = QC_FONT_ADVANCE * QC_DOT };
 // A polygon's numbers are in 256ths, and under 16,384.
 enum { FINE_SHIFT = 8, FINE_LIMIT = 16384 << FINE_SHIFT };
@@ -20,11 +20,6 @@ enum {
   SIZED = 1 << QC_BOX | 1 << QC_BOX_OUTLINE | 1 << QC_BAR,
   SEEN = ~(1 << QC_MAP | 1 << QC_CAMERA),
 };
-
-// A QcNode that may start at any word.
-typedef struct {
-  int16_t kind, x, y, width, height, colour, data, style;
-} Node;
 
 // Each reader takes the next argument. When one is not of the usual sort, it clears `usual`, and gives a harmless value.
 typedef struct {
@@ -129,25 +124,25 @@ static int readImage(Reader *reader) {
 }
 
 // The node that the next argument names, if it is of one of these kinds.
-static Node *readNode(Reader *reader, int kinds) {
-  static Node unused;
+static QcLooseNode *readNode(Reader *reader, int kinds) {
+  static QcLooseNode unused;
   const QcValue handle = next(reader), nodes = arrayIn(reader, QC_FIELD_NODES, QC_INT16S, true);
-  const int count = wholeIn(reader, QC_FIELD_COUNT, nodes.number / NODE_WORDS);
-  const int at = wholeOf(reader, &handle, 0, (count - 1) * NODE_WORDS);
-  Node *node = reader->usual && at % NODE_WORDS == 0 ? (Node *)((int16_t *)nodes.data + at) : NULL;
+  const int count = wholeIn(reader, QC_FIELD_COUNT, nodes.number / QC_NODE_WORDS);
+  const int at = wholeOf(reader, &handle, 0, (count - 1) * QC_NODE_WORDS);
+  QcLooseNode *node = reader->usual && at % QC_NODE_WORDS == 0 ? (QcLooseNode *)((int16_t *)nodes.data + at) : NULL;
   if (node && (kinds >> (node->kind & QC_KIND_BITS) & 1)) return node;
   refuse(reader);
   return &unused;
 }
 
 // Adds the node, and returns its handle to the game, if all is usual and there is room.
-static bool add(Reader *reader, const Node *node) {
+static bool add(Reader *reader, const QcLooseNode *node) {
   const QcValue nodes = arrayIn(reader, QC_FIELD_NODES, QC_INT16S, true);
-  const int count = wholeIn(reader, QC_FIELD_COUNT, nodes.number / NODE_WORDS - 1);
+  const int count = wholeIn(reader, QC_FIELD_COUNT, nodes.number / QC_NODE_WORDS - 1);
   if (!reader->usual) return false;
-  ((Node *)nodes.data)[count] = *node;
+  ((QcLooseNode *)nodes.data)[count] = *node;
   qcSetField(reader->call, QC_FIELD_COUNT, count + 1);
-  qcReturn(reader->call, count * NODE_WORDS);
+  qcReturn(reader->call, count * QC_NODE_WORDS);
   return true;
 }
 
@@ -158,14 +153,14 @@ static uint8_t *poolAt(Reader *reader, int start, int length) {
   return reader->usual ? (uint8_t *)pool.data + start : NULL;
 }
 
-static bool addPooled(Reader *reader, const Node *node, int length) {
+static bool addPooled(Reader *reader, const QcLooseNode *node, int length) {
   if (!add(reader, node)) return false;
   qcSetField(reader->call, QC_FIELD_POOL_USED, node->data + length);
   return true;
 }
 
 // Script reports a text that is cut, or that has a character with no glyph.
-static bool writeText(Reader *reader, const Node *node, const QcValue *text) {
+static bool writeText(Reader *reader, const QcLooseNode *node, const QcValue *text) {
   const QcValue beyondAscii = arrayIn(reader, QC_FIELD_GLYPHS, QC_UINT16S, false);
   uint8_t *glyphs = poolAt(reader, node->data, node->width);
   return glyphs && text->type == QC_STRING && qcLengthOf(text->data) <= node->width &&
@@ -187,15 +182,15 @@ SCENE_CALL(clear) {
   const QcValue nodes = arrayIn(reader, QC_FIELD_NODES, QC_INT16S, true);
   wholeIn(reader, QC_FIELD_LAST_CAMERA, INT16_MAX);
   if (!reader->usual || art.type != QC_BYTES || art.data != old.data || art.number != old.number ||
-      nodes.number < NODE_WORDS)
+      nodes.number < QC_NODE_WORDS)
     return false;
   static const QcField RESET[] = {QC_FIELD_COUNT, QC_FIELD_POOL_USED, QC_FIELD_BOUND, QC_FIELD_DIM, QC_FIELD_LAST_CAMERA};
   for (size_t at = 0; at < sizeof RESET / sizeof *RESET; at++) qcSetField(reader->call, RESET[at], 0);
-  return add(reader, &(Node){QC_BOX, 0, 0, QC_SCREEN_WIDTH, QC_SCREEN_HEIGHT, (int16_t)colour, 0, 0});
+  return add(reader, &(QcLooseNode){QC_BOX, 0, 0, QC_SCREEN_WIDTH, QC_SCREEN_HEIGHT, (int16_t)colour, 0, 0});
 }
 
 SCENE_CALL(sprite) {
-  Node node = {.kind = QC_SPRITE};
+  QcLooseNode node = {.kind = QC_SPRITE};
   node.x = (int16_t)readPlace(reader);
   node.y = (int16_t)readPlace(reader);
   node.data = (int16_t)readImage(reader);
@@ -211,12 +206,12 @@ SCENE_CALL(sprite) {
     if (options[QC_TINT].type != QC_UNDEFINED) tint = options[QC_TINT];
   }
   node.style = (int16_t)zoomOf(reader, &zoom);
-  node.colour = (int16_t)(tint.type == QC_UNDEFINED ? WHITE : colourOf(reader, &tint));
+  node.colour = (int16_t)(tint.type == QC_UNDEFINED ? QC_WHITE : colourOf(reader, &tint));
   return add(reader, &node);
 }
 
 static bool addBox(Reader *reader, QcKind kind) {
-  Node node = {.kind = (int16_t)kind};
+  QcLooseNode node = {.kind = (int16_t)kind};
   node.x = (int16_t)readPlace(reader);
   node.y = (int16_t)readPlace(reader);
   node.width = (int16_t)readSize(reader);
@@ -234,7 +229,7 @@ SCENE_CALL(boxOutline) { return addBox(reader, QC_BOX_OUTLINE); }
 SCENE_CALL(bar) { return addBox(reader, QC_BAR); }
 
 static bool addText(Reader *reader, bool centred) {
-  Node node = {.kind = QC_TEXT};
+  QcLooseNode node = {.kind = QC_TEXT};
   const int x = readPlace(reader);
   node.y = (int16_t)readPlace(reader);
   const QcValue text = next(reader);
@@ -256,7 +251,7 @@ SCENE_CALL(centredText) { return addText(reader, true); }
 QC_INLINE int16_t evenPlaceOf(int32_t number) { return (int16_t)placeOf(placeOf(number) & ~1); }
 
 static bool addCircle(Reader *reader, QcKind kind) {
-  Node node = {.kind = (int16_t)kind};
+  QcLooseNode node = {.kind = (int16_t)kind};
   node.x = evenPlaceOf(readNumber(reader));
   node.y = evenPlaceOf(readNumber(reader));
   node.width = (int16_t)(readSize(reader) >> 1);
@@ -275,7 +270,7 @@ QC_INLINE void writeDots(Reader *reader, uint8_t *bytes, int64_t dots) {
 
 SCENE_CALL(line) {
   const int32_t x1 = readNumber(reader), y1 = readNumber(reader), x2 = readNumber(reader), y2 = readNumber(reader);
-  Node node = {.kind = QC_POLYGON_OUTLINE, .x = evenPlaceOf(x1), .y = evenPlaceOf(y1), .width = 2};
+  QcLooseNode node = {.kind = QC_POLYGON_OUTLINE, .x = evenPlaceOf(x1), .y = evenPlaceOf(y1), .width = 2};
   node.colour = (int16_t)readColour(reader);
   node.data = (int16_t)wholeIn(reader, QC_FIELD_POOL_USED, QC_POOL_BYTES);
   uint8_t *corners = poolAt(reader, node.data, 8);
@@ -294,7 +289,7 @@ static int32_t fineOf(Reader *reader, const QcValue *value) {
 static bool addPolygon(Reader *reader, QcKind kind) {
   const QcValue points = next(reader);
   if (points.type != QC_LIST || points.number < 4 || points.number > 2 * QC_MAX_CORNERS || points.number % 2) return false;
-  Node node = {.kind = (int16_t)kind, .width = (int16_t)(points.number / 2)};
+  QcLooseNode node = {.kind = (int16_t)kind, .width = (int16_t)(points.number / 2)};
   node.colour = (int16_t)readColour(reader);
   const QcValue x = next(reader), y = next(reader), degrees = next(reader), size = next(reader);
   if (x.type != QC_UNDEFINED) node.x = evenPlaceOf(scaledOf(reader, &x, 0));
@@ -323,14 +318,14 @@ SCENE_CALL(polygonOutline) { return addPolygon(reader, QC_POLYGON_OUTLINE); }
 // ---- Changing them
 
 SCENE_CALL(move) {
-  Node *node = readNode(reader, ~(1 << QC_CAMERA));
+  QcLooseNode *node = readNode(reader, ~(1 << QC_CAMERA));
   const int x = readPlace(reader), y = readPlace(reader);
   if (reader->usual) node->x = (int16_t)x, node->y = (int16_t)y;
   return reader->usual;
 }
 
 SCENE_CALL(setSprite) {
-  Node *node = readNode(reader, 1 << QC_SPRITE);
+  QcLooseNode *node = readNode(reader, 1 << QC_SPRITE);
   const int x = readPlace(reader), y = readPlace(reader), image = readImage(reader), tint = readColour(reader);
   if (!reader->usual) return false;
   node->kind &= ~QC_HIDDEN;
@@ -339,7 +334,7 @@ SCENE_CALL(setSprite) {
 }
 
 SCENE_CALL(show) {
-  Node *node = readNode(reader, ANY);
+  QcLooseNode *node = readNode(reader, ANY);
   const QcValue value = next(reader);
   const bool visible = truthOf(reader, &value);
   if (reader->usual) node->kind = (int16_t)(visible ? node->kind & ~QC_HIDDEN : node->kind | QC_HIDDEN);
@@ -347,7 +342,7 @@ SCENE_CALL(show) {
 }
 
 SCENE_CALL(resize) {
-  Node *node = readNode(reader, SIZED);
+  QcLooseNode *node = readNode(reader, SIZED);
   const int width = readSize(reader), height = readSize(reader);
   if (reader->usual) node->width = (int16_t)width, node->height = (int16_t)height;
   return reader->usual;
@@ -355,7 +350,7 @@ SCENE_CALL(resize) {
 
 #define SETTER(name, kinds, field, read)                                                                               \
   SCENE_CALL(name) {                                                                                                   \
-    Node *node = readNode(reader, kinds);                                                                              \
+    QcLooseNode *node = readNode(reader, kinds);                                                                              \
     const int value = read(reader);                                                                                    \
     if (reader->usual) node->field = (int16_t)value;                                                                   \
     return reader->usual;                                                                                              \
@@ -365,15 +360,15 @@ SETTER(setImage, 1 << QC_SPRITE, data, readImage)
 SETTER(setFill, 1 << QC_BAR, data, readPlace)
 
 SCENE_CALL(setText) {
-  const Node *node = readNode(reader, 1 << QC_TEXT);
+  const QcLooseNode *node = readNode(reader, 1 << QC_TEXT);
   const QcValue text = next(reader);
   // A copy, since a game may have laid the pool over the nodes.
-  const Node copy = *node;
+  const QcLooseNode copy = *node;
   return writeText(reader, &copy, &text);
 }
 
 SCENE_CALL(setNumber) {
-  const Node *node = readNode(reader, 1 << QC_TEXT);
+  const QcLooseNode *node = readNode(reader, 1 << QC_TEXT);
   const int32_t value = readNumber(reader);
   const int columns = node->width, sign = value < 0;
   uint8_t *glyphs = poolAt(reader, node->data, columns);

@@ -1,7 +1,6 @@
 // The methods of src/graphics/scene.ts that a game calls in every frame. That script is their twin. Each does the
 // usual cases, and returns false for any other, having changed nothing that shows: the script then takes the call.
-#ifndef QUADCADE_SCENE_CALLS_H
-#define QUADCADE_SCENE_CALLS_H
+#pragma once
 
 #include "call.h"
 
@@ -62,5 +61,3 @@ bool qcPeekOptions(QcCall *call, const QcValue *object, QcValue options[QC_OPTIO
 int32_t qcLengthOf(const uint8_t *text);
 // Returns the last character that has no glyph, or 0.
 int32_t qcWriteGlyphs(uint8_t *glyphs, int32_t columns, const uint8_t *text, QcTableShort *beyondAscii, int32_t count);
-
-#endif

@@ -49,7 +49,7 @@ export const RETAINED_BYTES = 256;
 export interface Chip {
   /**
    * Memory that outlives a restart, though not a power cut. Its first byte says why the chip restarted, by the
-   * numbers of causes.h.
+   * places of `CAUSES`, from 1.
    */
   retained(): Uint8Array;
   restart(): void;

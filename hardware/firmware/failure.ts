@@ -3,7 +3,7 @@ import { type Language, translate } from "../../src/console/language.js";
 import { fieldsOf, type RecordKind } from "../../src/console/saves.js";
 import { FIRMWARE_WORDS } from "./text/words.js";
 
-/** causes.h numbers these from 1. */
+/** The C numbers these from 1, as `QC_CAUSE_…`. */
 export const CAUSES = Object.freeze([
   "exception",
   "full-heap",

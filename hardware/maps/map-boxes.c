@@ -4,19 +4,15 @@
 // Places are in 256ths of a screen pixel: see src/maps/fixed.ts. Any three of them add up within 32 bits.
 enum { ART_SHIFT = 9, MAX_FIXED = 1 << 29 };
 enum { SIDE_LEFT = 1, SIDE_RIGHT = 2, SIDE_TOP = 4, SIDE_BOTTOM = 8, ALL_SIDES = 15 };
-enum { CELL_IMAGE = 0x1fff };
 
 typedef struct {
   int32_t cells, cellSize, start, length;
 } Axis;
 
-static inline int32_t larger(int32_t one, int32_t other) { return one > other ? one : other; }
-static inline int32_t smaller(int32_t one, int32_t other) { return one < other ? one : other; }
-
 static inline int32_t cellOf(const Axis *axis, int32_t place) { return qcFloorDivide(place, axis->cellSize); }
-static inline int32_t firstCovered(const Axis *axis) { return larger(0, cellOf(axis, axis->start)); }
+static inline int32_t firstCovered(const Axis *axis) { return qcMax(0, cellOf(axis, axis->start)); }
 static inline int32_t lastCovered(const Axis *axis) {
-  return smaller(axis->cells - 1, cellOf(axis, axis->start + axis->length - 1));
+  return qcMin(axis->cells - 1, cellOf(axis, axis->start + axis->length - 1));
 }
 
 static void readBox(QcCall *call, const QcLayer *layer, Axis axes[2]) {
@@ -24,9 +20,9 @@ static void readBox(QcCall *call, const QcLayer *layer, Axis axes[2]) {
   axes[1] = (Axis){.cells = layer->rows, .cellSize = layer->cellHeight};
   for (int at = 0; at < 2; at++) axes[at].start = qcWhole(call, -MAX_FIXED, MAX_FIXED);
   for (int at = 0; at < 2; at++) {
-    axes[at].length = larger(1, qcWhole(call, 0, MAX_FIXED));
-    axes[at].cells = smaller(axes[at].cells, QC_MAX_LAYER_SIDE);
-    axes[at].cellSize = larger(1, axes[at].cellSize) << ART_SHIFT;
+    axes[at].length = qcMax(1, qcWhole(call, 0, MAX_FIXED));
+    axes[at].cells = qcMin(axes[at].cells, QC_MAX_LAYER_SIDE);
+    axes[at].cellSize = qcMax(1, axes[at].cellSize) << ART_SHIFT;
   }
 }
 
@@ -45,13 +41,13 @@ void qc_sweepBox(QcCall *call) {
   // The cells that the leading edge enters.
   const int32_t step = forward ? 1 : -1, edge = forward ? along->length - 1 : 0;
   const int32_t next = cellOf(along, along->start + edge) + step, reached = cellOf(along, to + edge);
-  const int32_t first = forward ? larger(next, 0) : smaller(next, along->cells - 1);
-  const int32_t last = forward ? smaller(reached, along->cells - 1) : larger(reached, 0);
+  const int32_t first = forward ? qcMax(next, 0) : qcMin(next, along->cells - 1);
+  const int32_t last = forward ? qcMin(reached, along->cells - 1) : qcMax(reached, 0);
   const int32_t firstLane = firstCovered(across), lastLane = lastCovered(across);
   for (int32_t at = first; at * step <= last * step; at += step) {
     for (int32_t lane = firstLane; lane <= lastLane; lane++) {
       const int32_t cell = vertical ? qcCellAt(&layer, lane, at) : qcCellAt(&layer, at, lane);
-      const int32_t image = cell & CELL_IMAGE;
+      const int32_t image = cell & QC_CELL_IMAGE;
       if (cell != 0 && (layerSides | (image < sidesLength ? sides[image] : 0)) & facing) {
         qcReturn(call, forward ? at * along->cellSize - along->length : (at + 1) * along->cellSize);
         return;
@@ -71,8 +67,8 @@ void qc_findTile(QcCall *call) {
 
   const int32_t columns = axes[0].cells, left = firstCovered(&axes[0]), right = lastCovered(&axes[0]);
   for (int32_t row = firstCovered(&axes[1]), bottom = lastCovered(&axes[1]); row <= bottom; row++) {
-    for (int32_t column = larger(left, from - row * columns); column <= right; column++) {
-      const int32_t image = (qcCellAt(&layer, column, row) & CELL_IMAGE) - 1;
+    for (int32_t column = qcMax(left, from - row * columns); column <= right; column++) {
+      const int32_t image = (qcCellAt(&layer, column, row) & QC_CELL_IMAGE) - 1;
       for (int32_t at = 0; image >= 0 && at < count; at++) {
         if (images[at] != image) continue;
         qcReturn(call, row * columns + column);

@@ -1,6 +1,5 @@
 // Reads a game's art. The twin of src/graphics/art-format.ts, which describes it.
-#ifndef QUADCADE_ART_H
-#define QUADCADE_ART_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -8,6 +7,8 @@
 
 // The SDK compiles for size, which would make calls of these.
 #define QC_INLINE static inline __attribute__((always_inline))
+// For a loop that needs all the chip's 16 registers, and for a rare case that would take them from a common one.
+#define QC_NO_INLINE static __attribute__((noinline))
 
 enum { QC_FONT_COLUMNS = 5, QC_FONT_ADVANCE = 6, QC_FONT_ROWS = 8 };
 enum { QC_ART_SCALE = 2, QC_ART_STAMP = 1016, QC_ART_IMAGE_COUNT = 1020 };
@@ -30,7 +31,11 @@ typedef struct {
 } QcArt;
 
 typedef struct {
-  int left, top, width, height, fullWidth, fullHeight, offsetX, offsetY, packing, rowBytes;
+  uint8_t left, top, width, height, packing, rowBytes;
+  int8_t offsetX, offsetY;
+  uint16_t fullWidth, fullHeight, number;
+  // The width and the height, a byte each, of the cell that holds all of it and needs no offset; or 0.
+  uint16_t fitsCell;
   // `slots` is null in the first release's art.
   const uint8_t *slots, *rows;
 } QcImage;
@@ -66,7 +71,7 @@ QC_INLINE bool qcImage(QcImage *image, const QcArt *art, int number) {
     rows += 2u + art->bytes[rows];
   } else {
     image->slots = NULL;
-    image->packing = 8;
+    image->packing = 8 | QC_HAS_CLEAR | QC_HAS_TINT;
     image->offsetX = image->offsetY = 0;
     image->fullWidth = image->left + image->width;
     image->fullHeight = image->top + image->height;
@@ -74,6 +79,7 @@ QC_INLINE bool qcImage(QcImage *image, const QcArt *art, int number) {
   }
 #undef QC_PART
   if (rows + (size_t)(image->rowBytes * image->height) > art->size) return false;
+  image->number = (uint16_t)number;
   image->rows = art->bytes + rows;
   return true;
 }
@@ -85,5 +91,3 @@ QC_INLINE const uint8_t *qcGlyph(const QcArt *art, unsigned glyph) {
   size_t fromEnd = offset - QC_ART_STAMP + QC_FONT_ROWS;
   return fromEnd <= art->size ? art->bytes + art->size - fromEnd : NULL;
 }
-
-#endif

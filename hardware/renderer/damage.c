@@ -5,22 +5,28 @@
 #include <limits.h>
 #include <string.h>
 
-static inline bool wastesLittle(const QcDamage *damage, const QcRegion *a, const QcRegion *b) {
-  const int width = qcMax(a->right, b->right) - qcMin(a->left, b->left);
-  const int height = qcMax(a->bottom, b->bottom) - qcMin(a->top, b->top);
-  return width * height <= qcArea(*a) + qcArea(*b) + damage->regionCost;
+// A region most often joins one of the last few, which are therefore kept out of the index.
+enum { UNINDEXED = 4 };
+
+QC_INLINE QcSpan spanOf(const QcDamage *damage, const QcRegion *region) {
+  return qcSpan(region->left, region->top, region->right, region->bottom, damage->shift);
 }
 
-// A bit for every 8 columns, which wrap round after 32.
-QC_INLINE uint32_t stripsOf(const QcRegion *region) {
-  const unsigned first = (unsigned)region->left >> 3, more = ((unsigned)region->right >> 3) - first;
-  const uint32_t run = more >= 31 ? UINT32_MAX : (2u << more) - 1;
-  return run << first % 32 | run >> (32 - first % 32) % 32;
+static void toggle(QcDamage *damage, unsigned at) {
+  qcToggle(&damage->bands[at / QC_GROUP_SIZE], spanOf(damage, &damage->regions[at]), 1u << at % QC_GROUP_SIZE);
 }
 
-QC_INLINE void setRegion(QcDamage *damage, int at, QcRegion region) {
+static void replace(QcDamage *damage, unsigned at, QcRegion region) {
+  if (at < damage->indexed) toggle(damage, at);
   damage->regions[at] = region;
-  damage->strips[at] = stripsOf(&region);
+  if (at < damage->indexed) toggle(damage, at);
+}
+
+QC_INLINE int groupCount(const QcDamage *damage) { return (int)((damage->indexed + QC_GROUP_SIZE - 1) / QC_GROUP_SIZE); }
+
+void qcDamageClear(QcDamage *damage) {
+  for (int group = groupCount(damage); --group >= 0;) damage->bands[group] = (QcBands){0};
+  damage->count = damage->indexed = 0;
 }
 
 static void joinWithCheapest(QcDamage *damage, QcRegion region) {
@@ -33,54 +39,68 @@ static void joinWithCheapest(QcDamage *damage, QcRegion region) {
       cheapest = other;
     }
   }
-  setRegion(damage, (int)(cheapest - damage->regions), qcBounds(region, *cheapest));
+  replace(damage, (unsigned)(cheapest - damage->regions), qcBounds(region, *cheapest));
 }
 
-// The last region before `end` that touches this one, or -1. It is the hottest loop of an update.
-QC_INLINE int lastTouching(const QcDamage *damage, int end, const QcRegion *region) {
-  const uint32_t strips = stripsOf(region), *const first = damage->strips;
-  for (const uint32_t *at = first + end;;) {
-    while (at - first >= 4 && !((at[-1] | at[-2] | at[-3] | at[-4]) & strips)) at -= 4;
-    for (const uint32_t *const stop = at - first >= 4 ? at - 4 : first; at != stop;) {
-      if (!(*--at & strips)) continue;
-      const QcRegion *other = &damage->regions[at - first];
-      if (other->top <= region->bottom && other->bottom >= region->top && other->left <= region->right &&
-          other->right >= region->left)
-        return (int)(at - first);
-    }
-    if (at == first) return -1;
+// A region that is being added, as whole words, which stay in registers.
+typedef struct {
+  int left, top, right, bottom;
+} Box;
+
+QC_INLINE Box boxOf(const QcRegion *region) { return (Box){region->left, region->top, region->right, region->bottom}; }
+
+QC_INLINE int areaOf(Box box) { return (box.right - box.left) * (box.bottom - box.top); }
+
+// Makes `box` hold the other too, if they touch and that sends few pixels in vain.
+QC_INLINE bool join(const QcDamage *damage, Box *box, const QcRegion *other) {
+  if (other->left > box->right || other->right < box->left || other->top > box->bottom || other->bottom < box->top)
+    return false;
+  const Box with = boxOf(other);
+  const Box both = {qcMin(box->left, with.left), qcMin(box->top, with.top),
+                    qcMax(box->right, with.right), qcMax(box->bottom, with.bottom)};
+  if (areaOf(both) > areaOf(*box) + areaOf(with) + damage->regionCost) return false;
+  *box = both;
+  return true;
+}
+
+// Joins `box` with the last region that it can, and gives that, or -1.
+QC_INLINE int joinLast(const QcDamage *damage, Box *box) {
+  for (const QcRegion *other = damage->regions + damage->count, *end = damage->regions + damage->indexed; other != end;) {
+    if (join(damage, box, --other)) return (int)(other - damage->regions);
   }
+  const QcSpan span = qcSpan(box->left, box->top, box->right, box->bottom, damage->shift);
+  for (int group = groupCount(damage); --group >= 0;) {
+    for (uint32_t rest = qcNearby(&damage->bands[group], span, qcIsWide(span)); rest != 0; rest ^= 1u << qcLastOf(rest)) {
+      const int at = group * QC_GROUP_SIZE + qcLastOf(rest);
+      if (join(damage, box, &damage->regions[at])) return at;
+    }
+  }
+  return -1;
 }
 
 static void add(QcDamage *damage, int left, int top, int right, int bottom) {
-  QcRegion *regions = damage->regions;
-  left = qcMax(left, 0), right = qcMin(right, damage->display.right);
-  top = qcMax(top, 0), bottom = qcMin(bottom, damage->display.bottom);
-  if (left >= right || top >= bottom) return;
-  QcRegion region = qcRegion(left, top, right, bottom);
-  for (int other = damage->count; (other = lastTouching(damage, other, &region)) >= 0;) {
-    if (!wastesLittle(damage, &region, &regions[other])) continue;
-    region = qcBounds(region, regions[other]);
-    setRegion(damage, other, regions[--damage->count]);
-    // The larger region may now reach some that were passed over.
-    other = damage->count;
+  Box box = {qcMax(left, 0), qcMax(top, 0), qcMin(right, damage->display.right), qcMin(bottom, damage->display.bottom)};
+  if (box.left >= box.right || box.top >= box.bottom) return;
+  // Each larger box may reach some that were passed over.
+  for (int other; (other = joinLast(damage, &box)) >= 0;) {
+    const unsigned last = --damage->count;
+    if (damage->indexed > last) toggle(damage, --damage->indexed);
+    if ((unsigned)other != last) replace(damage, (unsigned)other, damage->regions[last]);
   }
-  if (damage->count < QC_MAX_REGIONS) setRegion(damage, damage->count++, region);
-  else joinWithCheapest(damage, region);
+  if (damage->count == QC_MAX_REGIONS) joinWithCheapest(damage, qcRegion(box.left, box.top, box.right, box.bottom));
+  else damage->regions[damage->count++] = qcRegion(box.left, box.top, box.right, box.bottom);
+  if (damage->count > damage->indexed + UNINDEXED) toggle(damage, damage->indexed++);
 }
 
 void qcDamageAdd(QcDamage *damage, QcRegion changed) {
   add(damage, changed.left, changed.top, changed.right, changed.bottom);
 }
 
-static void addBoth(QcDamage *damage, const QcRegion *a, const QcRegion *b) {
-  if (a->left <= b->right && b->left <= a->right && a->top <= b->bottom && b->top <= a->bottom &&
-      wastesLittle(damage, a, b)) {
-    add(damage, qcMin(a->left, b->left), qcMin(a->top, b->top), qcMax(a->right, b->right), qcMax(a->bottom, b->bottom));
-  } else {
-    qcDamageAdd(damage, *a);
-    qcDamageAdd(damage, *b);
-  }
+QC_INLINE void addBoth(QcDamage *damage, const QcRegion *a, const QcRegion *b) {
+  Box box = boxOf(a);
+  const bool joined = join(damage, &box, b);
+  add(damage, box.left, box.top, box.right, box.bottom);
+  if (!joined) qcDamageAdd(damage, *b);
 }
 
 static void addUncovered(QcDamage *damage, QcRegion box, QcRegion cover) {
@@ -140,12 +160,10 @@ void qcDamageAddChange(QcDamage *damage, const QcShape *before, const uint8_t *o
   const QcKind kind = qcKindOf(&after->node);
   if (!qcIsVisible(before) || !qcIsVisible(after)) {
     qcDamageAdd(damage, qcIsVisible(after) ? *place : before->place);
-  } else if (!looksAlike(&before->node, &after->node)) {
-    addBoth(damage, &before->place, place);
-  } else if (kind == QC_BOX) {
+  } else if (kind == QC_BOX && looksAlike(&before->node, &after->node)) {
     addUncovered(damage, before->place, *place);
     addUncovered(damage, *place, before->place);
-  } else if (!qcSamePlace(before->place, *place)) {
+  } else if (!qcSamePlace(before->place, *place) || !looksAlike(&before->node, &after->node)) {
     addBoth(damage, &before->place, place);
   } else if (kind == QC_BAR) {
     add(damage, qcMin(before->x, after->x), place->top, qcMax(before->x, after->x), place->bottom);

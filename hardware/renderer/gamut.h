@@ -1,6 +1,5 @@
 // The colours that a display shows for a scene. The twin of src/graphics/gamut.ts, which gives the reasons.
-#ifndef QUADCADE_GAMUT_H
-#define QUADCADE_GAMUT_H
+#pragma once
 
 #include "scene.h"
 
@@ -15,5 +14,3 @@ uint32_t qcColourAt(const QcArt *art, const uint8_t *own, size_t ownBytes, int i
 
 // The pixel that shows that index, whose colour is `rgb`, after `dim` steps toward black.
 uint16_t qcInkOf(int index, uint32_t rgb, int dim, QcGamut gamut);
-
-#endif

@@ -12,92 +12,113 @@ enum { NO_SLOT = -1, FIRST_TINT = 16, FIRST_CLEAR };
 typedef struct {
   uint8_t *out;
   int stride, width, height;
+  // How many display pixels into the image it starts.
+  int across, down;
   const uint8_t *colours;
   int clear;
 } Patch;
 
 // The table is good until the next call.
-QC_INLINE void setColours(Patch *patch, const QcImage *image, int tint) {
+QC_NO_INLINE void setTint(Patch *patch, const QcImage *image, int tint) {
   static uint8_t tinted[QC_MAX_COLOURS], firstRelease[QC_MAX_COLOURS];
+  if (image->slots) {
+    patch->colours = memcpy(tinted, image->slots, 1u << (image->packing & QC_PACKING_BITS));
+    tinted[patch->clear + 1] = (uint8_t)tint;
+    return;
+  }
+  if (!firstRelease[1]) {
+    for (int slot = 0; slot < QC_MAX_COLOURS; slot++) firstRelease[slot] = slot % QC_CONSOLE_COLOURS;
+  }
+  firstRelease[FIRST_TINT] = (uint8_t)tint;
+  patch->colours = firstRelease;
+  patch->clear = FIRST_CLEAR;
+}
+
+QC_INLINE void setColours(Patch *patch, const QcImage *image, int tint) {
   patch->colours = image->slots;
   patch->clear = image->packing & QC_HAS_CLEAR ? 0 : NO_SLOT;
-  if (!image->slots) {
-    if (!firstRelease[1]) {
-      for (int slot = 0; slot < QC_MAX_COLOURS; slot++) firstRelease[slot] = slot % QC_CONSOLE_COLOURS;
+  if (image->packing & QC_HAS_TINT) setTint(patch, image, tint);
+}
+
+// Copies `count` pixels of each row. They start `shift` bits into a byte, and then do not leave it.
+// The last three arguments are constants, so each use is a loop of its own, with nothing in it but a row's pixels.
+QC_INLINE void copyColumns(const Patch *patch, uint8_t *out, const uint8_t *source, int rowBytes, int shift,
+                           const int count, const int bits, const bool mayBeClear) {
+  const uint8_t *const colours = patch->colours, first = colours[0];
+  const size_t clear = bits == 8 ? (size_t)patch->clear : 0;
+  const int stride = patch->stride, perByte = qcMin(count, 8 / bits);
+  for (const uint8_t *const last = out + (patch->height - 1) * stride;; out += stride, source += rowBytes) {
+#pragma GCC unroll 8
+    for (int at = 0; at < count; at += perByte) {
+      size_t byte = source[at * bits / 8];
+      if (count * bits < 8) byte = byte >> shift & ((1u << count * bits) - 1);
+      // Slot 0 is clear, or else the commonest colour.
+      if (perByte == 4 && byte == 0) {
+        if (!mayBeClear) memset(out + at, first, (size_t)perByte);
+        continue;
+      }
+#pragma GCC unroll 8
+      for (int part = 0; part < perByte; part++) {
+        const size_t slot = part + 1 < perByte ? byte >> part * bits & ((1u << bits) - 1) : byte >> part * bits;
+        if (!mayBeClear || __builtin_expect(slot != clear, 1)) out[at + part] = colours[slot];
+      }
     }
-    firstRelease[FIRST_TINT] = (uint8_t)tint;
-    patch->colours = firstRelease;
-    patch->clear = FIRST_CLEAR;
-  } else if (image->packing & QC_HAS_TINT) {
-    memcpy(tinted, image->slots, 1u << (image->packing & QC_PACKING_BITS));
-    tinted[patch->clear + 1] = (uint8_t)tint;
-    patch->colours = tinted;
+    if (out == last) return;
   }
 }
 
-// `bits` and `mayBeClear` are constants, so each use is a loop of its own, with a byte's slots unrolled.
-QC_INLINE void copyRows(const Patch *patch, const uint8_t *row, int rowBytes, int column, const int bits,
-                        const bool mayBeClear) {
-  const unsigned perByte = 8 / (unsigned)bits, mask = (1u << bits) - 1, clear = bits == 8 ? (unsigned)patch->clear : 0;
-  const uint8_t *const colours = patch->colours;
-  const unsigned skipped = (unsigned)column % perByte, width = (unsigned)patch->width;
-  const unsigned head = skipped ? (unsigned)qcMin((int)(perByte - skipped), (int)width) : 0;
-  const unsigned whole = (width - head) / perByte, tail = (width - head) % perByte;
-  const int stride = patch->stride;
-  uint8_t *first = patch->out;
-  row += (unsigned)column / perByte;
-#define PLOT(at, slot)                                                                                                 \
-  do {                                                                                                                 \
-    if (!mayBeClear || (slot) != clear) out[at] = colours[slot];                                                       \
-  } while (0)
-#define PLOT_PART(at) if (perByte > at) PLOT(at, byte >> at * bits % 8 & mask)
-  for (int rows = patch->height;; first += stride, row += rowBytes) {
-    const uint8_t *source = row;
-    uint8_t *out = first;
-    if (head) {
-      unsigned byte = (unsigned)*source++ >> skipped * (unsigned)bits;
-      for (const uint8_t *end = out + head; out != end; out++, byte >>= bits) PLOT(0, byte & mask);
-    }
-    for (const uint8_t *end = source + whole; source != end; out += perByte) {
-      const unsigned byte = *source++;
-      if (mayBeClear && bits < 4 && byte == 0) continue;
-      PLOT_PART(0);
-      PLOT_PART(1);
-      PLOT_PART(2);
-      PLOT_PART(3);
-      PLOT_PART(4);
-      PLOT_PART(5);
-      PLOT_PART(6);
-      PLOT_PART(7);
-    }
-    if (tail) {
-      unsigned byte = *source;
-      for (const uint8_t *end = out + tail; out != end; out++, byte >>= bits) PLOT(0, byte & mask);
-    }
-    if (--rows == 0) return;
+// Most patches are a few pixels wide, so the ragged ends are worked out once, and not in each row.
+QC_INLINE void copyRows(const Patch *patch, const uint8_t *row, int rowBytes, const int bits, const bool mayBeClear) {
+  uint8_t *out = patch->out;
+  int bit = patch->across * bits;
+  for (int left = patch->width, count; left > 0; left -= count, out += count, bit += count * bits) {
+    const int shift = bit & 7, room = shift ? qcMin(left, (int)((unsigned)(8 - shift) / (unsigned)bits)) : left;
+#define COPY(pixels) copyColumns(patch, out, row + (bit >> 3), rowBytes, shift, pixels, bits, mayBeClear), count = pixels
+    if (room >= 8) COPY(8);
+    else if (room >= 4) COPY(4);
+    else if (room >= 2) COPY(2);
+    else COPY(1);
+#undef COPY
   }
-#undef PLOT_PART
-#undef PLOT
 }
 
 // Each in a function of its own, where the loop has all the chip's 16 registers.
-#define COPIER(name, bits, mayBeClear)                                                                                 \
-  static void name(const Patch *patch, const uint8_t *row, int rowBytes, int column) {                                 \
-    copyRows(patch, row, rowBytes, column, bits, mayBeClear);                                                          \
-  }
-COPIER(copySolid1, 1, false)
+#define COPIER(name, bits, clear) \
+  static void name(const Patch *patch, const uint8_t *row, int rowBytes) { copyRows(patch, row, rowBytes, bits, clear); }
 COPIER(copySolid2, 2, false)
 COPIER(copySolid4, 4, false)
 COPIER(copySolid8, 8, false)
-COPIER(copyClear1, 1, true)
 COPIER(copyClear2, 2, true)
 COPIER(copyClear4, 4, true)
 COPIER(copyClear8, 8, true)
 
-// By whether a slot is clear, and by its bits.
-static void (*const COPIERS[2][9])(const Patch *, const uint8_t *, int, int) = {
-    {[1] = copySolid1, [2] = copySolid2, [4] = copySolid4, [8] = copySolid8},
-    {[1] = copyClear1, [2] = copyClear2, [4] = copyClear4, [8] = copyClear8},
+// One or two colours: a fill, unless the first is clear, and then the pixels of the second. It repeats every `period`.
+QC_INLINE void repeatMask(const Patch *patch, const uint8_t *row, int rowBytes, int period) {
+  const int stride = patch->stride, down = (patch->height - 1) * stride;
+  if (patch->clear == NO_SLOT) qcFillRows(patch->out, patch->width, patch->height, stride, patch->colours[0]);
+  if (rowBytes == 0) return;
+  const uint8_t colour = patch->colours[1];
+  uint8_t *first = patch->out;
+  for (int column = patch->across, left = patch->width; left > 0;) {
+    const int skipped = column & 7, count = qcMin(qcMin(8 - skipped, left), period - column);
+    const unsigned shown = ((1u << count) - 1) << skipped;
+    const uint8_t *source = row + (column >> 3);
+    for (uint8_t *out = first;; out += stride, source += rowBytes) {
+      for (unsigned set = *source & shown; __builtin_expect(set != 0, 0); set &= set - 1)
+        out[qcFirstOf(set) - skipped] = colour;
+      if (out == first + down) break;
+    }
+    first += count, left -= count;
+    column = column + count == period ? 0 : column + count;
+  }
+}
+
+static void copyMask(const Patch *patch, const uint8_t *row, int rowBytes) { repeatMask(patch, row, rowBytes, UINT8_MAX); }
+
+// By a `packing`, less its tint.
+static void (*const COPIERS[QC_HAS_TINT])(const Patch *, const uint8_t *, int) = {
+    copyMask, copyMask, copySolid2, [4] = copySolid4, [8] = copySolid8,
+    [QC_HAS_CLEAR] = copyMask, copyMask, copyClear2, [QC_HAS_CLEAR | 4] = copyClear4, [QC_HAS_CLEAR | 8] = copyClear8,
 };
 
 // A way through an image's rows, counted in bits, so that one loop serves every flip and every width of slot.
@@ -109,7 +130,7 @@ typedef struct {
 QC_INLINE int slotAt(const uint8_t *rows, int bit, int mask) { return rows[bit >> 3] >> (bit & 7) & mask; }
 
 // The first pixel shows `repeats` times, and each later one `size` times.
-__attribute__((noinline)) static void walkRow(const Patch *patch, uint8_t *out, const Walk *walk, int size, int repeats) {
+QC_NO_INLINE void walkRow(const Patch *patch, uint8_t *out, const Walk *walk, int size, int repeats) {
   const uint8_t *const rows = walk->rows, *const colours = patch->colours, *const end = out + patch->width;
   const int step = walk->across, mask = walk->mask, clear = patch->clear;
   int bit = walk->bit;
@@ -135,9 +156,8 @@ __attribute__((noinline)) static void walkRow(const Patch *patch, uint8_t *out, 
   }
 }
 
-// The patch starts `across` and `down` display pixels into the image.
-static void walkRows(const Patch *patch, Walk walk, int size, int across, int down) {
-  int repeats = size, rowRepeats = size;
+static void walkRows(const Patch *patch, Walk walk, int size) {
+  int across = patch->across, down = patch->down, repeats = size, rowRepeats = size;
   if (size > 1) {
     repeats -= across % size;
     rowRepeats -= down % size;
@@ -156,47 +176,60 @@ static void walkRows(const Patch *patch, Walk walk, int size, int across, int do
   }
 }
 
+// False if none of the rectangle lies on the canvas.
+QC_INLINE bool clip(Patch *patch, const QcCanvas *canvas, int x, int y, int width, int height) {
+  const int left = qcMax(x, canvas->left), top = qcMax(y, canvas->top);
+  patch->across = left - x;
+  patch->down = top - y;
+  if ((patch->width = qcMin(x + width, canvas->right) - left) <= 0) return false;
+  if ((patch->height = qcMin(y + height, canvas->bottom) - top) <= 0) return false;
+  patch->out = qcPixelAt(canvas, left, top);
+  patch->stride = canvas->stride;
+  return true;
+}
+
+void qcCopyImage(const QcCanvas *canvas, const QcImage *image, int x, int y, int tint) {
+  Patch patch;
+  if (!clip(&patch, canvas, x + image->left, y + image->top, image->width, image->height)) return;
+  setColours(&patch, image, tint);
+  const uint8_t *row = image->rows + patch.down * image->rowBytes;
+  COPIERS[image->packing % QC_HAS_TINT](&patch, row, image->rowBytes);
+}
+
+void qcRepeatImage(const QcCanvas *canvas, const QcImage *image, int x, int y, int width) {
+  Patch patch;
+  if (!clip(&patch, canvas, x, y, width, image->height)) return;
+  patch.colours = image->slots;
+  patch.clear = NO_SLOT;
+  patch.across %= image->width;
+  repeatMask(&patch, image->rows + patch.down * image->rowBytes, image->rowBytes, image->width);
+}
+
 void qcPaintImage(const QcCanvas *canvas, const QcImage *image, int x, int y, unsigned flips, int size, int tint) {
   const int bits = image->packing & QC_PACKING_BITS;
   int left = image->left, top = image->top, width = image->width, height = image->height;
   Walk walk = {image->rows, 0, bits, 8 * image->rowBytes, (1 << bits) - 1};
-  if (flips & ~(unsigned)QC_CELL_IMAGE) {
-    const bool diagonal = flips & QC_CELL_DIAGONAL;
-    if (diagonal) {
-      left = image->top, top = image->left, width = image->height, height = image->width;
-      walk.across = walk.down, walk.down = bits;
-    }
-    if (flips & QC_CELL_FLIP_X) {
-      left = (diagonal ? image->fullHeight : image->fullWidth) - left - width;
-      walk.bit += (width - 1) * walk.across;
-      walk.across = -walk.across;
-    }
-    if (flips & QC_CELL_FLIP_Y) {
-      top = (diagonal ? image->fullWidth : image->fullHeight) - top - height;
-      walk.bit += (height - 1) * walk.down;
-      walk.down = -walk.down;
-    }
+  const bool diagonal = flips & QC_CELL_DIAGONAL;
+  if (diagonal) {
+    left = image->top, top = image->left, width = image->height, height = image->width;
+    walk.across = walk.down, walk.down = bits;
   }
-  x += left * size;
-  y += top * size;
-  left = qcMax(x, canvas->left);
-  top = qcMax(y, canvas->top);
+  if (flips & QC_CELL_FLIP_X) {
+    left = (diagonal ? image->fullHeight : image->fullWidth) - left - width;
+    walk.bit += (width - 1) * walk.across;
+    walk.across = -walk.across;
+  }
+  if (flips & QC_CELL_FLIP_Y) {
+    top = (diagonal ? image->fullWidth : image->fullHeight) - top - height;
+    walk.bit += (height - 1) * walk.down;
+    walk.down = -walk.down;
+  }
   Patch patch;
-  patch.width = qcMin(x + width * size, canvas->right) - left;
-  patch.height = qcMin(y + height * size, canvas->bottom) - top;
-  if (patch.width <= 0 || patch.height <= 0) return;
-  patch.out = qcPixelAt(canvas, left, top);
-  patch.stride = canvas->stride;
+  if (!clip(&patch, canvas, x + left * size, y + top * size, width * size, height * size)) return;
   setColours(&patch, image, tint);
-
-  if (bits == 0) {
-    if (patch.clear == NO_SLOT) qcFill(canvas, left, top, left + patch.width, top + patch.height, patch.colours[0]);
-  } else if (size == 1 && !(flips & (QC_CELL_FLIP_X | QC_CELL_DIAGONAL))) {
-    const uint8_t *row = image->rows + ((walk.bit + (top - y) * walk.down) >> 3);
-    COPIERS[patch.clear != NO_SLOT][bits](&patch, row, walk.down >> 3, left - x);
-  } else {
-    walkRows(&patch, walk, size, left - x, top - y);
-  }
+  if (bits == 0 || (size == 1 && walk.across == bits && !diagonal))
+    COPIERS[image->packing % QC_HAS_TINT](&patch, image->rows + ((walk.bit + patch.down * walk.down) >> 3), walk.down >> 3);
+  else walkRows(&patch, walk, size);
 }
 
 void qcPaintTurned(const QcCanvas *canvas, const QcImage *image, const QcShape *shape, int dot) {

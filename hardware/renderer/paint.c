@@ -2,27 +2,11 @@
 
 #include "paint.h"
 
-#include <string.h>
-
-// Below this, a row is filled faster by a loop than by a call.
-enum { NARROW = 8 };
-
 void qcFill(const QcCanvas *canvas, int left, int top, int right, int bottom, int colour) {
   left = qcMax(left, canvas->left);
   top = qcMax(top, canvas->top);
-  const int width = qcMin(right, canvas->right) - left, stride = canvas->stride;
-  int rows = qcMin(bottom, canvas->bottom) - top;
-  if (width <= 0 || rows <= 0) return;
-  uint8_t *const first = qcPixelAt(canvas, left, top);
-  if (width == stride) {
-    memset(first, colour, (size_t)(width * rows));
-  } else if (width < NARROW) {
-    for (int x = 0; x < width; x++) {
-      for (int at = x, end = x + rows * stride; at != end; at += stride) first[at] = (uint8_t)colour;
-    }
-  } else {
-    for (int at = 0; rows > 0; rows--, at += stride) memset(first + at, colour, (size_t)width);
-  }
+  const int width = qcMin(right, canvas->right) - left, rows = qcMin(bottom, canvas->bottom) - top;
+  if (width > 0 && rows > 0) qcFillRows(qcPixelAt(canvas, left, top), width, rows, canvas->stride, colour);
 }
 
 // A run of lit pixels is one fill, so an enlarged glyph costs little more than a small one.
@@ -49,7 +33,12 @@ static void paintGlyph(const QcCanvas *canvas, int left, int top, const uint8_t 
   }
 }
 
-static void paintText(const QcCanvas *canvas, const QcSource *source, const QcShape *shape) {
+QC_INLINE QcCanvas cutTo(const QcCanvas *canvas, int left, int top, int right, int bottom) {
+  return (QcCanvas){qcMax(left, canvas->left), qcMax(top, canvas->top), qcMin(right, canvas->right),
+                    qcMin(bottom, canvas->bottom), canvas->pixels, canvas->stride, canvas->origin};
+}
+
+static void paintText(const QcCanvas *canvas, QcSource *source, const QcShape *shape) {
   const int size = shape->node.style * qcDot(source), advance = QC_FONT_ADVANCE * size;
   const uint8_t *glyphs = source->pool + shape->node.data;
   for (int at = (canvas->left - shape->x) / advance, left = shape->x + at * advance; left < canvas->right;
@@ -59,7 +48,7 @@ static void paintText(const QcCanvas *canvas, const QcSource *source, const QcSh
   }
 }
 
-static void paintTiles(const QcCanvas *canvas, const QcSource *source, const QcShape *shape) {
+QC_NO_INLINE void paintTiles(const QcCanvas *canvas, QcSource *source, const QcShape *shape) {
   const QcNode *node = &shape->node;
   const uint8_t *bytes = source->pool + node->data;
   const int size = node->style * qcDot(source), overhang = qcOverhang(bytes) * size;
@@ -69,87 +58,88 @@ static void paintTiles(const QcCanvas *canvas, const QcSource *source, const QcS
   const int firstLeft = shape->x + firstColumn * width;
   const int right = qcMin(canvas->right + overhang, shape->x + node->width * width);
   const int bottom = qcMin(canvas->bottom + overhang, shape->y + node->height * height);
-  // Neighbours are often alike, so the last image is kept.
-  QcImage image;
-  int number = -1;
-  QcCanvas cut = *canvas;
+  const int plainCell = size == 1 ? (int)qcRead16(bytes) : -1;
   for (int row = firstRow, top = shape->y + row * height; top < bottom; row++, top += height) {
-    cut.top = qcMax(canvas->top, top - overhang);
-    cut.bottom = qcMin(canvas->bottom, top + height + overhang);
-    for (int at = QC_GRID_CELLS + 2 * (row * node->width + firstColumn), left = firstLeft; left < right; at += 2, left += width) {
+    int at = QC_GRID_CELLS + 2 * (row * node->width + firstColumn);
+    for (int left = firstLeft; left < right; at += 2, left += width) {
       const unsigned cell = qcRead16(bytes + at);
-      const int next = (int)(cell & QC_CELL_IMAGE) - 1;
-      if (next < 0) continue;
-      if (next != number) number = qcImage(&image, &source->art, next) ? next : -1;
-      if (number < 0) continue;
-      if (!(image.packing & (QC_PACKING_BITS | QC_HAS_TINT)) && overhang == 0 && qcFillsCell(&image, cell, bytes)) {
-        // Sky and water are runs of one tile of one colour, and take one fill.
+      const QcImage *image = cell & QC_CELL_IMAGE ? qcImageOf(source, (int)(cell & QC_CELL_IMAGE) - 1) : NULL;
+      if (!image) continue;
+      const bool plain = cell <= QC_CELL_IMAGE && image->fitsCell == plainCell;
+      if (plain && image->packing <= 1 && image->width == width && image->height == height) {
+        // Sky, water and grass are runs of one tile of one or two colours, and take one fill.
         const int start = left;
         for (; left + width < right && qcRead16(bytes + at + 2) == cell; at += 2) left += width;
-        qcFill(canvas, start, top, left + width, top + height, image.slots[0]);
-        continue;
+        qcRepeatImage(canvas, image, start, top, left + width - start);
+      } else if (plain) {
+        qcCopyImage(canvas, image, left, top, node->colour);
+      } else {
+        const int tall = cell & QC_CELL_DIAGONAL ? image->fullWidth : image->fullHeight;
+        const QcCanvas cut =
+            cutTo(canvas, left - overhang, top - overhang, left + width + overhang, top + height + overhang);
+        qcPaintImage(&cut, image, left + image->offsetX * size, top + height + (image->offsetY - tall) * size, cell, size,
+                     node->colour);
       }
-      cut.left = qcMax(canvas->left, left - overhang);
-      cut.right = qcMin(canvas->right, left + width + overhang);
-      const int tall = cell & QC_CELL_DIAGONAL ? image.fullWidth : image.fullHeight;
-      qcPaintImage(&cut, &image, left + image.offsetX * size, top + height + (image.offsetY - tall) * size, cell, size,
-                   node->colour);
     }
   }
 }
 
-static void paintSprite(const QcCanvas *canvas, const QcSource *source, const QcShape *shape) {
+// The rarer shapes, on a canvas that is cut to their place.
+QC_NO_INLINE void paintWithin(const QcCanvas *whole, QcSource *source, const QcShape *shape) {
   const QcNode *node = &shape->node;
-  QcImage image;
-  if (!qcImage(&image, &source->art, node->data)) return;
-  const unsigned flips = (node->kind & QC_FLIP_X ? QC_CELL_FLIP_X : 0) | (node->kind & QC_FLIP_Y ? QC_CELL_FLIP_Y : 0);
-  if (node->width != 0) qcPaintTurned(canvas, &image, shape, qcDot(source));
-  else qcPaintImage(canvas, &image, shape->x, shape->y, flips, node->style * qcDot(source), node->colour);
-}
-
-void qcPaintShape(const QcCanvas *whole, const QcSource *source, const QcShape *shape) {
   const int left = shape->place.left, top = shape->place.top, right = shape->place.right, bottom = shape->place.bottom;
-  const int colour = shape->node.colour & 0xff;
-#define CUT                                                                                                            \
-  &(QcCanvas){qcMax(left, whole->left), qcMax(top, whole->top), qcMin(right, whole->right),                            \
-              qcMin(bottom, whole->bottom), whole->pixels, whole->stride, whole->origin}
-  switch (qcKindOf(&shape->node)) {
-  case QC_BOX:
-    qcFill(whole, left, top, right, bottom, colour);
-    break;
-  case QC_BOX_OUTLINE: {
-    const QcCanvas *cut = CUT;
-    const int dot = qcDot(source);
+  const QcCanvas canvas = cutTo(whole, left, top, right, bottom), *cut = &canvas;
+  const int dot = qcDot(source), colour = node->colour & 0xff;
+  switch (qcKindOf(node)) {
+  case QC_BOX_OUTLINE:
     qcFill(cut, left, top, right, top + dot, colour);
     qcFill(cut, left, bottom - dot, right, bottom, colour);
     qcFill(cut, left, top, left + dot, bottom, colour);
     qcFill(cut, right - dot, top, right, bottom, colour);
     break;
+  case QC_SPRITE: {
+    const QcImage *image = qcImageOf(source, node->data);
+    const unsigned flips = (node->kind & QC_FLIP_X ? QC_CELL_FLIP_X : 0) | (node->kind & QC_FLIP_Y ? QC_CELL_FLIP_Y : 0);
+    if (image && node->width != 0) qcPaintTurned(cut, image, shape, dot);
+    else if (image) qcPaintImage(cut, image, shape->x, shape->y, flips, node->style * dot, node->colour);
+    break;
   }
-  case QC_BAR:
-    qcFill(whole, left, top, shape->x, bottom, colour);
-    qcFill(whole, shape->x, top, right, bottom, shape->node.style & 0xff);
-    break;
-  case QC_SPRITE:
-    paintSprite(CUT, source, shape);
-    break;
   case QC_TEXT:
-    paintText(CUT, source, shape);
-    break;
-  case QC_TILES:
-    paintTiles(CUT, source, shape);
+    paintText(cut, source, shape);
     break;
   case QC_CIRCLE:
   case QC_CIRCLE_OUTLINE:
-    qcPaintCircle(CUT, shape, qcDot(source));
+    qcPaintCircle(cut, shape, dot);
     break;
   case QC_POLYGON:
   case QC_POLYGON_OUTLINE:
-    qcPaintPolygon(CUT, shape, source->pool + shape->node.data, qcDot(source));
+    qcPaintPolygon(cut, shape, source->pool + node->data, dot);
     break;
+  case QC_BOX:
+  case QC_BAR:
+  case QC_TILES:
   case QC_MAP:
   case QC_CAMERA:
     break;
   }
-#undef CUT
+}
+
+void qcPaintShape(const QcCanvas *canvas, QcSource *source, const QcShape *shape) {
+  const QcNode *node = &shape->node;
+  const QcRegion *place = &shape->place;
+  // The commonest shapes cost least: first, a sprite that is not flipped, turned or enlarged.
+  if ((node->kind & (QC_KIND_BITS | QC_FLIP_X | QC_FLIP_Y)) == QC_SPRITE && node->width == 0 && node->style == 1 &&
+      source->shift) {
+    const QcImage *image = qcImageOf(source, node->data);
+    if (image) qcCopyImage(canvas, image, shape->x, shape->y, node->colour);
+  } else if (qcKindOf(node) == QC_BOX) {
+    qcFill(canvas, place->left, place->top, place->right, place->bottom, node->colour & 0xff);
+  } else if (qcKindOf(node) == QC_BAR) {
+    qcFill(canvas, place->left, place->top, shape->x, place->bottom, node->colour & 0xff);
+    if (shape->x < place->right) qcFill(canvas, shape->x, place->top, place->right, place->bottom, node->style & 0xff);
+  } else if (qcKindOf(node) == QC_TILES) {
+    paintTiles(canvas, source, shape);
+  } else {
+    paintWithin(canvas, source, shape);
+  }
 }

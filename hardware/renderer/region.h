@@ -1,5 +1,4 @@
-#ifndef QUADCADE_REGION_H
-#define QUADCADE_REGION_H
+#pragma once
 
 #include "art.h"
 
@@ -12,6 +11,10 @@ typedef struct {
 
 QC_INLINE int qcMin(int a, int b) { return a < b ? a : b; }
 QC_INLINE int qcMax(int a, int b) { return a > b ? a : b; }
+
+// The lowest and the highest bit of a set that is not empty. The chip has an instruction for them.
+QC_INLINE int qcFirstOf(uint32_t set) { return __builtin_ctz(set); }
+QC_INLINE int qcLastOf(uint32_t set) { return 31 ^ __builtin_clz(set); }
 
 QC_INLINE QcRegion qcRegion(int left, int top, int right, int bottom) {
   return (QcRegion){(int16_t)left, (int16_t)top, (int16_t)right, (int16_t)bottom};
@@ -32,5 +35,3 @@ QC_INLINE QcRegion qcIntersection(QcRegion a, QcRegion b) {
 QC_INLINE QcRegion qcBounds(QcRegion a, QcRegion b) {
   return qcRegion(qcMin(a.left, b.left), qcMin(a.top, b.top), qcMax(a.right, b.right), qcMax(a.bottom, b.bottom));
 }
-
-#endif

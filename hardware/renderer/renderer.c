@@ -25,7 +25,7 @@ void qcRendererFree(QcRenderer *renderer) {
 
 void qcRendererInit(QcRenderer *renderer, const QcDisplay *display) {
   qcRendererFree(renderer);
-  renderer->source.shift = display->width == QC_SCREEN_WIDTH ? 0 : 1;
+  renderer->damage.shift = renderer->source.shift = display->width == QC_SCREEN_WIDTH ? 0 : 1;
   renderer->damage.display = qcRegion(0, 0, display->width, QC_SCREEN_HEIGHT >> renderer->source.shift);
   renderer->damage.regionCost = display->regionCost;
   renderer->sender.display = *display;
@@ -67,7 +67,7 @@ static void keepCopy(QcRenderer *renderer, QcCopy *copy, const uint8_t *bytes, s
 
 static bool showsColour(const QcRenderer *renderer, int index) {
   for (int at = 0; at < renderer->count; at++) {
-    const QcShape *shape = &renderer->groups[at / QC_GROUP_SHAPES]->shapes[at % QC_GROUP_SHAPES];
+    const QcShape *shape = &renderer->groups[at / QC_GROUP_SIZE]->shapes[at % QC_GROUP_SIZE];
     const QcNode *node = &shape->node;
     if (qcIsVisible(shape) && ((node->colour & 0xff) == index || (qcKindOf(node) == QC_BAR && (node->style & 0xff) == index)))
       return true;
@@ -93,11 +93,8 @@ static bool updateInks(QcRenderer *renderer, const QcScene *scene, size_t colour
 
 // Takes a shape into or out of the bands that it touches. One that is not visible touches none.
 static void toggleInBands(const QcRenderer *renderer, QcGroup *group, uint32_t bit, const QcRegion *place) {
-  const int shift = QC_BAND_SHIFT - renderer->source.shift;
-  const int right = qcMin((place->right - 1) >> shift, QC_COLUMN_BANDS - 1);
-  const int bottom = qcMin((place->bottom - 1) >> shift, QC_ROW_BANDS - 1);
-  for (int band = qcMax(place->left, 0) >> shift; band <= right; band++) group->inColumn[band] ^= bit;
-  for (int band = qcMax(place->top, 0) >> shift; band <= bottom; band++) group->inRow[band] ^= bit;
+  const int left = qcMax(place->left, 0), top = qcMax(place->top, 0);
+  qcToggle(&group->bands, qcSpan(left, top, place->right - 1, place->bottom - 1, renderer->source.shift), bit);
 }
 
 static void replaceShape(const QcRenderer *renderer, QcGroup *group, int member, const QcShape *shape) {
@@ -116,9 +113,9 @@ static void replaceShape(const QcRenderer *renderer, QcGroup *group, int member,
 static int makeRoom(QcRenderer *renderer, const QcScene *scene) {
   size_t fitting = scene->nodeBytes / sizeof(QcNode);
   int count = qcMax(0, qcMin(scene->count, fitting < QC_MAX_NODES ? (int)fitting : QC_MAX_NODES));
-  while (renderer->groupCount * QC_GROUP_SHAPES < count) {
+  while (renderer->groupCount * QC_GROUP_SIZE < count) {
     QcGroup *group = allocate(renderer, sizeof *group);
-    if (!group) return renderer->groupCount * QC_GROUP_SHAPES;
+    if (!group) return renderer->groupCount * QC_GROUP_SIZE;
     renderer->groups[renderer->groupCount++] = group;
   }
   return count;
@@ -171,7 +168,18 @@ static void updateShape(QcRenderer *renderer, Update *update, QcGroup *group, in
   group->solid = (group->solid & ~(1u << member)) | (uint32_t)solid << member;
 }
 
-// Most nodes are as they were, and cost one comparison. Those past the scene's end count as all zeros.
+// Gives the first member from `at` that has changed or is of a `watched` kind, or `end`. Most are neither.
+QC_NO_INLINE int skipUnchanged(Update *update, const QcNode *nodes, const QcShape *shapes, int at, int end, int watched) {
+  const QcNode *node = nodes + at, *anchor = update->anchor;
+  for (const QcShape *shape = shapes + at; sameNode(node, &shape->node) && !(watched >> qcKindOf(node) & 1); shape++) {
+    if (!(node->kind & QC_ATTACHED)) anchor = node;
+    if (++node == nodes + end) break;
+  }
+  update->anchor = anchor;
+  return (int)(node - nodes);
+}
+
+// Nodes past the scene's end count as all zeros.
 static void updateShapes(QcRenderer *renderer, Update *update, const QcNode *nodes, int count, bool samePool) {
   static const QcNode NO_NODE;
   // The kinds that need a look even when their node is as it was.
@@ -180,9 +188,14 @@ static void updateShapes(QcRenderer *renderer, Update *update, const QcNode *nod
   bool allMoved = update->everything, anchorMoved = false;
   update->anchor = count > 0 ? nodes : &NO_NODE;
   update->camera = &NO_NODE;
-  for (int first = 0, end = qcMax(count, renderer->count); first < end; first += QC_GROUP_SHAPES) {
-    QcGroup *group = renderer->groups[first / QC_GROUP_SHAPES];
-    for (int member = 0, members = qcMin(end - first, QC_GROUP_SHAPES); member < members; member++) {
+  for (int first = 0, end = qcMax(count, renderer->count); first < end; first += QC_GROUP_SIZE) {
+    QcGroup *group = renderer->groups[first / QC_GROUP_SIZE];
+    for (int member = 0, members = qcMin(end - first, QC_GROUP_SIZE); member < members; member++) {
+      if (!allMoved && !anchorMoved) {
+        const int present = qcMin(count - first, members);
+        if (member < present) member = skipUnchanged(update, nodes + first, group->shapes, member, present, watched);
+        if (member == members) break;
+      }
       const QcNode *node = first + member < count ? &nodes[first + member] : &NO_NODE;
       const QcNode *old = &group->shapes[member].node;
       const bool changed = !sameNode(node, old);
@@ -205,74 +218,59 @@ static void updateShapes(QcRenderer *renderer, Update *update, const QcNode *nod
   }
 }
 
-static uint32_t unionOf(const uint32_t *sets, int first, int last) {
-  uint32_t all = 0;
-  for (int band = first; band <= last; band++) all |= sets[band];
-  return all;
-}
-
-// By de Bruijn's sequence, in which each run of five bits occurs once.
-static inline int memberOf(uint32_t bit) {
-  static const uint8_t MEMBERS[32] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
-                                      31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
-  return MEMBERS[(uint32_t)(bit * 0x077cb531u) >> 27];
-}
-
 // Of `nearby`, those that overlap the canvas and are not hidden by a solid one that covers it.
-static uint32_t shownOf(const QcGroup *group, uint32_t nearby, const QcCanvas *canvas, bool *covered) {
+QC_NO_INLINE uint32_t shownOf(const QcGroup *group, uint32_t nearby, const QcCanvas *canvas, bool *covered) {
   uint32_t shown = 0;
-  for (; nearby != 0; nearby &= nearby - 1) {
-    const uint32_t bit = nearby & -nearby;
-    const QcRegion *place = &group->shapes[memberOf(bit)].place;
+  do {
+    const int member = qcLastOf(nearby);
+    const uint32_t bit = 1u << member;
+    const QcRegion *place = &group->shapes[member].place;
+    nearby ^= bit;
     if (place->left >= canvas->right || place->right <= canvas->left || place->top >= canvas->bottom ||
         place->bottom <= canvas->top)
       continue;
-    if ((group->solid & bit) && place->bottom >= canvas->bottom && place->top <= canvas->top &&
-        place->left <= canvas->left && place->right >= canvas->right) {
-      *covered = true;
-      shown = 0;
-    }
     shown |= bit;
-  }
+    if (!(group->solid & bit)) continue;
+    *covered = ((canvas->left - place->left) | (canvas->top - place->top) | (place->right - canvas->right) |
+                (place->bottom - canvas->bottom)) >= 0;
+    if (*covered) break;
+  } while (nearby != 0);
   return shown;
 }
 
-static void paintShapes(const QcRenderer *renderer, const QcCanvas *canvas) {
-  const int shift = QC_BAND_SHIFT - renderer->source.shift;
-  const int left = canvas->left >> shift, right = (canvas->right - 1) >> shift;
-  const int top = canvas->top >> shift, bottom = (canvas->bottom - 1) >> shift;
-  // From the top group down, until a solid shape covers the canvas: nothing under that is painted.
-  struct {
-    const QcGroup *group;
-    uint32_t shown;
-  } layers[QC_MAX_GROUPS], *layer = layers;
-  // Most regions lie within one band or two, each way.
-  const bool small = right - left <= 1 && bottom - top <= 1;
-  bool covered = false;
-  for (int at = renderer->groupCount - 1; at >= 0 && !covered; at--) {
-    const QcGroup *group = renderer->groups[at];
-    const uint32_t nearby =
-        small ? (group->inColumn[left] | group->inColumn[right]) & (group->inRow[top] | group->inRow[bottom])
-              : unionOf(group->inColumn, left, right) & unionOf(group->inRow, top, bottom);
-    if (nearby == 0) continue;
-    layer->group = group;
-    layer++->shown = shownOf(group, nearby, canvas, &covered);
-  }
+// Those of a group that lie in a canvas's bands, and then those that show there.
+typedef struct {
+  const QcGroup *group;
+  uint32_t members;
+} Layer;
 
-  if (!covered) memset(canvas->pixels, 0, (size_t)((canvas->right - canvas->left) * (canvas->bottom - canvas->top)));
-  while (layer > layers) {
-    const QcGroup *group = (--layer)->group;
-    for (uint32_t rest = layer->shown; rest != 0; rest &= rest - 1) {
-      const uint32_t bit = rest & -rest;
-      qcPaintShape(canvas, &renderer->source, &group->shapes[memberOf(bit)]);
-    }
+// From the top group down. Gives the list's end. `isWide` is a constant, so each use is a loop of its own.
+QC_INLINE Layer *findNearby(const QcRenderer *renderer, QcSpan span, const bool isWide, Layer *layer) {
+  for (QcGroup *const *group = renderer->groups + renderer->groupCount; group != renderer->groups;) {
+    const uint32_t nearby = qcNearby(&(*--group)->bands, span, isWide);
+    if (nearby != 0) *layer++ = (Layer){*group, nearby};
   }
+  return layer;
 }
 
-static void paintSlab(QcRenderer *renderer, const QcRegion *slab) {
-  const int width = slab->right - slab->left;
-  paintShapes(renderer, &(QcCanvas){slab->left, slab->top, slab->right, slab->bottom, (uint8_t *)renderer->slab, width,
-                                    slab->top * width + slab->left});
+// Paints the palette indexes of an area, row after row with no gaps.
+static void paint(QcRenderer *renderer, const QcRegion *area, void *pixels) {
+  const int width = area->right - area->left;
+  const QcCanvas *canvas =
+      &(QcCanvas){area->left, area->top, area->right, area->bottom, pixels, width, area->top * width + area->left};
+  const QcSpan span = qcSpan(canvas->left, canvas->top, canvas->right - 1, canvas->bottom - 1, renderer->source.shift);
+  Layer layers[QC_MAX_GROUPS], *layer = layers;
+  Layer *const end = qcIsWide(span) ? findNearby(renderer, span, true, layers) : findNearby(renderer, span, false, layers);
+  // Nothing is painted under a solid shape that covers the canvas.
+  bool covered = false;
+  for (; layer != end && !covered; layer++)
+    layer->members = shownOf(layer->group, layer->members, canvas, &covered);
+  if (!covered) memset(pixels, 0, (size_t)qcArea(*area));
+  while (layer != layers) {
+    const QcShape *shapes = (--layer)->group->shapes;
+    for (uint32_t rest = layer->members; rest != 0; rest &= rest - 1)
+      qcPaintShape(canvas, &renderer->source, &shapes[qcFirstOf(rest)]);
+  }
 }
 
 static void repaint(QcRenderer *renderer, QcRegion region, bool compares) {
@@ -282,7 +280,7 @@ static void repaint(QcRenderer *renderer, QcRegion region, bool compares) {
     region.right = (int16_t)((region.right + 3) & ~3);
     for (; region.top < bottom; region.top = region.bottom) {
       region.bottom = (int16_t)qcMin((region.top | (QC_PANEL_BAND_ROWS - 1)) + 1, bottom);
-      paintSlab(renderer, &region);
+      paint(renderer, &region, renderer->slab);
       qcSendChanges(&renderer->sender, &region, renderer->slab);
     }
     return;
@@ -290,15 +288,15 @@ static void repaint(QcRenderer *renderer, QcRegion region, bool compares) {
   for (const int rows = area <= QC_SLAB_PIXELS ? bottom : QC_SLAB_PIXELS / width; region.top < bottom;
        region.top = region.bottom) {
     region.bottom = (int16_t)qcMin(region.top + rows, bottom);
-    paintSlab(renderer, &region);
+    paint(renderer, &region, renderer->slab);
     qcSendAll(&renderer->sender, &region, (const uint8_t *)renderer->slab, width);
   }
 }
 
 static void paintCopy(QcRenderer *renderer) {
-  for (int band = 0, top = 0; band < QC_PANEL_BANDS; band++, top += QC_PANEL_BAND_ROWS) {
-    paintShapes(renderer, &(QcCanvas){0, top, QC_PANEL_WIDTH, top + QC_PANEL_BAND_ROWS, renderer->sender.shown[band],
-                                      QC_PANEL_WIDTH, top * QC_PANEL_WIDTH});
+  for (int band = 0; band < QC_PANEL_BANDS; band++) {
+    const QcRegion area = qcRegion(0, band * QC_PANEL_BAND_ROWS, QC_PANEL_WIDTH, (band + 1) * QC_PANEL_BAND_ROWS);
+    paint(renderer, &area, renderer->sender.shown[band]);
   }
 }
 
@@ -308,10 +306,13 @@ void qcRendererShow(QcRenderer *renderer, const QcScene *scene) {
   // In most frames no text or tile changes, and one comparison tells.
   const bool samePool = poolBytes == source->poolBytes && isCopyOf(&renderer->pool, scene->pool, renderer->pool.size);
   source->art = qcArt(scene->art, scene->artBytes);
+  source->knownImages = 0;
   source->pool = scene->pool;
   source->poolBytes = poolBytes;
 
-  const uint32_t artStamp = scene->artBytes < QC_ART_DIRECTORY ? 0 : qcRead32(scene->art + QC_ART_STAMP);
+  // Art that is cut short has no stamp, and goes by its size.
+  const uint32_t artStamp =
+      scene->artBytes < QC_ART_DIRECTORY ? (uint32_t)scene->artBytes : qcRead32(scene->art + QC_ART_STAMP);
   const int dim = qcMax(0, qcMin(scene->dim, QC_FULL_DIM));
   Update update = {.everything = dim != renderer->dim || artStamp != renderer->artStamp,
                    .poolUsed = samePool ? (int)renderer->pool.size : 0};
@@ -323,18 +324,18 @@ void qcRendererShow(QcRenderer *renderer, const QcScene *scene) {
     update.everything = updateInks(renderer, scene, colourBytes, update.everything);
 
   QcDamage *damage = &renderer->damage;
-  damage->count = 0;
+  qcDamageClear(damage);
   const int count = makeRoom(renderer, scene);
   updateShapes(renderer, &update, scene->nodes, count, samePool);
   renderer->count = count;
-  freeGroupsFrom(renderer, (count + QC_GROUP_SHAPES - 1) / QC_GROUP_SHAPES);
+  freeGroupsFrom(renderer, (count + QC_GROUP_SIZE - 1) / QC_GROUP_SIZE);
   if (!samePool || (size_t)update.poolUsed != renderer->pool.size)
     keepCopy(renderer, &renderer->pool, scene->pool, (size_t)update.poolUsed);
 
   if (update.everything) qcDamageAdd(damage, damage->display);
   const bool compares = !update.everything && renderer->sender.shown[0];
   int comparable = 0;
-  for (int at = 0; at < damage->count; at++) {
+  for (unsigned at = 0; at < damage->count; at++) {
     const int area = qcArea(damage->regions[at]);
     if (area >= QC_LEAST_COMPARED) comparable += area;
     repaint(renderer, damage->regions[at], compares);

@@ -1,28 +1,18 @@
 // Draws scenes wherever XS runs. Portable C11: it knows no display, and its memory follows the scene's size.
 // It sends the same regions and pixels as the TypeScript in src/graphics, and the tests hold it to that.
-#ifndef QUADCADE_RENDERER_H
-#define QUADCADE_RENDERER_H
+#pragma once
 
 #include "damage.h"
 #include "sending.h"
 
-// The screen is cut into bands this many screen pixels wide, across and down.
-enum {
-  QC_BAND_SHIFT = 5,
-  QC_COLUMN_BANDS = QC_SCREEN_WIDTH >> QC_BAND_SHIFT,
-  QC_ROW_BANDS = QC_SCREEN_HEIGHT >> QC_BAND_SHIFT,
-  QC_GROUP_SHAPES = 32,
-  QC_MAX_GROUPS = QC_MAX_NODES / QC_GROUP_SHAPES,
-};
+enum { QC_MAX_GROUPS = QC_MAX_NODES / QC_GROUP_SIZE };
 
-// What the display shows of 32 nodes, in 1,040 bytes. Each set has a bit for each of them.
+// What the display shows of 32 nodes, in 1,048 bytes.
 typedef struct {
-  // Those that touch a band, so that painting a region visits its neighbours alone.
-  uint32_t inColumn[QC_COLUMN_BANDS];
-  uint32_t inRow[QC_ROW_BANDS];
-  // Those that hide all that lies under them.
+  QcBands bands;
+  // A bit for each that hides all that lies under it.
   uint32_t solid;
-  QcShape shapes[QC_GROUP_SHAPES];
+  QcShape shapes[QC_GROUP_SIZE];
 } QcGroup;
 
 // A copy of bytes of the last scene.
@@ -58,5 +48,3 @@ void qcRendererShow(QcRenderer *renderer, const QcScene *scene);
 
 // Frees the copy of the picture, for a task that needs the memory more.
 void qcReleasePicture(void);
-
-#endif

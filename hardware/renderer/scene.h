@@ -1,8 +1,8 @@
 // The scene as it lies in memory. src/graphics/scene-format.ts defines it.
-#ifndef QUADCADE_SCENE_H
-#define QUADCADE_SCENE_H
+#pragma once
 
 #include "art.h"
+#include "lists.h"
 
 enum {
   QC_SCREEN_WIDTH = 640,
@@ -19,22 +19,8 @@ enum {
   QC_MAX_REACH = 8191,
 };
 
-// A switch over the kinds has no default, so one that lacks a kind does not compile.
+// The build writes QcKind into lists.h. A switch over it has no default, so one that lacks a kind does not compile.
 #pragma GCC diagnostic error "-Wswitch"
-typedef enum {
-  QC_BOX = 1,
-  QC_BOX_OUTLINE,
-  QC_BAR,
-  QC_SPRITE,
-  QC_TEXT,
-  QC_TILES,
-  QC_CIRCLE,
-  QC_CIRCLE_OUTLINE,
-  QC_POLYGON,
-  QC_POLYGON_OUTLINE,
-  QC_MAP,
-  QC_CAMERA,
-} QcKind;
 
 // Where the parts of a grid's bytes start, after the width and the height of a cell.
 enum { QC_GRID_OVERHANG = 2, QC_GRID_CELLS = 4 };
@@ -49,6 +35,13 @@ typedef union {
   uint32_t words[4];
 } QcNode;
 
+// The same, where it may start at any word of a game's array.
+typedef struct {
+  int16_t kind, x, y, width, height, colour, data, style;
+} QcLooseNode;
+
+enum { QC_NODE_WORDS = sizeof(QcNode) / sizeof(int16_t), QC_WHITE = 3 };
+
 static inline QcKind qcKindOf(const QcNode *node) { return (QcKind)(node->kind & QC_KIND_BITS); }
 
 // A cartridge writes all of this, so only the sizes of the buffers are trusted.
@@ -59,5 +52,3 @@ typedef struct {
   int count;
   int dim;
 } QcScene;
-
-#endif

@@ -30,29 +30,31 @@ QC_INLINE uint8_t *shownAt(const QcSender *sender, int x, int y) {
   return sender->shown[(unsigned)y / QC_PANEL_BAND_ROWS] + (unsigned)y % QC_PANEL_BAND_ROWS * QC_PANEL_WIDTH + x;
 }
 
-// Every pixel sent passes through one of these, and by fours the loop's own upkeep all but goes.
+// Every pixel sent passes through here, and by eights the loop's own upkeep all but goes.
 #define INKER(name, Pixel, keeps)                                                                                      \
-  __attribute__((noinline)) static void name(const uint16_t *inks, const uint8_t *index, int stride, int width,        \
-                                             int rows, void *pixels, uint8_t *kept) {                                  \
-    for (Pixel *out = pixels;; index += stride - width, kept += keeps ? QC_PANEL_WIDTH - width : 0) {                  \
-      if (width & 1) {                                                                                                 \
-        INK(Pixel, keeps, 0);                                                                                          \
-        ADVANCE(keeps, 1);                                                                                             \
-      }                                                                                                                \
-      if (width & 2) {                                                                                                 \
-        INK(Pixel, keeps, 0), INK(Pixel, keeps, 1);                                                                    \
-        ADVANCE(keeps, 2);                                                                                             \
-      }                                                                                                                \
-      for (const uint8_t *end = index + (width & ~3); index != end; ADVANCE(keeps, 4))                                 \
-        INK(Pixel, keeps, 0), INK(Pixel, keeps, 1), INK(Pixel, keeps, 2), INK(Pixel, keeps, 3);                        \
-      if (--rows == 0) return;                                                                                         \
-    }                                                                                                                  \
+  QC_INLINE void name(const uint16_t *inks, const uint8_t *index, int count, Pixel *out, uint8_t *kept) {              \
+    for (const uint8_t *const eights = index + (count & ~7); index != eights;) INK(Pixel, keeps, 8);                   \
+    if (count & 4) INK(Pixel, keeps, 4);                                                                               \
+    if (count & 2) INK(Pixel, keeps, 2);                                                                               \
+    if (count & 1) INK(Pixel, keeps, 1);                                                                               \
   }
-#define INK(Pixel, keeps, at) out[at] = (Pixel)inks[keeps ? (kept[at] = index[at]) : index[at]]
-#define ADVANCE(keeps, count) index += count, out += count, kept += keeps ? count : 0
-INKER(inkAndKeep, uint16_t, true)
+#define INK(Pixel, keeps, pixels)                                                                                      \
+  do {                                                                                                                 \
+    _Pragma("GCC unroll 8") for (int at = 0; at < pixels; at++)                                                        \
+      out[at] = (Pixel)inks[keeps ? (kept[at] = index[at]) : index[at]];                                               \
+    index += pixels, out += pixels, kept += keeps ? pixels : 0;                                                        \
+  } while (0)
 INKER(inkWords, uint16_t, false)
 INKER(inkBytes, uint8_t, false)
+INKER(inkAndKeep, uint16_t, true)
+
+QC_NO_INLINE void inkAndKeepRows(const uint16_t *inks, const uint8_t *index, int stride, int width,
+                                                     int rows, uint16_t *out, uint8_t *kept) {
+  for (;; index += stride, out += width, kept += QC_PANEL_WIDTH) {
+    inkAndKeep(inks, index, width, out, kept);
+    if (--rows == 0) return;
+  }
+}
 
 void qcSendAll(QcSender *sender, const QcRegion *region, const uint8_t *indexes, int stride) {
   const QcDisplay *display = &sender->display;
@@ -61,14 +63,19 @@ void qcSendAll(QcSender *sender, const QcRegion *region, const uint8_t *indexes,
   const int pixelBytes = display->gamut == QC_RGB565 ? 2 : 1;
   for (int top = region->top; top < region->bottom; top += most) {
     const int rows = qcMin(most, region->bottom - top);
-    uint8_t *pixels = (uint8_t *)display->buffer + (sender->secondHalf ? QC_BUFFER_PIXELS * pixelBytes : 0);
-    sender->secondHalf = !sender->secondHalf;
     const uint8_t *first = indexes + (top - region->top) * stride;
-    if (!sender->shown[0]) (pixelBytes == 2 ? inkWords : inkBytes)(sender->inks, first, stride, width, rows, pixels, pixels);
-    for (int done = 0, part; sender->shown[0] && done < rows; done += part) {
-      part = qcMin(rows - done, QC_PANEL_BAND_ROWS - (top + done) % QC_PANEL_BAND_ROWS);
-      inkAndKeep(sender->inks, first + done * stride, stride, width, part, pixels + 2 * done * width,
-                 shownAt(sender, region->left, top + done));
+    void *pixels = (uint8_t *)display->buffer + (sender->secondHalf ? QC_BUFFER_PIXELS * pixelBytes : 0);
+    sender->secondHalf = !sender->secondHalf;
+    if (sender->shown[0]) {
+      for (int done = 0, part; done < rows; done += part) {
+        part = qcMin(rows - done, QC_PANEL_BAND_ROWS - (top + done) % QC_PANEL_BAND_ROWS);
+        inkAndKeepRows(sender->inks, first + done * stride, stride, width, part, (uint16_t *)pixels + done * width,
+                       shownAt(sender, region->left, top + done));
+      }
+    } else if (pixelBytes == 2) {
+      inkWords(sender->inks, first, width * rows, pixels, pixels);
+    } else {
+      inkBytes(sender->inks, first, width * rows, pixels, pixels);
     }
     display->send(display->self, region, top, rows, pixels);
   }
@@ -85,7 +92,7 @@ QC_INLINE int nextChange(const uint32_t *now, const uint32_t *before, int at, in
 }
 
 // A row's runs of changed pixels, as places in it. Returns how many there are.
-__attribute__((noinline)) static int findRuns(int16_t runs[][2], const uint32_t *now, const uint32_t *before, int words,
+QC_NO_INLINE int findRuns(int16_t runs[][2], const uint32_t *now, const uint32_t *before, int words,
                                               int gapWords) {
   int count = 0;
   for (int at = nextChange(now, before, 0, words); at < words; count++) {

@@ -1,6 +1,5 @@
 // Which parts of a repainted region go to the display, and sending them. The twin of src/graphics/sending.ts.
-#ifndef QUADCADE_SENDING_H
-#define QUADCADE_SENDING_H
+#pragma once
 
 #include "gamut.h"
 #include "region.h"
@@ -43,10 +42,8 @@ typedef struct {
 bool qcKeepPicture(QcSender *sender);
 void qcForgetPicture(QcSender *sender);
 
-// `indexes` are the region's, with rows `stride` apart.
+// `indexes` are the region's, with rows `stride` apart. That is its width, unless the picture is kept.
 void qcSendAll(QcSender *sender, const QcRegion *region, const uint8_t *indexes, int stride);
 
 // Sends what differs from the copy. The region is of whole words, and within one band.
 void qcSendChanges(QcSender *sender, const QcRegion *region, const uint32_t *indexes);
-
-#endif

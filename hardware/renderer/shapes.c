@@ -13,6 +13,18 @@ typedef struct {
 
 QC_INLINE int toDisplay(int screen, int shift) { return (screen + shift) >> shift; }
 
+const QcImage *qcReadImage(QcSource *source, int number) {
+  const unsigned at = (unsigned)number % QC_KEPT_IMAGES;
+  QcImage *image = &source->images[at];
+  source->knownImages &= ~(1u << at);
+  if (!qcImage(image, &source->art, number)) return NULL;
+  source->knownImages |= 1u << at;
+  const bool fits = image->slots && (image->offsetX | image->offsetY) == 0 &&
+                    image->left + image->width <= image->fullWidth && image->top + image->height <= image->fullHeight;
+  image->fitsCell = (uint16_t)(fits ? image->fullWidth | image->fullHeight << 8 : 0);
+  return image;
+}
+
 int qcPoolBytesOf(const QcNode *node) {
   switch (qcKindOf(node)) {
   case QC_TEXT:
@@ -64,7 +76,7 @@ QC_INLINE bool placeDots(QcShape *shape, int x, int y, int shift, Edges edges, i
 
 QC_INLINE bool isZoom(int zoom) { return zoom >= 1 && zoom <= QC_MAX_ZOOM; }
 
-static bool placeTurned(QcShape *shape, int x, int y, int shift, int across, int down) {
+QC_NO_INLINE bool placeTurned(QcShape *shape, int x, int y, int shift, int across, int down) {
   const int cos = abs(qcCosine(shape->node.width)), sin = abs(qcSine(shape->node.width));
   const int wide = ((across * cos + down * sin) >> QC_SINE_SHIFT) + 2;
   const int tall = ((across * sin + down * cos) >> QC_SINE_SHIFT) + 2;
@@ -72,22 +84,22 @@ static bool placeTurned(QcShape *shape, int x, int y, int shift, int across, int
   return placeDots(shape, x, y, shift, edges, 1);
 }
 
-QC_INLINE bool placeSprite(QcShape *shape, const QcSource *source, int x, int y) {
+QC_INLINE bool placeSprite(QcShape *shape, QcSource *source, int x, int y) {
   const QcNode *node = &shape->node;
   const int zoom = node->style;
-  QcImage image;
-  if (!isZoom(zoom) || !qcImage(&image, &source->art, node->data)) return false;
+  const QcImage *image = qcImageOf(source, node->data);
+  if (!image || !isZoom(zoom)) return false;
   if (node->kind & QC_CENTRED) {
-    x -= (image.fullWidth * zoom >> 1) * QC_DOT;
-    y -= (image.fullHeight * zoom >> 1) * QC_DOT;
+    x -= (image->fullWidth * zoom >> 1) * QC_DOT;
+    y -= (image->fullHeight * zoom >> 1) * QC_DOT;
   }
-  if (node->width != 0) return placeTurned(shape, x, y, source->shift, image.fullWidth * zoom, image.fullHeight * zoom);
-  const int left = node->kind & QC_FLIP_X ? image.fullWidth - image.left - image.width : image.left;
-  const int top = node->kind & QC_FLIP_Y ? image.fullHeight - image.top - image.height : image.top;
-  return placeDots(shape, x, y, source->shift, (Edges){left, top, left + image.width, top + image.height}, zoom);
+  if (node->width != 0) return placeTurned(shape, x, y, source->shift, image->fullWidth * zoom, image->fullHeight * zoom);
+  const int left = node->kind & QC_FLIP_X ? image->fullWidth - image->left - image->width : image->left;
+  const int top = node->kind & QC_FLIP_Y ? image->fullHeight - image->top - image->height : image->top;
+  return placeDots(shape, x, y, source->shift, (Edges){left, top, left + image->width, top + image->height}, zoom);
 }
 
-static bool placePooled(QcShape *shape, const QcSource *source, int x, int y) {
+QC_NO_INLINE bool placePooled(QcShape *shape, QcSource *source, int x, int y) {
   const QcNode *node = &shape->node;
   const int length = qcPoolBytesOf(node);
   if (length < 0 || node->data < 0 || length > source->poolBytes - node->data) return false;
@@ -111,7 +123,7 @@ static bool placePooled(QcShape *shape, const QcSource *source, int x, int y) {
   return isZoom(zoom) && placeDots(shape, x, y, source->shift, edges, zoom);
 }
 
-bool qcPlaceShape(QcShape *shape, const QcSource *source, int x, int y) {
+bool qcPlaceShape(QcShape *shape, QcSource *source, int x, int y) {
   const int shift = source->shift, radius = shape->node.width;
   switch (qcKindOf(&shape->node)) {
   case QC_SPRITE:
@@ -139,12 +151,7 @@ bool qcPlaceShape(QcShape *shape, const QcSource *source, int x, int y) {
   return false;
 }
 
-static bool fillsCell(const QcArt *art, unsigned cell, const uint8_t *grid) {
-  QcImage image;
-  return qcImage(&image, art, (int)(cell & QC_CELL_IMAGE) - 1) && qcFillsCell(&image, cell, grid);
-}
-
-bool qcIsSolid(const QcShape *shape, const QcSource *source) {
+bool qcIsSolid(const QcShape *shape, QcSource *source) {
   const QcNode *node = &shape->node;
   if (qcKindOf(node) != QC_TILES) return qcKindOf(node) == QC_BOX || qcKindOf(node) == QC_BAR;
   const uint8_t *bytes = source->pool + node->data;
@@ -153,7 +160,11 @@ bool qcIsSolid(const QcShape *shape, const QcSource *source) {
   int32_t known[16] = {-1};
   for (const uint8_t *at = bytes + QC_GRID_CELLS, *end = at + 2 * node->width * node->height; at < end; at += 2) {
     const unsigned cell = qcRead16(at);
-    if (known[cell % 16] != (int32_t)cell && !fillsCell(&source->art, cell, bytes)) return false;
+    if (known[cell % 16] == (int32_t)cell) continue;
+    const QcImage *image = qcImageOf(source, (int)(cell & QC_CELL_IMAGE) - 1);
+    if (!image || image->packing & QC_HAS_CLEAR || image->fitsCell != qcRead16(bytes)) return false;
+    if (image->width != bytes[0] || image->height != bytes[1] || (cell & QC_CELL_DIAGONAL && bytes[0] != bytes[1]))
+      return false;
     known[cell % 16] = (int32_t)cell;
   }
   return true;

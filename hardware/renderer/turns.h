@@ -1,6 +1,5 @@
 // Angles and roots in whole numbers. The twin of src/graphics/turns.ts.
-#ifndef QUADCADE_TURNS_H
-#define QUADCADE_TURNS_H
+#pragma once
 
 enum { QC_QUARTER_TURN = 1024, QC_SINE_SHIFT = 14 };
 
@@ -33,5 +32,3 @@ static inline int qcSquareRoot(int value) {
   }
   return (int)root;
 }
-
-#endif

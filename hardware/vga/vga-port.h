@@ -1,6 +1,5 @@
 // The part of the VGA driver that knows the chip.
-#ifndef QUADCADE_VGA_PORT_H
-#define QUADCADE_VGA_PORT_H
+#pragma once
 
 #include "vga-signal.h"
 
@@ -10,5 +9,3 @@ VgaAllocate vgaPortAllocate;
 // Returns NULL, or what went wrong.
 const char *vgaPortStart(Vga *vga, const int pins[VGA_BITS]);
 void vgaPortStop(void);
-
-#endif

@@ -1,6 +1,5 @@
 // A 640×480, 60 Hz VGA signal as a ring of DMA descriptors, and the picture that it carries. Portable C.
-#ifndef QUADCADE_VGA_SIGNAL_H
-#define QUADCADE_VGA_SIGNAL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -59,5 +58,3 @@ void vgaWrite(Vga *vga, const uint8_t *rgb332, int count);
 
 // The work of the end-of-frame interrupt, given the descriptor that raised it. A doubled picture raises none.
 void vgaRefill(const Vga *vga, const VgaDescriptor *finished);
-
-#endif

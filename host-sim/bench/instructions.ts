@@ -6,7 +6,8 @@ import { play, type Workload } from "./play.js";
 
 /** Callgrind's flags for what counts. */
 const COUNTED = {
-  renderer: ["--toggle-collect=qcRendererUpdate", "--toggle-collect=qcRendererPaint"],
+  // Less the stand-in for a display, which compares each pixel that it is sent.
+  renderer: ["--toggle-collect=qcRendererShow", "--toggle-collect=receive_rows"],
   // Measuring the live heap forces a collection, which no board makes.
   wholeFrame: ["--toggle-collect=get_live_bytes", "--collect-atstart=yes"],
 };

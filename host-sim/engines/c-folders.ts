@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
-import { statsOf } from "../files/files.js";
 import { packagePath } from "../paths.js";
 
 /** The C in these is part of every build of XS. Script reaches a function of it by `native("quadcade_…")`. */
-export const C_FOLDERS = ["engine", "firmware", "javascript", "loader", "maps", "renderer", "sound"]
-  .map((name) => `hardware/${name}`)
-  .filter((folder) => statsOf(packagePath(folder)));
+export const C_FOLDERS = [
+  ...["engine", "javascript", "loader", "maps", "renderer", "sound"].map((name) => `hardware/${name}`),
+  "dist/c",
+];
 
 /** Their sources and headers, from the package's root. The SDK needs each file's name to differ from the others'. */
 export function portableC(): string[] {

@@ -90,15 +90,16 @@ function encodeImage(image: ImageSource): Uint8Array {
   if (offsetX !== (offsetX << 24) >> 24 || offsetY !== (offsetY << 24) >> 24)
     throw new RangeError("a tile's offset is a whole number from -128 to 127");
   const [left, top, width, height] = inkedPart(image);
+  const counts = new Int32Array(CLEAR + 1);
   const values: number[] = [];
   for (let y = top; y < top + height; y++) {
     for (let at = y * fullWidth + left, end = at + width; at < end; at++)
-      if (!values.includes(pixels[at])) values.push(pixels[at]);
+      if (counts[pixels[at]]++ === 0) values.push(pixels[at]);
   }
   if (values.length > 256) throw new RangeError("an image may have 256 colours, counting clear and the tint");
   if (values.length === 0) values.push(CLEAR);
-  // Clear and the tint come first.
-  values.sort((one, other) => other - one);
+  // Clear and the tint come first, and then the commonest colour, since a run of slot 0 is painted fastest.
+  values.sort((one, other) => (one < TINT && other < TINT && counts[other] - counts[one]) || other - one);
 
   const bits = bitsFor(values.length);
   const packing =

@@ -57,7 +57,7 @@ export class FrameBuffer implements Display {
   show({ count, nodes, pool, art, colours, dim: givenDim }: SceneData): void {
     const dim = Math.max(0, Math.min(givenDim | 0, FULL_DIM));
     const scene = { count, nodes, pool: pool.subarray(0, POOL_BYTES), art, colours, dim };
-    const stamp = art.length < Part.Directory ? 0 : numberAt(art, Part.Stamp, 4);
+    const stamp = art.length < Part.Directory ? art.length : numberAt(art, Part.Stamp, 4);
     if (stamp !== this.#stamp || !this.#painter) this.#painter = new Painter(this.#painted, this.width, art);
     let everything = stamp !== this.#stamp || dim !== this.#dim;
     if (everything || colours.join() !== this.#ownColours) everything = this.#setPalette(scene) || everything;

@@ -32,7 +32,7 @@ export const enum Field {
   Count,
 }
 
-/** The one list of them. Every switch over it is exhaustive, in the C too, and a test holds the C's copy equal. */
+/** The one list of them. The build writes the C's from it, and every switch over either is exhaustive. */
 export const enum Kind {
   /** `Width` and `Height` are in screen pixels. */
   Box = 1,

@@ -100,7 +100,7 @@ describe("the engine's kernels", () => {
       execFileSync(compiler, [
         ...["-std=c11", "-Wall", "-Wextra", "-Werror", "-pedantic", "-o", program],
         ...["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
-        ...["-I", FOLDER, "-I", packagePath("hardware/renderer")],
+        ...["-I", FOLDER, "-I", packagePath("hardware/renderer"), "-I", packagePath("dist/c")],
         ...[
           packagePath("tests/hardware/engine/call-kernels.c"),
           packagePath("hardware/maps/map-boxes.c"),

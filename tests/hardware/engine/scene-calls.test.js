@@ -46,6 +46,7 @@ describe("the scene's calls in C", () => {
       ...["-std=c11", "-Wall", "-Wextra", "-Werror", "-pedantic", "-o", program],
       ...["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
       ...["engine", "renderer"].flatMap((folder) => ["-I", packagePath("hardware", folder)]),
+      ...["-I", packagePath("dist/c")],
       packagePath("tests/hardware/engine/fuzz-scene-calls.c"),
       ...["scene-calls.c", "text.c", "call.c"].map((name) => packagePath("hardware/engine", name)),
     ]);

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { CAUSES, describeFailure, detailOf, FAILURE_RECORD, PARTS } from "#hardware/firmware/failure.js";
 import { CartridgeStore } from "#hardware/storage/cartridge-store.js";
 import { MemoryFlash } from "#hardware/storage/memory-flash.js";
-import { packagePath } from "#host-sim/paths.js";
 import { openCartridge } from "#src/cartridge/cartridge.js";
 import { wrap } from "#src/console/banner.js";
 import { encodeRecord } from "#src/console/saves.js";
@@ -122,14 +120,6 @@ describe("a board that has failed", () => {
       const failure = { cause: "missing-built-in", game: "g".repeat(32), detail };
       assert.ok(encodeRecord(FAILURE_RECORD.version, failure).length <= 400);
     }
-  });
-
-  it("numbers its causes alike in C and in TypeScript", () => {
-    const names = readFileSync(packagePath("hardware/firmware/causes.h"), "utf8").match(/(?<=QC_CAUSE_)\w+/g);
-    assert.deepEqual(
-      names.map((name) => name.toLowerCase().replaceAll("_", "-")),
-      ["none", ...CAUSES],
-    );
   });
 });
 

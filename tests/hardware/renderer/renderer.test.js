@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { displayBytes } from "#host-sim/files/pictures/picture.js";
 import { packagePath } from "#host-sim/paths.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { Scene } from "#src/graphics/scene.js";
-import { Flag, Kind } from "#src/graphics/scene-format.js";
+import { Kind } from "#src/graphics/scene-format.js";
 import { scratchFolder } from "../../support/command.js";
 import { needCompiler } from "../../support/prerequisite.js";
 import { damaged, playHistory, sceneDamage, sceneHistories } from "../../support/random-scenes.js";
@@ -28,6 +28,7 @@ describe("the C renderer", () => {
     execFileSync(compiler, [
       ...["-std=c11", "-O1", "-Wall", "-Wextra", "-Werror", "-pedantic"],
       ...["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-I", folder, "-o", program],
+      ...["-I", packagePath("dist/c")],
       ...[packagePath("tests/hardware/renderer/render.c"), ...sources.map((name) => join(folder, name))],
     ]);
   });
@@ -80,13 +81,15 @@ describe("the C renderer", () => {
     });
   }
 
-  it("has the kinds of node that the TypeScript has, in their order", () => {
-    const header = readFileSync(packagePath("hardware/renderer/scene.h"), "utf8");
-    const [, list] = /typedef enum \{([^}]*)\} QcKind/.exec(header);
-    const inC = (name) => `QC_${name.replace(/\B[A-Z]/g, "_$&").toUpperCase()}`;
-    const names = Object.keys(Kind).filter((key) => !/\d/.test(key));
-    assert.deepEqual(list.match(/QC_\w+/g), names.map(inC));
-    assert.ok(names.length <= Flag.Kind, "a node's first word has no room for another kind");
+  it("does not compile while it lacks a kind of node that the TypeScript has", function () {
+    const folder = scratchFolder();
+    const lists = readFileSync(packagePath("dist/c/lists.h"), "utf8");
+    assert.match(lists, new RegExp(`QC_BOX_OUTLINE = ${Kind.BoxOutline},.* QC_CAMERA = ${Kind.Camera} }`));
+    writeFileSync(join(folder, "lists.h"), lists.replace(" } QcKind", ", QC_STAR } QcKind"));
+    for (const name of ["shapes.c", "paint.c"]) {
+      const args = ["-fsyntax-only", "-I", folder, packagePath("hardware/renderer", name)];
+      assert.throws(() => execFileSync(needCompiler(this), args, { stdio: "pipe" }), /error: .*QC_STAR/);
+    }
   });
 
   it("stays within its buffers, and agrees with its twin, whatever a cartridge puts in the scene and the art", () => {

@@ -30,7 +30,7 @@ export interface Runner<Data = unknown> {
 
   /** For long work that does not read, draw or take computrons, which all do this too. */
   feedWatchdog(): void;
-  /** A fault that ends the process leaves its cause (hardware/firmware/causes.h) in the first byte of this file. */
+  /** A fault that ends the process leaves its cause (see `CAUSES`) in the first byte of this file. */
   keepCauseIn(bytes: Uint8Array): void;
 
   /** The computrons since the last call, the call's own included. It wraps at 2³². */

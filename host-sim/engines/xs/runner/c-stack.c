@@ -3,7 +3,7 @@
 // the real image. The parser has its own limit, in hardware/loader/program.c, and the collector needs none.
 #include "xsAll.h"
 
-#include "causes.h"
+#include "lists.h"
 #include "fail.h"
 #include "names.h"
 #include "trace.h"

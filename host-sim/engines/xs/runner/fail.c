@@ -1,6 +1,6 @@
 #include "fail.h"
 
-#include "causes.h"
+#include "lists.h"
 #include "host.h"
 #include "io.h"
 #include "marking.h"

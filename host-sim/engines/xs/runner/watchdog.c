@@ -1,6 +1,6 @@
 #include "watchdog.h"
 
-#include "causes.h"
+#include "lists.h"
 #include "fail.h"
 #include "host.h"
 #include "names.h"
