@@ -21,8 +21,7 @@ export class Debouncer {
   #phase = Phase.Quiet;
   /** A button that is held at power-on starts as down, so it does nothing until it is let go and pressed. */
   down: boolean;
-  /** The pin has a new level that has not lasted yet. Poll again in `STEADY_MS`. */
-  unsure = false;
+  #unsure = false;
   readonly pin: ButtonPin;
   #phaseAt = 0;
   #movedAt = 0;
@@ -46,30 +45,32 @@ export class Debouncer {
     else this.poll(now);
   }
 
-  poll(now: number): void {
+  /** Returns whether the pin has a new level that has not lasted yet. If so, poll again in `STEADY_MS`. */
+  poll(now: number): boolean {
     if (this.#phase !== Phase.Quiet) {
       const settling = this.#phase === Phase.Settling;
       if ((now - this.#phaseAt) >>> 0 >= (settling ? SETTLE_MS : DRAIN_MS)) {
         this.#phase = settling ? Phase.Draining : Phase.Quiet;
         this.#phaseAt = now;
       } else if (settling) {
-        return;
+        return false;
       }
     }
     if (this.pin.isDown() === this.down) {
-      this.unsure = false;
-    } else if (!this.unsure) {
-      this.unsure = true;
+      this.#unsure = false;
+    } else if (!this.#unsure) {
+      this.#unsure = true;
       this.#movedAt = now;
     } else if ((now - this.#movedAt) >>> 0 >= STEADY_MS) {
       this.#edge(now);
     }
+    return this.#unsure;
   }
 
   #edge(now: number): void {
     this.#phase = Phase.Settling;
     this.#phaseAt = now;
-    this.unsure = false;
+    this.#unsure = false;
     this.down = !this.down;
     this.#onEdge(this.pin.button, this.down);
   }

@@ -1,5 +1,5 @@
 import { type Button, PLAIN_BUTTONS } from "../../src/console/buttons.js";
-import { Clock } from "../../src/console/clock.js";
+import { MAX_BACKLOG_MS } from "../../src/console/clock.js";
 import { FrameRate } from "../../src/console/frame-rate.js";
 import { Scene } from "../../src/graphics/scene.js";
 import type { LinkHost, TestHardware } from "../../src/link/link-host.js";
@@ -51,8 +51,7 @@ export class Firmware implements TestHardware, TouchSink {
   readonly #writer: SerialWriter;
   #heardAt = 0;
   readonly #jumpers: Jumpers;
-  /** Only for a scenario in real time: its clock, its frame times, and the wait that it is in. */
-  readonly #clock: Clock;
+  /** Only for a scenario in real time: its frame times, and the wait that it is in. */
   #meter: FrameMeter | undefined;
   #pace: ((ms: number) => boolean) | undefined;
 
@@ -63,18 +62,17 @@ export class Firmware implements TestHardware, TouchSink {
     this.#peripherals = peripherals;
     this.#touch = peripherals.attempt("touch", () => devices.openTouch?.(this, peripherals.store));
     this.#normalPlay = new NormalPlay(devices, peripherals, this.#restartLog, this.#scene);
-    this.#polledAt = this.#frameAt = this.#now();
-    this.#clock = new Clock(this.#polledAt);
+    this.#polledAt = this.#frameAt = this.now();
     this.#debouncers = peripherals.buttons.map((pin) => {
       const debouncer = new Debouncer(pin, (control, down) => this.edge(control, down));
-      pin.watch(() => debouncer.changed(this.#now()));
+      pin.watch(() => debouncer.changed(this.now()));
       return debouncer;
     });
     this.#jumpers = new Jumpers(this.#debouncers);
     this.#doctor = new DoctorService(this.#normalPlay, peripherals, this.#scene);
     this.#writer = new SerialWriter(devices.serial);
     this.#installer = peripherals.cartridges && new InstallService(peripherals.cartridges, this.#normalPlay);
-    this.#server = new LinkServer(this.#linkHost(), (bytes) => this.#writer.queue(bytes), this.#scene, this);
+    this.#server = new LinkServer(this.linkHost(), (bytes) => this.#writer.queue(bytes), this.#scene, this);
     try {
       this.#normalPlay.resumeIfDue();
     } catch (error) {
@@ -88,7 +86,7 @@ export class Firmware implements TestHardware, TouchSink {
    */
   poll(): number {
     try {
-      return this.#turn();
+      return this.turn();
     } catch (error) {
       this.#restartLog.crash(error);
       return 1;
@@ -101,19 +99,19 @@ export class Firmware implements TestHardware, TouchSink {
 
   begin(realtime: boolean): void {
     this.#normalPlay.stop();
-    this.#leaveScenario();
+    this.leaveScenario();
     this.#peripherals.silence();
     if (realtime) this.#meter = new FrameMeter();
   }
 
   /** Play goes on from `poll`, and not from deep in the link, to leave the games most of a board's small stack. */
   end(): void {
-    this.#leaveScenario();
+    this.leaveScenario();
     this.#normalPlay.mayResume = true;
   }
 
   sendEdge(button: Button, down: boolean, done: (fault?: string) => void): void {
-    this.#jumpers.send(button, down, this.#now(), done);
+    this.#jumpers.send(button, down, this.now(), done);
   }
 
   pace(play: (ms: number) => boolean): void {
@@ -141,8 +139,8 @@ export class Firmware implements TestHardware, TouchSink {
     const restartLog = this.#restartLog;
     restartLog.settle();
     try {
-      if (play) play.edge(control, down, this.#now());
-      else if (this.#server.open) this.#sessionEdge(control, down);
+      if (play) play.edge(control, down, this.now());
+      else if (this.#server.open) this.sessionEdge(control, down);
       // Safe mode tries again. It waits for the release, since a button on BOOT would start the boot loader.
       else if (!down) this.#devices.chip.restart();
     } catch (error) {
@@ -152,10 +150,10 @@ export class Firmware implements TestHardware, TouchSink {
 
   click(x: number, y: number): void {
     this.#restartLog.settle();
-    this.#normalPlay.live?.click(x, y, this.#now());
+    this.#normalPlay.live?.click(x, y, this.now());
   }
 
-  #linkHost(): LinkHost {
+  private linkHost(): LinkHost {
     const { name, build } = this.#devices;
     const [normalPlay, peripherals] = [this.#normalPlay, this.#peripherals];
     const stop = () => normalPlay.stop();
@@ -178,67 +176,64 @@ export class Firmware implements TestHardware, TouchSink {
     };
   }
 
-  #leaveScenario(): void {
+  private leaveScenario(): void {
     this.#meter = this.#pace = undefined;
     this.#jumpers.release();
   }
 
-  #now(): number {
+  private now(): number {
     return this.#devices.ticks() | 0;
   }
 
-  #turn(): number {
-    this.#listen();
+  private turn(): number {
+    this.listen();
     this.#installer?.commitIfDue();
     this.#normalPlay.resumeIfDue();
-    const now = this.#now();
+    const now = this.now();
     const debouncers = this.#debouncers;
     let isUnsure = false;
-    for (let at = 0; at < debouncers.length; at++) {
-      debouncers[at].poll(now);
-      isUnsure ||= debouncers[at].unsure;
-    }
+    for (let at = 0; at < debouncers.length; at++) if (debouncers[at].poll(now)) isUnsure = true;
     this.#jumpers.poll(now);
     // A new level must be seen twice. Between slow frames that is done first, or a tap could end in the next one.
     this.#confirming = isUnsure && !this.#confirming && (now - this.#polledAt) >>> 0 > SLOW_FRAME_MS;
     if (this.#confirming) return STEADY_MS;
-    if (this.#rate.pass((now - this.#polledAt) >>> 0)) this.#frame(now);
+    if (this.#rate.pass((now - this.#polledAt) >>> 0)) this.frame(now);
     this.#polledAt = now;
     const isSending = this.#writer.transmit();
 
-    const dueMs = this.#rate.msToFrame - ((this.#now() - now) | 0);
+    const dueMs = this.#rate.msToFrame - ((this.now() - now) | 0);
     if (dueMs < 1) return 1;
     return dueMs > BUSY_POLL_MS && (isUnsure || isSending || this.#jumpers.busy) ? BUSY_POLL_MS : dueMs;
   }
 
-  #frame(now: number): void {
-    const ms = this.#clock.elapsed(now);
+  private frame(now: number): void {
     const play = this.#normalPlay.live;
     const touch = this.#touch;
     if (touch && (play || !this.#server.open || this.#doctor.watchesButtons)) touch.poll(now);
     if (play) {
       const scene = this.#scene;
-      play.catchUp(touch ? this.#now() : now);
+      play.catchUp(touch ? this.now() : now);
       play.console.draw(scene);
       if (touch) touch.show(scene, this.#peripherals, play.console.language);
       else this.#peripherals.show(scene);
       if (--this.#startingFrames === 0) this.#restartLog.settle();
     } else if (this.#pace) {
-      if (this.#pace(ms)) this.#pace = undefined;
-      this.#meter?.add((now - this.#frameAt) >>> 0, (this.#now() - now) >>> 0);
+      const ms = (now - this.#frameAt) >>> 0;
+      if (this.#pace(ms > MAX_BACKLOG_MS ? 0 : ms)) this.#pace = undefined;
+      this.#meter?.add(ms, (this.now() - now) >>> 0);
     }
     this.#frameAt = now;
   }
 
-  #sessionEdge(control: Control, down: boolean): void {
+  private sessionEdge(control: Control, down: boolean): void {
     if (down) this.#doctor.onPress(control);
-    this.#jumpers.onEdge(control, down, this.#now());
+    this.#jumpers.onEdge(control, down, this.now());
   }
 
-  #listen(): void {
+  private listen(): void {
     const bytes = this.#devices.serial?.read();
     const server = this.#server;
-    if (bytes && server.receive(bytes)) this.#heardAt = this.#now();
-    else if (server.open && (this.#now() - this.#heardAt) >>> 0 > HOST_TIMEOUT_MS) server.close();
+    if (bytes && server.receive(bytes)) this.#heardAt = this.now();
+    else if (server.open && (this.now() - this.#heardAt) >>> 0 > HOST_TIMEOUT_MS) server.close();
   }
 }

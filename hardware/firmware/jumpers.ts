@@ -52,7 +52,7 @@ export class Jumpers {
   send(button: Button, down: boolean, now: number, done: (fault?: string) => void): void {
     const debouncer = this.#debouncers.find(({ pin }) => pin.button === button);
     // Some boards have no pin for Reset. And pressing a held button makes no edge.
-    if (!debouncer?.pin.driveJumper || this.#isDriven(button) === down) {
+    if (!debouncer?.pin.driveJumper || this.isDriven(button) === down) {
       done();
     } else {
       this.#edge = { debouncer, down, done, stage: Stage.Waiting, stageAt: now };
@@ -66,7 +66,7 @@ export class Jumpers {
     if (!edge || edge.stage === Stage.Waiting || button === MENU) return;
     const sent = edge.debouncer.pin.button;
     if (button !== sent) {
-      if (down !== this.#isDriven(button)) {
+      if (down !== this.isDriven(button)) {
         edge.fault ??= `driving ${nameOf(sent)} moved ${nameOf(button)}: the jumpers are crossed`;
       }
     } else if (edge.stage === Stage.Driven) {
@@ -85,7 +85,7 @@ export class Jumpers {
     const { pin } = debouncer;
     const stageMs = (now - edge.stageAt) >>> 0;
     if (edge.fault || (stage === Stage.Arrived && stageMs >= WATCH_MS)) {
-      this.#finish(edge, edge.fault);
+      this.finish(edge, edge.fault);
     } else if (stage === Stage.Waiting && debouncer.settled && debouncer.down !== edge.down) {
       edge.stage = Stage.Driven;
       edge.stageAt = now;
@@ -95,15 +95,15 @@ export class Jumpers {
       const why = debouncer.down
         ? "stays down without its jumper: it is held, or shorted to ground"
         : "does not follow its jumper: check that the wire joins the two pins";
-      this.#finish(edge, `${nameOf(pin.button)} ${why}`);
+      this.finish(edge, `${nameOf(pin.button)} ${why}`);
     }
   }
 
-  #isDriven(button: Control): boolean {
+  private isDriven(button: Control): boolean {
     return (this.#driven & button) !== 0;
   }
 
-  #finish(edge: Edge, fault: string | undefined): void {
+  private finish(edge: Edge, fault: string | undefined): void {
     this.#edge = undefined;
     edge.done(fault);
   }

@@ -53,7 +53,7 @@ export class NormalPlay implements InstallHost {
     if (!failure) return;
     const { board } = devices;
     const hint = failure.cause === "full-heap" && board ? memoryHint(board.xsMemoryKiB) : undefined;
-    this.#recordFailure({ ...failure, detail: failure.detail ?? hint });
+    this.recordFailure({ ...failure, detail: failure.detail ?? hint });
     this.#failureUnreported = true;
   }
 
@@ -67,8 +67,8 @@ export class NormalPlay implements InstallHost {
     if (!this.#stopped || !this.mayResume) return;
     this.#stopped = false;
     this.#peripherals.silence();
-    if (this.#restartLog.safeMode) this.#showSafeMode();
-    else this.#startPlay();
+    if (this.#restartLog.safeMode) this.showSafeMode();
+    else this.startPlay();
   }
 
   /** Stops play until the host's session ends. */
@@ -79,7 +79,7 @@ export class NormalPlay implements InstallHost {
     this.live = undefined;
     this.#peripherals.silence();
     this.#restartLog.settle();
-    this.#releaseGame();
+    this.releaseGame();
   }
 
   tryOut(bytes: Uint8Array): void {
@@ -87,9 +87,9 @@ export class NormalPlay implements InstallHost {
     const name = cartridge.game ?? cartridge.name;
     const games = boardGames(this.#devices, [cartridge]).filter((game) => game.name === name);
     try {
-      if (games.length > 0) this.#playOneStep(games);
+      if (games.length > 0) this.playOneStep(games);
     } finally {
-      this.#releaseGame();
+      this.releaseGame();
     }
   }
 
@@ -105,7 +105,7 @@ export class NormalPlay implements InstallHost {
 
   diagnosis(): Diagnosis {
     const devices = this.#devices;
-    const failure = this.#failure ?? this.#saves().read(FAILURE_RECORD);
+    const failure = this.#failure ?? this.saves().read(FAILURE_RECORD);
     return {
       board: devices.board,
       freeBytes: devices.freeBytes?.(),
@@ -115,18 +115,18 @@ export class NormalPlay implements InstallHost {
     };
   }
 
-  #startPlay(): void {
+  private startPlay(): void {
     const devices = this.#devices;
     const host: Host = {
       store: this.store,
       speaker: this.#peripherals.speaker,
-      games: this.#gamesToPlay(),
+      games: this.gamesToPlay(),
       scene: this.#scene,
       buttons: devices.board ? boardButtons(devices.board) : PLAIN_BUTTONS | Button.Reset,
       language: devices.language,
       onStart: this.onStart,
       onFault: (error, { name }) =>
-        this.#recordFailure({ cause: "exception", game: name, detail: detailOf(error) }),
+        this.recordFailure({ cause: "exception", game: name, detail: detailOf(error) }),
     };
     this.live = new LivePlay(host, devices.seed(), devices.ticks() | 0);
     const { console } = this.live;
@@ -134,27 +134,27 @@ export class NormalPlay implements InstallHost {
     if (latest) {
       console.startGame(latest.name);
       console.showWayToMenu();
-    } else if (this.#failureUnreported) console.explain({ en: this.#reason("en"), fr: this.#reason("fr") });
+    } else if (this.#failureUnreported) console.explain({ en: this.reason("en"), fr: this.reason("fr") });
     this.#latest = undefined;
     this.#failureUnreported = false;
   }
 
   /** The console starts with the first, which must not be a game that has just taken the chip down. */
-  #gamesToPlay(): readonly ListedGame[] {
+  private gamesToPlay(): readonly ListedGame[] {
     const { games } = this;
     const [first] = games;
     return first.name === this.#restartLog.failure?.game ? [...games.slice(1), first] : games;
   }
 
-  #showSafeMode(): void {
-    const language = consoleSwitches(this.#saves()).language ?? this.#devices.language ?? "en";
+  private showSafeMode(): void {
+    const language = consoleSwitches(this.saves()).language ?? this.#devices.language ?? "en";
     this.#peripherals.attempt("display", () => {
-      drawSafeMode(this.#scene, this.#reason(language), language);
+      drawSafeMode(this.#scene, this.reason(language), language);
       this.#peripherals.show(this.#scene);
     });
   }
 
-  #playOneStep(games: readonly ListedGame[]): void {
+  private playOneStep(games: readonly ListedGame[]): void {
     const scene = this.#scene;
     const onFault = (error: unknown) => {
       throw error;
@@ -166,14 +166,14 @@ export class NormalPlay implements InstallHost {
   }
 
   /** Nothing may point into a cartridge's flash while that is written. */
-  #releaseGame(): void {
+  private releaseGame(): void {
     this.#scene.shrink();
     this.#devices.engine.tidy?.();
     this.#restartLog.note({});
   }
 
   /** A player knows a game by its title. */
-  #reason(language: Language): string {
+  private reason(language: Language): string {
     const failure = this.#failure;
     if (!failure) return "";
     const title = this.games.find(({ name }) => name === failure.game)?.title;
@@ -181,12 +181,12 @@ export class NormalPlay implements InstallHost {
   }
 
   /** The store writes nothing for a record that it has, so a failure at each start does not wear the flash. */
-  #recordFailure(failure: Failure): void {
+  private recordFailure(failure: Failure): void {
     this.#failure = failure;
-    this.#peripherals.attempt("saves", () => this.#saves().write(FAILURE_RECORD, failure));
+    this.#peripherals.attempt("saves", () => this.saves().write(FAILURE_RECORD, failure));
   }
 
-  #saves(): Saves {
+  private saves(): Saves {
     return new Saves(this.store, () => {});
   }
 }

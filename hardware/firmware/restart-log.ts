@@ -39,13 +39,13 @@ export class RestartLog {
     this.#chip = chip;
     this.#memory = chip.retained();
     const cause = CAUSES[this.#memory[Field.Cause] - 1];
-    const { game, part, detail, failedStarts: before, skipped = [] } = cause ? this.#read() : {};
+    const { game, part, detail, failedStarts: before, skipped = [] } = cause ? this.read() : {};
     const failedStarts = before === undefined ? 0 : before + 1;
     this.failure = cause && { cause, game, part, detail };
     this.safeMode = failedStarts >= FAILED_STARTS_TO_SAFE_MODE;
     this.#note = { failedStarts, skipped: this.safeMode ? skipped.concat(part ?? []) : undefined };
     this.#memory[Field.Cause] = 0;
-    this.#write();
+    this.write();
   }
 
   skips(part: Part): boolean {
@@ -55,25 +55,25 @@ export class RestartLog {
   note(doing: Pick<Note, "game" | "part">): void {
     const { failedStarts, skipped } = this.#note;
     this.#note = { ...doing, failedStarts, skipped };
-    this.#write();
+    this.write();
   }
 
   /** The board has run for a while, or someone has used it: a failure from now on is no failure to start. */
   settle(): void {
     if (this.#note.failedStarts === undefined) return;
     this.#note = { ...this.#note, failedStarts: undefined };
-    this.#write();
+    this.write();
   }
 
   /** Restarts the chip, since nothing says what state an exception of the firmware's own has left. */
   crash(error: unknown): void {
     this.#note = { ...this.#note, detail: detailOf(error) };
-    this.#write();
+    this.write();
     this.#memory[Field.Cause] = CAUSES.indexOf("exception") + 1;
     this.#chip.restart();
   }
 
-  #read(): Note {
+  private read(): Note {
     const memory = this.#memory;
     const end = Field.Json + memory[Field.Length];
     const isValid =
@@ -82,7 +82,7 @@ export class RestartLog {
     return isValid ? JSON.parse(asciiText(memory.subarray(Field.Json, end))) : {};
   }
 
-  #write(): void {
+  private write(): void {
     const memory = this.#memory;
     let json = asciiJson(this.#note);
     if (Field.Json + json.length > memory.length) json = asciiJson({ ...this.#note, detail: undefined });

@@ -49,7 +49,7 @@ export class TouchPad {
     if (fingers.length === 0 && this.#contacts.length === 0) return;
     let held = 0;
     this.#contacts = fingers.map((finger) => {
-      const contact = this.#contacts.find(({ id }) => id === finger.id) ?? this.#land(finger, now);
+      const contact = this.#contacts.find(({ id }) => id === finger.id) ?? this.land(finger, now);
       const { zone, landedAt } = contact;
       if (zone && (now - landedAt) >>> 0 >= zone.delayMs) held |= controlsHeld(zone, finger.x, finger.y);
       return contact;
@@ -57,17 +57,17 @@ export class TouchPad {
     const before = this.held;
     this.held = held;
     // Releases go first, so that a slide from Up to Down never holds both.
-    this.#send(before & ~held, false);
-    this.#send(held & ~before, true);
+    this.send(before & ~held, false);
+    this.send(held & ~before, true);
   }
 
-  #land({ id, x, y }: Finger, now: number): Contact {
+  private land({ id, x, y }: Finger, now: number): Contact {
     const zone = zoneAt(this.zones, x, y, this.#sink.takesClicks());
     if (!zone) this.#sink.click(x, y);
     return { id, landedAt: now, zone };
   }
 
-  #send(controls: number, down: boolean): void {
+  private send(controls: number, down: boolean): void {
     for (let control: number = Button.Up; control <= MENU; control <<= 1) {
       if (controls & control) this.#sink.edge(control, down);
     }

@@ -70,11 +70,10 @@ export class TouchScreen {
     const idleMs = (now - (this.#touchedAt ?? this.#startedAt)) >>> 0;
     this.#showsKeys = this.#touchedAt === undefined || idleMs < Ms.Keys;
 
-    if (landed && !this.#sensor.aligned)
-      this.#calibrate(fingers[0], (now - this.#startedAt) >>> 0 < Ms.Start);
+    if (landed && !this.#sensor.aligned) this.calibrate(fingers[0], (now - this.#startedAt) >>> 0 < Ms.Start);
     if (idleMs > Ms.CalibrationTimeout) this.#readings = undefined;
     if (this.#readings || this.#ignoringFinger) return;
-    this.#pad.update(touching ? this.#onScreen(fingers) : fingers, now);
+    this.#pad.update(touching ? this.onScreen(fingers) : fingers, now);
   }
 
   /** Shows the scene with the keys or the calibration over it, and leaves it as it was. */
@@ -91,11 +90,11 @@ export class TouchScreen {
     scene.truncate(count);
   }
 
-  #onScreen(fingers: readonly Finger[]): Finger[] {
+  private onScreen(fingers: readonly Finger[]): Finger[] {
     return fingers.map((finger) => onScreen(finger, this.#calibration));
   }
 
-  #calibrate({ x, y }: Spot, atStart: boolean): void {
+  private calibrate({ x, y }: Spot, atStart: boolean): void {
     const readings = this.#readings;
     if (!readings || atStart) {
       if (atStart || !this.#calibration) this.#readings = [];

@@ -47,10 +47,10 @@ export class InstallService implements LinkService {
     const upload = this.#upload;
     this.#upload = undefined;
     try {
-      if (request.kind === InstallRequest.List) outcome.reply(this.#inventory());
+      if (request.kind === InstallRequest.List) outcome.reply(this.inventory());
       else if (request.kind === InstallRequest.Commit) this.#due = { upload: begun(upload), outcome };
       else {
-        this.#change(request, bytes, upload);
+        this.change(request, bytes, upload);
         outcome.reply(null);
       }
     } catch (error) {
@@ -68,13 +68,13 @@ export class InstallService implements LinkService {
     if (!due) return;
     this.#due = undefined;
     try {
-      this.#commit(due.upload, due.outcome);
+      this.commit(due.upload, due.outcome);
     } catch (error) {
       decline(due.outcome, error);
     }
   }
 
-  #change({ kind, name, length }: ServiceRequest, bytes: Uint8Array, upload?: Upload): void {
+  private change({ kind, name, length }: ServiceRequest, bytes: Uint8Array, upload?: Upload): void {
     this.#host.stop();
     if (kind === InstallRequest.Write) {
       begun(upload).append(bytes);
@@ -89,7 +89,7 @@ export class InstallService implements LinkService {
     }
   }
 
-  #commit(upload: Upload, outcome: Outcome): void {
+  private commit(upload: Upload, outcome: Outcome): void {
     const { name, bytes } = upload;
     if (openCartridge(bytes).name !== name) throw new RangeError("The cartridge has another name.");
     try {
@@ -103,12 +103,12 @@ export class InstallService implements LinkService {
     outcome.reply(null);
   }
 
-  #inventory(): Inventory {
-    const cartridges = this.#store.list().map((stored) => this.#describe(stored));
+  private inventory(): Inventory {
+    const cartridges = this.#store.list().map((stored) => this.describe(stored));
     return { maxCount: MAX_CARTRIDGES, maxBytes: this.#store.slotBytes, cartridges };
   }
 
-  #describe({ name, bytes }: StoredCartridge): InventoryItem {
+  private describe({ name, bytes }: StoredCartridge): InventoryItem {
     const { length } = bytes;
     try {
       const { title, checksum, game } = openCartridge(bytes);

@@ -285,11 +285,11 @@ static void repaint(QcRenderer *renderer, QcRegion region, bool compares) {
     }
     return;
   }
-  for (const int rows = area <= QC_SLAB_PIXELS ? bottom : QC_SLAB_PIXELS / width; region.top < bottom;
-       region.top = region.bottom) {
-    region.bottom = (int16_t)qcMin(region.top + rows, bottom);
-    paint(renderer, &region, renderer->slab);
-    qcSendAll(&renderer->sender, &region, (const uint8_t *)renderer->slab, width);
+  const int rows = area <= QC_SLAB_PIXELS ? bottom : QC_SLAB_PIXELS / width;
+  for (QcRegion slab = region; slab.top < bottom; slab.top = slab.bottom) {
+    slab.bottom = (int16_t)qcMin(slab.top + rows, bottom);
+    paint(renderer, &slab, renderer->slab);
+    qcSendRows(&renderer->sender, &region, slab.top, slab.bottom, (const uint8_t *)renderer->slab, width);
   }
 }
 

@@ -56,14 +56,14 @@ QC_NO_INLINE void inkAndKeepRows(const uint16_t *inks, const uint8_t *index, int
   }
 }
 
-void qcSendAll(QcSender *sender, const QcRegion *region, const uint8_t *indexes, int stride) {
+void qcSendRows(QcSender *sender, const QcRegion *region, int start, int bottom, const uint8_t *indexes, int stride) {
   const QcDisplay *display = &sender->display;
-  const int width = region->right - region->left, height = region->bottom - region->top;
+  const int width = region->right - region->left, height = bottom - start;
   const int most = width * height <= QC_BUFFER_PIXELS ? height : QC_BUFFER_PIXELS / width;
   const int pixelBytes = display->gamut == QC_RGB565 ? 2 : 1;
-  for (int top = region->top; top < region->bottom; top += most) {
-    const int rows = qcMin(most, region->bottom - top);
-    const uint8_t *first = indexes + (top - region->top) * stride;
+  for (int top = start; top < bottom; top += most) {
+    const int rows = qcMin(most, bottom - top);
+    const uint8_t *first = indexes + (top - start) * stride;
     void *pixels = (uint8_t *)display->buffer + (sender->secondHalf ? QC_BUFFER_PIXELS * pixelBytes : 0);
     sender->secondHalf = !sender->secondHalf;
     if (sender->shown[0]) {
@@ -112,7 +112,8 @@ QC_NO_INLINE int findRuns(int16_t runs[][2], const uint32_t *now, const uint32_t
 
 static void sendPart(QcSender *sender, const QcRegion *region, const uint32_t *indexes, const QcRegion *part) {
   const int width = region->right - region->left;
-  qcSendAll(sender, part, (const uint8_t *)indexes + (part->top - region->top) * width + part->left - region->left, width);
+  const uint8_t *first = (const uint8_t *)indexes + (part->top - region->top) * width + part->left - region->left;
+  qcSendRows(sender, part, part->top, part->bottom, first, width);
 }
 
 void qcSendChanges(QcSender *sender, const QcRegion *region, const uint32_t *indexes) {

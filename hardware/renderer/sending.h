@@ -42,8 +42,9 @@ typedef struct {
 bool qcKeepPicture(QcSender *sender);
 void qcForgetPicture(QcSender *sender);
 
-// `indexes` are the region's, with rows `stride` apart. That is its width, unless the picture is kept.
-void qcSendAll(QcSender *sender, const QcRegion *region, const uint8_t *indexes, int stride);
+// Sends the rows of `region` from `top` up to `bottom`. `indexes` are theirs, `stride` apart, which is the region's
+// width unless the picture is kept.
+void qcSendRows(QcSender *sender, const QcRegion *region, int top, int bottom, const uint8_t *indexes, int stride);
 
 // Sends what differs from the copy. The region is of whole words, and within one band.
 void qcSendChanges(QcSender *sender, const QcRegion *region, const uint32_t *indexes);

@@ -68,12 +68,12 @@ export class CartridgeStore {
 
   /** In the order of their latest installs. */
   list(): StoredCartridge[] {
-    return this.#current().map(({ name, index, length }) => ({ name, bytes: this.#contents(index, length) }));
+    return this.current().map(({ name, index, length }) => ({ name, bytes: this.contents(index, length) }));
   }
 
   /** Starts to add a cartridge, or to replace the one of that name. Nothing else may change until it is over. */
   begin(name: string, length: number): Upload {
-    const current = this.#current();
+    const current = this.current();
     if (length > this.slotBytes) throw new RangeError("It is larger than a board's room for one cartridge.");
     if (current.length >= MAX_CARTRIDGES && !current.some((slot) => slot.name === name))
       throw new RangeError(`The board is full: it holds ${MAX_CARTRIDGES} cartridges.`);
@@ -84,95 +84,95 @@ export class CartridgeStore {
     while (current.some((slot) => slot.index === index)) index = (index + 1) % SLOTS;
     const sequence = (latest?.sequence ?? 0) + 1;
     // Even if it reads as blank: cells that a cut left half erased do too, and don't hold their charge.
-    this.#eraseLabel(index);
+    this.eraseLabel(index);
 
     const store = this;
     let written = 0;
     return {
       name,
       get bytes() {
-        return store.#contents(index, written);
+        return store.contents(index, written);
       },
       append(piece) {
         if (written + piece.length > length) throw new RangeError("The cartridge is longer than was said.");
-        store.#append(index, written, piece);
+        store.append(index, written, piece);
         written += piece.length;
       },
       commit() {
         if (written < length) throw new RangeError("The cartridge is shorter than was said.");
-        store.#writeLabel(index, { version: LAYOUT_VERSION, sequence, name, length });
-        store.#eraseLabels(name, sequence);
+        store.writeLabel(index, { version: LAYOUT_VERSION, sequence, name, length });
+        store.eraseLabels(name, sequence);
       },
     };
   }
 
   remove(name: string): void {
-    this.#eraseLabels(name, Number.POSITIVE_INFINITY);
+    this.eraseLabels(name, Number.POSITIVE_INFINITY);
   }
 
   /** Oldest first. */
-  #labelled(): Slot[] {
+  private labelled(): Slot[] {
     const slots: Slot[] = [];
     for (let index = 0; index < SLOTS; index++) {
-      const label = this.#labelOf(index);
+      const label = this.labelOf(index);
       if (label?.version === LAYOUT_VERSION) slots.push({ ...label, index });
     }
     return slots.sort((one, other) => one.sequence - other.sequence);
   }
 
   /** Without those that a power cut left behind their replacements. */
-  #current(): Slot[] {
-    const slots = this.#labelled();
+  private current(): Slot[] {
+    const slots = this.labelled();
     return slots.filter(
       ({ name }, at) => !slots.some((later, laterAt) => laterAt > at && later.name === name),
     );
   }
 
-  #eraseLabels(name: string, belowSequence: number): void {
-    for (const slot of this.#labelled())
-      if (slot.name === name && slot.sequence < belowSequence) this.#eraseLabel(slot.index);
+  private eraseLabels(name: string, belowSequence: number): void {
+    for (const slot of this.labelled())
+      if (slot.name === name && slot.sequence < belowSequence) this.eraseLabel(slot.index);
   }
 
-  #eraseLabel(index: number): void {
+  private eraseLabel(index: number): void {
     this.#flash.erase(index * this.#slotSectors);
-    if (this.#labelOf(index)) throw new Error("The flash does not erase");
+    if (this.labelOf(index)) throw new Error("The flash does not erase");
   }
 
-  #append(index: number, at: number, piece: Uint8Array): void {
+  private append(index: number, at: number, piece: Uint8Array): void {
     const { sectorBytes } = this.#flash;
-    const start = this.#startOf(index) + sectorBytes + at;
+    const start = this.startOf(index) + sectorBytes + at;
     // A sector is erased when the first byte reaches it, so no request holds the board for long.
     for (let sector = Math.ceil(start / sectorBytes); sector * sectorBytes < start + piece.length; sector++)
       this.#flash.erase(sector);
     program(this.#flash, start, piece);
   }
 
-  #writeLabel(index: number, label: SlotLabel): void {
+  private writeLabel(index: number, label: SlotLabel): void {
     const json = asciiBytes(asciiJson(label));
     const bytes = new Uint8Array(Field.Json + json.length);
     const view = new DataView(bytes.buffer);
     view.setUint32(Field.Length, json.length, true);
     bytes.set(json, Field.Json);
     view.setUint32(0, crc32(bytes, Field.Length), true);
-    program(this.#flash, this.#startOf(index), bytes);
+    program(this.#flash, this.startOf(index), bytes);
   }
 
   /** Undefined for a blank sector, and for one that a power cut left half written or half erased. */
-  #labelOf(index: number): SlotLabel | undefined {
+  private labelOf(index: number): SlotLabel | undefined {
     const { bytes, sectorBytes } = this.#flash;
-    const start = this.#startOf(index);
+    const start = this.startOf(index);
     const end = start + Field.Json + numberAt(bytes, start + Field.Length, 4);
     if (end > start + sectorBytes || numberAt(bytes, start, 4) !== crc32(bytes, start + Field.Length, end))
       return undefined;
     return JSON.parse(asciiText(bytes.subarray(start + Field.Json, end)));
   }
 
-  #contents(index: number, length: number): Uint8Array {
-    const start = this.#startOf(index) + this.#flash.sectorBytes;
+  private contents(index: number, length: number): Uint8Array {
+    const start = this.startOf(index) + this.#flash.sectorBytes;
     return this.#flash.bytes.subarray(start, start + length);
   }
 
-  #startOf(index: number): number {
+  private startOf(index: number): number {
     return index * this.#slotSectors * this.#flash.sectorBytes;
   }
 }

@@ -49,8 +49,8 @@ export class FlashLog {
   readonly #index: RecordIndex;
   /** The sectors in use, oldest first. */
   readonly #sectors: number[] = [];
-  /** For each sector, whether an entry in it removes a name. */
-  readonly #hasRemoval: Uint8Array;
+  /** A bit for each sector in which an entry removes a name. */
+  #withRemoval = 0;
   /** A sector that has left the log but still has its label, or −1. Only the newest label says that it is out. */
   #freed = -1;
   #sequence = 0;
@@ -58,7 +58,7 @@ export class FlashLog {
   #next = 0;
   #end = 0;
 
-  /** Only reads. */
+  /** Only reads. The flash has at most 32 sectors. */
   constructor(flash: Flash) {
     const { sectorBytes, sectorCount } = flash;
     const longest = LABEL_BYTES + MAX_RECORD_LENGTH + MAX_OWNER_LENGTH;
@@ -67,7 +67,6 @@ export class FlashLog {
     this.#flash = flash;
     this.#labels = labels;
     this.#index = new RecordIndex(labels, this.capacity);
-    this.#hasRemoval = new Uint8Array(sectorCount);
 
     const found: { sector: number; number: number; text: string }[] = [];
     for (let sector = 0; sector < sectorCount; sector++) {
@@ -82,7 +81,7 @@ export class FlashLog {
     if (newest.text === SIGNATURE) this.#freed = (newest.number >>> SectorNumber.FreedShift) - 1;
     else if (found.length === SECTORS_1) this.#freed = found[0].sector;
     this.#sequence = sequenceOf(newest.number);
-    for (const { sector } of found) if (sector !== this.#freed) this.#replay(sector);
+    for (const { sector } of found) if (sector !== this.#freed) this.replay(sector);
     // Version 1's firmware would misread an owner. It leaves alone a store that has a sector of version 2.
     if (newest.text === SIGNATURE_1) this.#next = this.#end;
   }
@@ -96,7 +95,7 @@ export class FlashLog {
     const offset = this.#index.find(name);
     if (offset < 0) return undefined;
     const number = this.#labels.number(this.#labels.copyAt(offset));
-    return this.#textAt(offset + LABEL_BYTES, number & EntryNumber.LengthMask);
+    return this.textAt(offset + LABEL_BYTES, number & EntryNumber.LengthMask);
   }
 
   /** `row` is below `size`. The rows have no order. */
@@ -104,7 +103,7 @@ export class FlashLog {
     const copy = this.#index.copyOf(row);
     const number = this.#labels.number(copy);
     const length = number & EntryNumber.LengthMask;
-    const owner = this.#textAt(
+    const owner = this.textAt(
       this.#index.offsets[row] + LABEL_BYTES + length,
       number >>> EntryNumber.OwnerShift,
     );
@@ -119,76 +118,76 @@ export class FlashLog {
     // Padded here, so that `program` need not copy it.
     const words = new Uint8Array(entryBytes(number) - LABEL_BYTES);
     kernels.writeAscii(words, ownerLength > 0 ? record + owner : record);
-    this.#append(encodeLabel(name, number), words);
+    this.append(encodeLabel(name, number), words);
   }
 
   remove(name: string): void {
-    this.#append(encodeLabel(name, EntryNumber.Removal), new Uint8Array(0));
+    this.append(encodeLabel(name, EntryNumber.Removal), new Uint8Array(0));
   }
 
-  #append(label: Uint8Array, words: Uint8Array): void {
+  private append(label: Uint8Array, words: Uint8Array): void {
     if (this.isNewer) throw new Error("The flash holds the saves of a newer version");
     const bytes = LABEL_BYTES + words.length;
-    for (let opened = 0; !this.#hasRoom(bytes); opened++) {
+    for (let opened = 0; !this.hasRoom(bytes); opened++) {
       if (opened === this.#flash.sectorCount) throw new Error("The flash does not erase");
-      this.#openSector(bytes);
+      this.openSector(bytes);
     }
     if (words.length > 0) program(this.#flash, this.#next + LABEL_BYTES, words);
     program(this.#flash, this.#next, label);
-    this.#takeEntry();
+    this.takeEntry();
   }
 
   /** What a power cut left half written is never written over. */
-  #hasRoom(bytes: number): boolean {
+  private hasRoom(bytes: number): boolean {
     const end = this.#next + bytes;
     return end <= this.#end && isErased(this.#flash.bytes, this.#next, end);
   }
 
   /** Adds a free sector to the log. If it is the last, it takes over another one's records and frees that. */
-  #openSector(wantedBytes: number): void {
+  private openSector(wantedBytes: number): void {
     const flash = this.#flash;
     const { sectorBytes, sectorCount } = flash;
     const sectors = this.#sectors;
     let sector = this.#freed >= 0 ? this.#freed : (sectors.at(-1) ?? 0);
     while (sectors.includes(sector)) sector = (sector + 1) % sectorCount;
-    const freed = sectors.length === sectorCount - 1 ? this.#sectorToFree(wantedBytes) : -1;
+    const freed = sectors.length === sectorCount - 1 ? this.sectorToFree(wantedBytes) : -1;
 
     // If this fails part way the new sector may count, and it would hide whatever the old one took later.
     this.#next = this.#end;
     // Even if it reads as blank: cells that a cut left half erased do too, and don't hold their charge.
     flash.erase(sector);
-    this.#copyRecords(freed, sector * sectorBytes + LABEL_BYTES);
+    this.copyRecords(freed, sector * sectorBytes + LABEL_BYTES);
     const number = (this.#sequence + 1) | ((freed + 1) << SectorNumber.FreedShift);
     program(flash, sector * sectorBytes, encodeLabel(SIGNATURE, number));
 
     this.#sequence++;
     this.#freed = freed;
     if (freed >= 0) sectors.splice(sectors.indexOf(freed), 1);
-    this.#replay(sector);
+    this.replay(sector);
   }
 
   /**
    * The oldest sector whose records leave room for `wantedBytes`, so that a write takes one erase however full the
    * log is. One with a removal must wait until it is the oldest, or the removed record could return.
    */
-  #sectorToFree(wantedBytes: number): number {
+  private sectorToFree(wantedBytes: number): number {
     const { sectorBytes, sectorCount } = this.#flash;
     const index = this.#index;
     const usedBytes = new Uint16Array(sectorCount);
     for (let row = 0; row < index.size; row++)
-      usedBytes[this.#sectorOf(index.offsets[row])] += entryBytes(this.#labels.number(index.copyOf(row)));
+      usedBytes[this.sectorOf(index.offsets[row])] += entryBytes(this.#labels.number(index.copyOf(row)));
     const serves = (sector: number, age: number) =>
       LABEL_BYTES + usedBytes[sector] + wantedBytes <= sectorBytes &&
-      (age === 0 || !this.#hasRemoval[sector]);
+      (age === 0 || !(this.#withRemoval & (1 << sector)));
     return this.#sectors.find(serves) ?? this.#sectors[0];
   }
 
-  #copyRecords(sector: number, start: number): void {
+  private copyRecords(sector: number, start: number): void {
     const flash = this.#flash;
     const index = this.#index;
     for (let row = 0, to = start; row < index.size; row++) {
       const from = index.offsets[row];
-      if (this.#sectorOf(from) !== sector) continue;
+      if (this.sectorOf(from) !== sector) continue;
       const copy = index.copyOf(row);
       const number = this.#labels.number(copy);
       const length = entryBytes(number) - LABEL_BYTES;
@@ -202,32 +201,32 @@ export class FlashLog {
   }
 
   /** Makes a sector the newest of the log, and takes in its entries. */
-  #replay(sector: number): void {
+  private replay(sector: number): void {
     this.#sectors.push(sector);
-    this.#hasRemoval[sector] = 0;
+    this.#withRemoval &= ~(1 << sector);
     this.#next = sector * this.#flash.sectorBytes + LABEL_BYTES;
     this.#end = (sector + 1) * this.#flash.sectorBytes;
-    while (this.#next + LABEL_BYTES <= this.#end && this.#takeEntry());
+    while (this.#next + LABEL_BYTES <= this.#end && this.takeEntry());
   }
 
   /** Takes in the entry at `#next`, and steps over it. False if there is none. */
-  #takeEntry(): boolean {
+  private takeEntry(): boolean {
     const offset = this.#next;
     const copy = this.#labels.copyAt(offset);
     if (copy < 0) return false;
     const number = this.#labels.number(copy);
     const isRemoval = number === EntryNumber.Removal;
-    if (isRemoval) this.#hasRemoval[this.#sectorOf(offset)] = 1;
+    if (isRemoval) this.#withRemoval |= 1 << this.sectorOf(offset);
     this.#index.update(offset, copy, isRemoval);
     this.#next += isRemoval ? LABEL_BYTES : entryBytes(number);
     return true;
   }
 
-  #sectorOf(offset: number): number {
+  private sectorOf(offset: number): number {
     return Math.floor(offset / this.#flash.sectorBytes);
   }
 
-  #textAt(offset: number, length: number): string {
+  private textAt(offset: number, length: number): string {
     return asciiText(this.#flash.bytes.subarray(offset, offset + length));
   }
 }

@@ -35,7 +35,7 @@ export class FlashStore implements Store {
     checkStorable(name, record);
     const old = this.read(name);
     if (old === record) return;
-    if (old === undefined && !this.#hasRoomFor(name, owner)) throw new Error("The flash is full");
+    if (old === undefined && !this.hasRoomFor(name, owner)) throw new Error("The flash is full");
     this.log.write(name, record, owner);
     this.#latestName = name;
     this.#latestRecord = record;
@@ -48,7 +48,7 @@ export class FlashStore implements Store {
   }
 
   /** A game may gather more than its share over several plays, but only from room that no other is promised. */
-  #hasRoomFor(name: string, owner: string): boolean {
+  private hasRoomFor(name: string, owner: string): boolean {
     const { log, gameCapacity } = this;
     if (log.size >= log.capacity) return false;
     const unpromised = gameCapacity - (MAX_CARTRIDGES - 1) * MAX_SAVES_A_GAME;

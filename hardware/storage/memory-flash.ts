@@ -18,17 +18,17 @@ export class MemoryFlash implements Flash {
 
   erase(sector: number): void {
     const offset = sector * this.sectorBytes;
-    this.bytes.fill(ERASED, offset, this.#endOf(offset, this.sectorBytes));
+    this.bytes.fill(ERASED, offset, this.endOf(offset, this.sectorBytes));
   }
 
   write(offset: number, bytes: Uint8Array): void {
     const cells = this.bytes;
-    const end = this.#endOf(offset, bytes.length);
+    const end = this.endOf(offset, bytes.length);
     if (end > offset && isErased(cells, offset, end)) cells.set(bytes, offset);
     else for (let at = offset; at < end; at++) cells[at] &= bytes[at - offset];
   }
 
-  #endOf(offset: number, length: number): number {
+  private endOf(offset: number, length: number): number {
     if (offset < 0 || offset + length > this.bytes.length)
       throw new RangeError("Outside the flash partition");
     return offset + length;

@@ -19,7 +19,7 @@ export class RecordIndex {
   /** The offset of the entry of that name, or −1. */
   find(name: string): number {
     const hash = textHash(name);
-    for (let row = this.#nextRow(hash, 0); row >= 0; row = this.#nextRow(hash, row + 1))
+    for (let row = this.nextRow(hash, 0); row >= 0; row = this.nextRow(hash, row + 1))
       if (this.#labels.text(this.copyOf(row)) === name) return this.offsets[row];
     return -1;
   }
@@ -28,8 +28,8 @@ export class RecordIndex {
   update(offset: number, copy: number, isRemoval: boolean): void {
     const labels = this.#labels;
     const hash = labels.hash(copy);
-    let row = this.#nextRow(hash, 0);
-    while (row >= 0 && !labels.haveSameText(copy, this.copyOf(row))) row = this.#nextRow(hash, row + 1);
+    let row = this.nextRow(hash, 0);
+    while (row >= 0 && !labels.haveSameText(copy, this.copyOf(row))) row = this.nextRow(hash, row + 1);
     if (!isRemoval) {
       if (row < 0) row = this.size++;
       this.offsets[row] = offset;
@@ -46,7 +46,7 @@ export class RecordIndex {
     return this.#labels.copyAt(this.offsets[row]);
   }
 
-  #nextRow(hash: number, from: number): number {
+  private nextRow(hash: number, from: number): number {
     // The search stops at this, and so skips the unused rows.
     this.#hashes[this.size] = hash;
     const row = this.#hashes.indexOf(hash, from);

@@ -11,7 +11,7 @@ import { Launcher } from "./launcher.js";
 import { Menu } from "./menu.js";
 import { type MenuRow, menuRows } from "./menu-rows.js";
 import { Notice } from "./notice.js";
-import { RunningGame } from "./running-game.js";
+import { type GameCallbacks, RunningGame } from "./running-game.js";
 import { TestScreen } from "./test-screen.js";
 import { CONSOLE_WORDS } from "./words.js";
 
@@ -25,7 +25,7 @@ const EXPLANATION_LINES = 3;
 const NO_GAME: Screen = Object.freeze({ press() {}, advance() {}, draw() {}, state: () => ({}) });
 
 /** The whole console: it routes inputs and time to the game or the menu. It reads no clock and paints nothing. */
-export class Console {
+export class Console implements GameCallbacks {
   #held = 0;
   #paused = false;
   /** The game, or the menu or test screen that covers it. */
@@ -58,7 +58,7 @@ export class Console {
     this.#firstGame = firstGame;
     this.#host = host;
     this.#seed = seed;
-    this.#powerOn();
+    this.powerOn();
   }
 
   get gameName(): string {
@@ -115,16 +115,16 @@ export class Console {
 
   /** A game with a pad or two players may hold Up and Down in earnest, so there Reset opens the menu. */
   get resetOpensMenu(): boolean {
-    return this.buttons !== PLAIN_BUTTONS && !this.#lacks(Button.Reset);
+    return this.buttons !== PLAIN_BUTTONS && !this.lacks(Button.Reset);
   }
 
   /** Takes one bit of `BUTTONS`. */
   press(button: Button): void {
     if (this.#held & button) return;
     this.#held |= button;
-    if (button & this.buttons) this.#listener().press(button);
+    if (button & this.buttons) this.listener().press(button);
     else if (button === Button.Reset && this.resetOpensMenu && !this.#paused) this.openMenu();
-    else if (button === Button.Reset) this.#powerOn();
+    else if (button === Button.Reset) this.powerOn();
   }
 
   release(button: Button): void {
@@ -136,11 +136,11 @@ export class Console {
 
   /** See `Game.key`. */
   key(key: string): void {
-    this.#listener().key?.(key);
+    this.listener().key?.(key);
   }
 
   click(x: number, y: number): void {
-    this.#listener().click?.(x, y);
+    this.listener().click?.(x, y);
   }
 
   /** What losing focus does: every button comes up, and game time stands still. */
@@ -148,12 +148,12 @@ export class Console {
     for (let button = 1; this.#held !== 0; button <<= 1) this.release(button);
     this.#paused = true;
     this.#sound.stopEffect();
-    this.#holdTune();
+    this.holdTune();
   }
 
   resume(): void {
     this.#paused = false;
-    this.#holdTune();
+    this.holdTune();
   }
 
   /** Restarts chance from `seed`, now and at each later Reset or start of a game by name. */
@@ -166,22 +166,22 @@ export class Console {
   setLanguage(language: Language): void {
     this.#launcher.language = this.#imposedLanguage = language;
     this.#offersLanguages = true;
-    this.#showAgain();
+    this.showAgain();
   }
 
   /** Takes in what another simulator has stored, apart from its language. */
   reread(): void {
     this.#launcher.reread();
     this.#game?.reread();
-    this.#showAgain();
+    this.showAgain();
   }
 
   /** With `first`, Reset comes back to this game from now on. */
   startGame(name: string, first = false): void {
-    const entry = this.#find(name);
+    const entry = this.find(name);
     if (first) this.#firstGame = name;
     this.#launcher.random.restart(this.#seed);
-    this.#start(entry);
+    this.start(entry);
   }
 
   /** Tells the player how to leave a game in which Up and Down do not. */
@@ -191,7 +191,7 @@ export class Console {
 
   /** What holding Up and Down does, at once. */
   openMenu(): void {
-    if (!(this.#active instanceof Menu)) this.#activate(new Menu(this.#menuRows(), this.#launcher));
+    if (!(this.#active instanceof Menu)) this.activate(new Menu(this.menuRows(), this.#launcher));
   }
 
   /** Shows a line over the picture. */
@@ -209,7 +209,7 @@ export class Console {
   advance(ms: number): void {
     if (this.#paused) return;
     const held = this.#held;
-    if ((held & Chord.Buttons) === Chord.Buttons && this.#holdChord(ms)) return;
+    if ((held & Chord.Buttons) === Chord.Buttons && this.holdChord(ms)) return;
     if (!this.#stepping) this.#sound.advance(ms);
     if (this.#notice) this.#notice = this.#notice.after(ms);
     this.#active.advance(ms, held);
@@ -221,9 +221,9 @@ export class Console {
       scene.truncate(this.#nodesUnderBanner);
       this.#nodesUnderBanner = 0;
     }
-    if (this.#fresh) this.#layOut(scene);
+    if (this.#fresh) this.layOut(scene);
     else this.#active.draw(scene, false);
-    if (this.#paused || this.#notice) this.#drawBanner(scene);
+    if (this.#paused || this.#notice) this.drawBanner(scene);
   }
 
   /**
@@ -239,41 +239,41 @@ export class Console {
     return state;
   }
 
-  #layOut(scene: Scene): void {
+  private layOut(scene: Scene): void {
     this.#fresh = false;
     scene.gameArt = this.#active === this.#game ? this.#entry.art : FONT_ONLY;
     this.#active.draw(scene, true);
   }
 
-  #drawBanner(scene: Scene): void {
+  private drawBanner(scene: Scene): void {
     const { language } = this;
     this.#nodesUnderBanner = scene.count;
     if (this.#paused) drawBanner(scene, translate(CONSOLE_WORDS, language).paused, 1);
     else if (this.#notice) drawBanner(scene, say(this.#notice.text, language), this.#notice.maxLines);
   }
 
-  #paint(): void {
+  paint(): void {
     const { scene } = this.#host;
     if (scene && this.#stepping) this.draw(scene);
   }
 
-  #holdTune(): void {
+  private holdTune(): void {
     this.#sound.holdTune(this.#paused || this.#active !== this.#game);
   }
 
-  #lacks(buttons: number): boolean {
+  private lacks(buttons: number): boolean {
     return (buttons & ~(this.#host.buttons ?? buttons)) !== 0;
   }
 
   /** Where an input goes. */
-  #listener(): Screen {
+  private listener(): Screen {
     if (this.#paused) return NO_GAME;
     if (this.#notice) this.#notice.seen = true;
     return this.#active;
   }
 
   /** Returns whether the menu opens within `ms`. It has then let all of that time pass. */
-  #holdChord(ms: number): boolean {
+  private holdChord(ms: number): boolean {
     const msToMenu = Chord.HoldMs - this.#chordMs;
     if (msToMenu === 0 || this.resetOpensMenu) return false;
     this.#chordMs += Math.min(ms, msToMenu);
@@ -284,7 +284,7 @@ export class Console {
     return true;
   }
 
-  #powerOn(): void {
+  private powerOn(): void {
     this.#paused = false;
     this.#chordMs = 0;
     this.#notice = undefined;
@@ -294,39 +294,36 @@ export class Console {
     this.#offersLanguages = chosen !== undefined;
     this.#launcher = launcher;
     this.#sound = launcher.sound;
-    this.#startFirst();
+    this.startFirst();
   }
 
-  #startFirst(): void {
+  private startFirst(): void {
     const { games } = this.#launcher;
-    this.#start(games.find(({ name }) => name === this.#firstGame) ?? games[0]);
+    this.start(games.find(({ name }) => name === this.#firstGame) ?? games[0]);
   }
 
-  #find(name: string): ListedGame {
+  private find(name: string): ListedGame {
     const entry = this.#launcher.games.find((game) => game.name === name);
     if (!entry) throw new RangeError(`there is no game called "${name}"`);
     return entry;
   }
 
-  #start(entry: ListedGame): void {
+  private start(entry: ListedGame): void {
     // Let go of the old game first: a board's heap cannot hold two.
-    this.#dropGame();
+    this.dropGame();
     this.#entry = entry;
     this.#shortName = shortName(entry.name);
     this.#host.onStart?.(entry);
     try {
-      this.#game = this.#launcher.start(entry, {
-        paint: () => this.#paint(),
-        fail: (error) => this.#fail(error),
-      });
+      this.#game = this.#launcher.start(entry, this);
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
       return;
     }
-    this.#activate(this.#game);
+    this.activate(this.#game);
   }
 
-  #dropGame(): void {
+  private dropGame(): void {
     this.#sound.reset();
     this.#game = undefined;
     this.#active = NO_GAME;
@@ -337,9 +334,9 @@ export class Console {
   }
 
   /** A game's fault ends that game alone. */
-  #fail(error: unknown): void {
+  fail(error: unknown): void {
     const entry = this.#entry;
-    this.#dropGame();
+    this.dropGame();
     this.#host.onFault?.(error, entry);
     const reason = error instanceof Error ? `${error.name}: ${error.message}` : "It threw a value.";
     this.explain(
@@ -347,14 +344,14 @@ export class Console {
     );
   }
 
-  #showAgain(): void {
+  private showAgain(): void {
     const active = this.#active;
-    if (active instanceof Menu) active.replaceRows(this.#menuRows());
+    if (active instanceof Menu) active.replaceRows(this.menuRows());
     this.#fresh = true;
-    this.#paint();
+    this.paint();
   }
 
-  #menuRows(): MenuRow[] {
+  private menuRows(): MenuRow[] {
     const launcher = this.#launcher;
     const switchLanguage = (language: Language) => {
       launcher.language = language;
@@ -363,23 +360,23 @@ export class Console {
     };
     return menuRows(launcher, {
       // After a fault there is nothing to resume.
-      resume: () => (this.#game ? this.#activate(this.#game) : this.#startFirst()),
+      resume: () => (this.#game ? this.activate(this.#game) : this.startFirst()),
       start: (name) => {
-        this.#start(this.#find(name));
+        this.start(this.find(name));
         this.showWayToMenu();
       },
-      lacks: (buttons) => this.#lacks(buttons),
-      test: () => this.#activate(new TestScreen(this, () => this.openMenu())),
+      lacks: (buttons) => this.lacks(buttons),
+      test: () => this.activate(new TestScreen(this, () => this.openMenu())),
       switchLanguage: this.#offersLanguages ? switchLanguage : undefined,
     });
   }
 
-  #activate(screen: Screen): void {
+  private activate(screen: Screen): void {
     this.#active = screen;
     this.#stepping = screen === this.#game && this.#game.fixedStep;
-    this.#holdTune();
+    this.holdTune();
     this.#fresh = true;
     this.#screenCount++;
-    this.#paint();
+    this.paint();
   }
 }

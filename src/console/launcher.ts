@@ -56,10 +56,10 @@ export class Launcher {
   start(entry: ListedGame, callbacks: GameCallbacks): RunningGame {
     const runtime = new GameRuntime(entry.art, this.random, this.#host.log);
     const definition = entry.load(runtime);
-    const saves = this.#savesOf(entry.saveScope);
-    const switches = this.#switchesOf(definition, saves);
-    const best = this.#bestOf(entry, saves);
-    const started = definition.start(this.#services(entry, saves, switches.values, best));
+    const saves = this.savesOf(entry.saveScope);
+    const switches = this.switchesOf(definition, saves);
+    const best = this.bestOf(entry, saves);
+    const started = definition.start(this.services(entry, saves, switches.values, best));
     if (typeof started !== "object" || !started)
       throw new TypeError("start must return the game: an object with advance, draw and so on");
     const game = new RunningGame(started, definition, entry.buttons, runtime, this.sound, callbacks);
@@ -71,9 +71,7 @@ export class Launcher {
   gameSwitches(): StoredSwitches[] {
     return this.games.flatMap((entry) => {
       if (entry === this.#inPlay?.entry) return this.#inPlay.switches;
-      return entry.preloaded?.options
-        ? this.#switchesOf(entry.preloaded, this.#savesOf(entry.saveScope))
-        : [];
+      return entry.preloaded?.options ? this.switchesOf(entry.preloaded, this.savesOf(entry.saveScope)) : [];
     });
   }
 
@@ -81,30 +79,30 @@ export class Launcher {
   describeBest(entry: ListedGame, language: Language): string {
     const inPlay = entry === this.#inPlay?.entry ? this.#inPlay : undefined;
     const definition = inPlay?.definition ?? entry.preloaded;
-    const saves = this.#savesOf(entry.saveScope);
+    const saves = this.savesOf(entry.saveScope);
     if (definition?.best) {
       const describe = () => String(definition.best?.(saves, language) ?? "");
       return inPlay ? (inPlay.game.guarded(describe) ?? "") : describe();
     }
-    const { score } = this.#bestOf(entry, saves);
+    const { score } = this.bestOf(entry, saves);
     return score > 0 ? translate(CONSOLE_WORDS, language).best(score) : "";
   }
 
-  #savesOf(scope: string | undefined): Saves {
+  private savesOf(scope: string | undefined): Saves {
     const { store, saveNames } = this.#host;
     return scope === undefined ? this.#saves : new Saves(store, this.#notify, scope, saveNames);
   }
 
-  #switchesOf({ options = [] }: GameDefinition, saves: Saves): StoredSwitches {
+  private switchesOf({ options = [] }: GameDefinition, saves: Saves): StoredSwitches {
     return new StoredSwitches(saves, options, this.switches.values);
   }
 
   /** Every game calls this record "best", so it is always kept apart. */
-  #bestOf({ name, saveScope }: ListedGame, saves: Saves): BestScore {
-    return new BestScore(saveScope === undefined ? this.#savesOf(name) : saves);
+  private bestOf({ name, saveScope }: ListedGame, saves: Saves): BestScore {
+    return new BestScore(saveScope === undefined ? this.savesOf(name) : saves);
   }
 
-  #services(entry: ListedGame, saves: Saves, settings: Settings, best: BestScore): Services {
+  private services(entry: ListedGame, saves: Saves, settings: Settings, best: BestScore): Services {
     const launcher = this;
     return {
       random: this.random,

@@ -2,7 +2,7 @@ import { PLAIN_BUTTONS } from "./buttons.js";
 import { distinctName, distinctTitle } from "./game-name.js";
 import { LANGUAGES, type Language, say, translate } from "./language.js";
 import type { Launcher } from "./launcher.js";
-import type { StoredSwitches, Switch } from "./settings.js";
+import type { GameOption, StoredSwitches } from "./settings.js";
 import { CONSOLE_WORDS } from "./words.js";
 
 export interface MenuRow {
@@ -30,8 +30,11 @@ const TITLE_COLUMNS = 24;
 const words = (language: Language) => translate(CONSOLE_WORDS, language);
 
 export function menuRows(launcher: Launcher, exits: MenuExits): MenuRow[] {
-  const switchRow = ({ name, setting, label }: Switch, switches: StoredSwitches): MenuRow => ({
-    name,
+  const switchRow = (
+    { name, setting = name as string, label }: GameOption,
+    switches: StoredSwitches,
+  ): MenuRow => ({
+    name: name ?? setting,
     label: (language) => say(label, language),
     detail: (language) => words(language)[switches.values[setting] ? "on" : "off"],
     choose() {

@@ -50,7 +50,7 @@ export class RunningGame implements Screen {
   ) {
     this.#game = game;
     this.#rate = exactTime ? undefined : new FrameRate();
-    this.advance = exactTime ? this.#step : this.#stepThrough;
+    this.advance = exactTime ? this.step : this.stepThrough;
     this.#hasPlayers = pad === true || players !== undefined;
     this.#buttons = buttons;
     this.#runtime = runtime;
@@ -68,7 +68,7 @@ export class RunningGame implements Screen {
     return this.#game.click !== undefined;
   }
 
-  #stepThrough(ms: number, held: number): void {
+  private stepThrough(ms: number, held: number): void {
     const rate = this.#rate as FrameRate;
     for (let left = ms; left > 0; ) {
       const passed = Math.min(left, rate.msToFrame);
@@ -79,27 +79,27 @@ export class RunningGame implements Screen {
       this.#owedMs = due ? 0 : stepMs;
       if (!due) return;
       // A tap between two steps counts in the second.
-      this.#step(stepMs, held | this.#pressed);
+      this.step(stepMs, held | this.#pressed);
       this.#pressed = 0;
-      this.#changed();
+      this.markChanged();
     }
   }
 
   press(button: Button): void {
     this.#pressed |= button;
-    this.#edge(this.#game.press, button);
+    this.edge(this.#game.press, button);
   }
 
   release(button: Button): void {
-    if (this.#hasPlayers && button & this.#buttons) this.#edge(this.#game.release, button);
+    if (this.#hasPlayers && button & this.#buttons) this.edge(this.#game.release, button);
   }
 
   key(key: string): void {
-    this.#input(this.#game.key, key);
+    this.input(this.#game.key, key);
   }
 
   click(x: number, y: number): void {
-    this.#input(this.#game.click, x, y);
+    this.input(this.#game.click, x, y);
   }
 
   draw(scene: Scene, fresh: boolean): void {
@@ -113,38 +113,38 @@ export class RunningGame implements Screen {
       this.#game.draw?.(scene, fresh);
       if (scene.bound) scene.refresh();
     } catch (error) {
-      this.#fail(error);
+      this.stop(error);
     }
-    if (scene.missingCharCode || scene.cutText) this.#reportText(scene);
+    if (scene.missingCharCode || scene.cutText) this.reportText(scene);
   }
 
   /** Through JSON, so that a value which a board could not send is the same on a desktop. */
   state(only?: string): object {
-    return this.guarded(() => this.#plainState(only)) ?? {};
+    return this.guarded(() => this.plainState(only)) ?? {};
   }
 
   reread(): void {
-    this.#call(this.#game.reread);
+    this.call(this.#game.reread);
   }
 
   help(): ButtonHelp {
-    return this.#call(this.#game.help) ?? {};
+    return this.call(this.#game.help) ?? {};
   }
 
   screen(): string | number {
-    return this.#call(this.#game.screen) ?? "";
+    return this.call(this.#game.screen) ?? "";
   }
 
   busy(): boolean {
-    return this.#call(this.#game.busy) === true;
+    return this.call(this.#game.busy) === true;
   }
 
   /** Runs other code of the game's. Undefined if it throws. */
   guarded<Result>(code: () => Result): Result | undefined {
-    return this.#call(code);
+    return this.call(code);
   }
 
-  #step(ms: number, held: number): void {
+  private step(ms: number, held: number): void {
     // A long slice of exact time may turn its loops as often as that many frames may.
     this.#runtime.turnsLeft = MAX_TURNS * (1 + (ms >> 5));
     try {
@@ -156,28 +156,28 @@ export class RunningGame implements Screen {
           (held & this.#buttons) >> Players.Shift,
         );
     } catch (error) {
-      this.#fail(error);
+      this.stop(error);
     }
   }
 
-  #edge(method: ((button: Button, player: Player) => void) | undefined, button: Button): void {
-    if (button > Players.Mask) this.#input(method, button >> Players.Shift, 2);
-    else this.#input(method, button, this.#hasPlayers ? 1 : undefined);
+  private edge(method: ((button: Button, player: Player) => void) | undefined, button: Button): void {
+    if (button > Players.Mask) this.input(method, button >> Players.Shift, 2);
+    else this.input(method, button, this.#hasPlayers ? 1 : undefined);
   }
 
-  #input<A, B>(method: ((a: A, b: B) => void) | undefined, a: A, b?: B): void {
+  private input<A, B>(method: ((a: A, b: B) => void) | undefined, a: A, b?: B): void {
     if (!method) return;
-    this.#call(method, a, b);
-    if (this.#rate) this.#changed();
+    this.call(method, a, b);
+    if (this.#rate) this.markChanged();
   }
 
-  #changed(): void {
+  private markChanged(): void {
     this.#drawn = false;
     this.#callbacks.paint();
   }
 
   /** A getter is called only if its field is wanted, and a lazy list stays lazy: either may fill a board's heap. */
-  #plainState(only?: string): object {
+  private plainState(only?: string): object {
     const state = (this.#game.state?.() ?? {}) as Record<string, unknown>;
     const plain: Record<string, unknown> = Object.create(null);
     for (const name of Object.keys(state)) {
@@ -192,7 +192,7 @@ export class RunningGame implements Screen {
     return plain;
   }
 
-  #reportText(scene: Scene): void {
+  private reportText(scene: Scene): void {
     const { missingCharCode, cutText } = scene;
     scene.missingCharCode = 0;
     scene.cutText = "";
@@ -207,17 +207,17 @@ export class RunningGame implements Screen {
   }
 
   /** Takes no rest parameter and no closure, which would be garbage in every frame. */
-  #call<A, B, Result>(method: ((a: A, b: B) => Result) | undefined, a?: A, b?: B): Result | undefined {
+  private call<A, B, Result>(method: ((a: A, b: B) => Result) | undefined, a?: A, b?: B): Result | undefined {
     this.#runtime.turnsLeft = MAX_TURNS;
     try {
       return method?.call(this.#game, a as A, b as B);
     } catch (error) {
-      this.#fail(error);
+      this.stop(error);
       return undefined;
     }
   }
 
-  #fail(error: unknown): void {
+  private stop(error: unknown): void {
     this.#game = {};
     this.#callbacks.fail(error);
   }

@@ -33,6 +33,7 @@ const enum ScopedName {
 const SPARE_PREFIX = "game";
 
 const CHECKSUM_DIGITS = 8;
+const NO_NAMES: readonly string[] = Object.freeze([]);
 
 /**
  * Checked, versioned records over a `Store`. A record is `CHECKSUM:VERSION:JSON`; see docs/formats.md.
@@ -42,7 +43,7 @@ export class Saves {
   readonly #store: Store;
   readonly #notify: (notice: Phrase) => void;
   /** A damaged record is reported once, not at every read. */
-  readonly #reported: string[] = [];
+  #reported = NO_NAMES;
   /** The record last written. Meeting it again, as a game that saves often does, needs no checks and their garbage. */
   #ownRecord: string | undefined;
   #ownVersion = 0;
@@ -53,7 +54,7 @@ export class Saves {
   #lastStoredName = "";
   readonly #scope: string | undefined;
   readonly #usedNames: Set<string> | undefined;
-  readonly #written: string[] = [];
+  #written = NO_NAMES;
 
   /** With a `scope`, which is a game's full name, the records are apart from every other game's. */
   constructor(store: Store, notify: (notice: Phrase) => void, scope?: string, usedNames?: Set<string>) {
@@ -67,7 +68,7 @@ export class Saves {
   read<Value>(kind: RecordKind<Value>): Value | undefined {
     const { status, value } = this.#open(kind);
     if (status === "damaged" && !this.#reported.includes(kind.name)) {
-      this.#reported.push(kind.name);
+      this.#reported = [...this.#reported, kind.name];
       this.#notify(phrase(CONSOLE_WORDS, (words) => words.damagedSave(kind.name)));
     }
     return value;
@@ -90,12 +91,11 @@ export class Saves {
         `the save "${kind.name}" takes ${length} characters, and may take ${MAX_RECORD_LENGTH}`,
       );
     const name = this.#storedName(kind);
-    if (
-      this.#scope !== undefined &&
-      !this.#written.includes(name) &&
-      this.#written.push(name) > MAX_SAVES_A_GAME
-    )
-      throw new RangeError(`a game may write ${MAX_SAVES_A_GAME} saves, and "${kind.name}" is one more`);
+    if (this.#scope !== undefined && !this.#written.includes(name)) {
+      if (this.#written.length === MAX_SAVES_A_GAME)
+        throw new RangeError(`a game may write ${MAX_SAVES_A_GAME} saves, and "${kind.name}" is one more`);
+      this.#written = [...this.#written, name];
+    }
     if (!this.#change(kind, name, record)) return false;
     this.#ownRecord = record;
     this.#ownVersion = kind.version;

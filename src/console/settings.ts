@@ -8,7 +8,7 @@ export interface Settings {
   [setting: string]: boolean;
 }
 
-export interface Switch {
+interface Switch {
   /** The menu row's name in the state. */
   readonly name: string;
   /** Its field in `Services.settings` and in the stored record. */
@@ -51,17 +51,12 @@ export class StoredSwitches {
   /** The stored one, as it was at the start. */
   readonly language: Language | undefined;
   readonly #saves: Saves;
-  readonly options: readonly Switch[];
+  readonly options: readonly GameOption[];
 
   /** `values` also shows the fields of `inherited`. */
   constructor(saves: Saves, options: readonly GameOption[], inherited: Settings | null = null) {
     this.#saves = saves;
-    this.options = options.map(({ name, setting = name as string, label, initial }) => ({
-      name: name ?? setting,
-      setting,
-      label,
-      initial,
-    }));
+    this.options = options;
     this.values = Object.create(inherited);
     const { language } = this.read();
     this.language = isLanguage(language) ? language : undefined;
@@ -70,21 +65,21 @@ export class StoredSwitches {
   /** Brings `values` up to date with the store. */
   read(): StoredSettings {
     const stored = this.#saves.read(SETTINGS_RECORD) ?? {};
-    for (const { setting, initial } of this.options)
+    for (const { name, setting = name as string, initial } of this.options)
       this.values[setting] = Object.hasOwn(stored, setting) ? stored[setting] === true : initial;
     return stored;
   }
 
   toggle(setting: string): void {
     this.values[setting] = !this.values[setting];
-    this.#write({ [setting]: this.values[setting] });
+    this.write({ [setting]: this.values[setting] });
   }
 
   storeLanguage(language: Language): void {
-    this.#write({ language });
+    this.write({ language });
   }
 
-  #write(change: StoredSettings): void {
+  private write(change: StoredSettings): void {
     // A second simulator may have stored another switch since the start.
     this.#saves.write(SETTINGS_RECORD, { ...this.values, ...this.#saves.read(SETTINGS_RECORD), ...change });
   }

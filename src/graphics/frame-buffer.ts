@@ -15,7 +15,7 @@ import {
   SCREEN_WIDTH,
   type SceneData,
 } from "./scene-format.js";
-import { changesIn, isBusy, RegionCost, slabsOf, wholeWords, worthComparing } from "./sending.js";
+import { changesIn, isBusy, RegionCost, wholeWords, worthComparing } from "./sending.js";
 import { displayOf, type Shape, shapesOf } from "./shapes.js";
 
 /** A display in memory, for a desktop. It is sent the same regions with the same pixels as a board's. */
@@ -86,7 +86,7 @@ export class FrameBuffer implements Display {
       this.#painter?.paint(region, shapes);
       const parts = compared
         ? changesIn(region, this.#painted, this.#sent, this.width, RegionCost.Direct)
-        : slabsOf(region);
+        : [region];
       for (const part of parts) this.#send(part, inks);
       return parts;
     });

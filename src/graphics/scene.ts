@@ -15,19 +15,20 @@ import {
   checkedSize,
   checkedZoom,
   described,
-  KIND_NAMES,
 } from "./scene-checks.js";
+import { Field, Flag, Grid, Kind, SCREEN_HEIGHT, SCREEN_WIDTH, type SceneData } from "./scene-format.js";
 import {
-  Field,
-  Flag,
-  Grid,
-  Kind,
-  MAX_NODES,
-  POOL_BYTES,
-  SCREEN_HEIGHT,
-  SCREEN_WIDTH,
-  type SceneData,
-} from "./scene-format.js";
+  addBox,
+  addCorners,
+  addDotted,
+  addNode,
+  addUnseen,
+  checkedKind,
+  Kinds,
+  makeNodes,
+  makeRoom,
+  writeText,
+} from "./scene-tables.js";
 import { ShownMap } from "./shown-map.js";
 import type { Layered, TileLayer } from "./tile-layer.js";
 
@@ -71,21 +72,8 @@ export interface Bound {
   readonly earlier: Bound | undefined;
 }
 
-/** Sets of kinds, a bit for each. */
-const enum Kinds {
-  Any = -1,
-  Sprite = 1 << Kind.Sprite,
-  Text = 1 << Kind.Text,
-  Bar = 1 << Kind.Bar,
-  Sized = (1 << Kind.Box) | (1 << Kind.BoxOutline) | Bar,
-  Seen = ~((1 << Kind.Map) | (1 << Kind.Camera)),
-  Pooled = Text | (1 << Kind.Tiles) | (1 << Kind.Polygon) | (1 << Kind.PolygonOutline),
-}
-
 const FIRST_NODES = 32;
 const FIRST_POOL_BYTES = 256;
-/** Each table that is outgrown is garbage, so there are few. */
-const GROWTH = 4;
 const NO_COLOURS = new Uint8Array(0);
 
 /**
@@ -135,7 +123,7 @@ export class Scene implements SceneData {
 
   /** Moves any node. */
   move(node: SceneNode, x: number, y: number): void {
-    const checked = this.#kindOf(node, Kinds.Any, "move") === Kind.Camera ? checkedCamera : checkedPlace;
+    const checked = checkedKind(this, node, Kinds.Any, "move") === Kind.Camera ? checkedCamera : checkedPlace;
     const left = checked("x", x);
     this.nodes[node + Field.Y] = checked("y", y);
     this.nodes[node + Field.X] = left;
@@ -158,12 +146,12 @@ export class Scene implements SceneData {
     const { centred, flipX, flipY, angle = 0, zoom = 1, tint = given } = options;
     checkedImage(this.art, image);
     const kind = Kind.Sprite | flipsOf(flipX, flipY) | (centred ? Flag.Centred : 0);
-    return this.#add(kind, x, y, checkedAngle(angle), 0, tint, image, checkedZoom(zoom));
+    return addNode(this, kind, x, y, checkedAngle(angle), 0, tint, image, checkedZoom(zoom));
   }
 
   /** A solid rectangle. Moving or resizing it repaints only its edges. */
   box(x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
-    return this.#addBox(Kind.Box, x, y, width, height, colour);
+    return addBox(this, Kind.Box, x, y, width, height, colour);
   }
 
   /** One line of text, with room for `columns` characters. */
@@ -171,9 +159,9 @@ export class Scene implements SceneData {
     const string = asText(text);
     const room = columns === undefined ? bytes.lengthOf(string) : checkedSize("columns", columns);
     if (room < 0) throw new RangeError(`a text cannot have ${columns} columns`);
-    this.#makeRoom(room);
-    const node = this.#add(Kind.Text, x, y, room, 0, colour, this.poolUsed, checkedZoom(zoom));
-    this.#write(this.reserve(room), room, string);
+    makeRoom(this, room);
+    const node = addNode(this, Kind.Text, x, y, room, 0, colour, this.poolUsed, checkedZoom(zoom));
+    writeText(this, this.reserve(room), room, string);
     return node;
   }
 
@@ -185,12 +173,12 @@ export class Scene implements SceneData {
     this.count = this.poolUsed = this.dim = this.lastCamera = 0;
     this.bound = undefined;
     this.art = art;
-    return this.#addBox(Kind.Box, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, background);
+    return addBox(this, Kind.Box, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, background);
   }
 
   /** Moves a sprite, sets its image and its tint, and shows it, for less than those four calls cost. */
   setSprite(sprite: SceneNode, x: number, y: number, image: Image, tint: Colour): void {
-    this.#kindOf(sprite, Kinds.Sprite, "setSprite");
+    checkedKind(this, sprite, Kinds.Sprite, "setSprite");
     this.move(sprite, x, y);
     this.setImage(sprite, image);
     this.setColour(sprite, tint);
@@ -198,46 +186,46 @@ export class Scene implements SceneData {
   }
 
   show(node: SceneNode, visible: boolean): void {
-    this.#kindOf(node, Kinds.Any, "show");
+    checkedKind(this, node, Kinds.Any, "show");
     if (visible) this.nodes[node] &= ~Flag.Hidden;
     else this.nodes[node] |= Flag.Hidden;
   }
 
   setColour(node: SceneNode, colour: Colour): void {
-    this.#kindOf(node, Kinds.Seen, "setColour");
+    checkedKind(this, node, Kinds.Seen, "setColour");
     this.nodes[node + Field.Colour] = this.paletteIndex(colour);
   }
 
   setImage(sprite: SceneNode, image: Image): void {
-    this.#kindOf(sprite, Kinds.Sprite, "setImage");
+    checkedKind(this, sprite, Kinds.Sprite, "setImage");
     checkedImage(this.art, image);
     this.nodes[sprite + Field.Data] = image;
   }
 
   setFill(bar: SceneNode, width: number): void {
-    this.#kindOf(bar, Kinds.Bar, "setFill");
+    checkedKind(this, bar, Kinds.Bar, "setFill");
     this.nodes[bar + Field.Data] = checkedPlace("width", width);
   }
 
   /** Shows a whole number against the node's right edge, or all nines if it does not fit. It makes no garbage. */
   setNumber(node: SceneNode, value: number): void {
-    this.#kindOf(node, Kinds.Text, "setNumber");
+    checkedKind(this, node, Kinds.Text, "setNumber");
     const columns = this.nodes[node + Field.Width];
     const whole = Math.trunc(checkedNumber("the value", value));
     const fits = Math.abs(whole) < 1e21 && `${whole}`.length <= columns;
     const text = fits ? `${whole}`.padStart(columns) : (whole < 0 ? "-" : "").padEnd(columns, "9");
-    this.#write(this.nodes[node + Field.Data], columns, text.slice(0, columns));
+    writeText(this, this.nodes[node + Field.Data], columns, text.slice(0, columns));
   }
 
   /** Cuts or pads `text` to the node's columns. */
   setText(node: SceneNode, text: string): void {
-    this.#kindOf(node, Kinds.Text, "setText");
-    this.#write(this.nodes[node + Field.Data], this.nodes[node + Field.Width], asText(text));
+    checkedKind(this, node, Kinds.Text, "setText");
+    writeText(this, this.nodes[node + Field.Data], this.nodes[node + Field.Width], asText(text));
   }
 
   /** For a box or a bar. */
   resize(node: SceneNode, width: number, height: number): void {
-    this.#kindOf(node, Kinds.Sized, "resize");
+    checkedKind(this, node, Kinds.Sized, "resize");
     const across = checkedSize("width", width);
     this.nodes[node + Field.Height] = checkedSize("height", height);
     this.nodes[node + Field.Width] = across;
@@ -268,7 +256,7 @@ export class Scene implements SceneData {
   /** A gauge, full until `setFill` says otherwise. */
   bar(x: number, y: number, width: number, height: number, full: Colour, empty: Colour): SceneNode {
     checkColour(empty);
-    const node = this.#addBox(Kind.Bar, x, y, width, height, full);
+    const node = addBox(this, Kind.Bar, x, y, width, height, full);
     this.nodes[node + Field.Data] = this.nodes[node + Field.Width];
     this.nodes[node + Field.Style] = this.paletteIndex(empty);
     return node;
@@ -278,21 +266,21 @@ export class Scene implements SceneData {
   line(x1: number, y1: number, x2: number, y2: number, colour: Colour): SceneNode {
     const across = dotsBetween(checkedNumber("x1", x1), checkedNumber("x2", x2));
     const down = dotsBetween(checkedNumber("y1", y1), checkedNumber("y2", y2));
-    return this.#addCorners(Kind.PolygonOutline, x1, y1, [0, 0, across, down], colour);
+    return addCorners(this, Kind.PolygonOutline, x1, y1, [0, 0, across, down], colour);
   }
 
   /** A solid circle about `x` and `y`. */
   circle(x: number, y: number, radius: number, colour: Colour): SceneNode {
-    return this.#addDotted(Kind.Circle, x, y, checkedSize("radius", radius) >> 1, colour, 0);
+    return addDotted(this, Kind.Circle, x, y, checkedSize("radius", radius) >> 1, colour, 0);
   }
 
   circleOutline(x: number, y: number, radius: number, colour: Colour): SceneNode {
-    return this.#addDotted(Kind.CircleOutline, x, y, checkedSize("radius", radius) >> 1, colour, 0);
+    return addDotted(this, Kind.CircleOutline, x, y, checkedSize("radius", radius) >> 1, colour, 0);
   }
 
   /** The outline lies inside the box. */
   boxOutline(x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
-    return this.#addBox(Kind.BoxOutline, x, y, width, height, colour);
+    return addBox(this, Kind.BoxOutline, x, y, width, height, colour);
   }
 
   /**
@@ -300,23 +288,23 @@ export class Scene implements SceneData {
    * by `angle` degrees, and counted from `x` and `y`, so one list serves for a shape that moves and turns.
    */
   polygon(points: ArrayLike<number>, colour: Colour, x = 0, y = 0, angle = 0, scale = 1): SceneNode {
-    return this.#addCorners(Kind.Polygon, x, y, cornersOf(points, angle, scale), colour);
+    return addCorners(this, Kind.Polygon, x, y, cornersOf(points, angle, scale), colour);
   }
 
   /** As `polygon`, but its edges alone. */
   polygonOutline(points: ArrayLike<number>, colour: Colour, x = 0, y = 0, angle = 0, scale = 1): SceneNode {
-    return this.#addCorners(Kind.PolygonOutline, x, y, cornersOf(points, angle, scale), colour);
+    return addCorners(this, Kind.PolygonOutline, x, y, cornersOf(points, angle, scale), colour);
   }
 
   /** Mirrors a sprite, or stops mirroring it. */
   flip(sprite: SceneNode, flipX: boolean, flipY = false): void {
-    this.#kindOf(sprite, Kinds.Sprite, "flip");
+    checkedKind(this, sprite, Kinds.Sprite, "flip");
     this.nodes[sprite] = (this.nodes[sprite] & ~(Flag.FlipX | Flag.FlipY)) | flipsOf(flipX, flipY);
   }
 
   /** Sets a sprite's angle, in degrees clockwise about its centre. */
   turn(sprite: SceneNode, angle: number): void {
-    this.#kindOf(sprite, Kinds.Sprite, "turn");
+    checkedKind(this, sprite, Kinds.Sprite, "turn");
     this.nodes[sprite + Field.Width] = checkedAngle(angle);
   }
 
@@ -328,10 +316,11 @@ export class Scene implements SceneData {
   camera(): void;
   camera(x?: number, y?: number): SceneNode | undefined {
     if (x === undefined && y === undefined) {
-      if (this.lastCamera > 0) this.lastCamera = this.#addUnseen(Kind.Camera, 0, 0);
+      if (this.lastCamera > 0) this.lastCamera = addUnseen(this, Kind.Camera, 0, 0);
       return undefined;
     }
-    this.lastCamera = this.#addUnseen(
+    this.lastCamera = addUnseen(
+      this,
       Kind.Camera,
       checkedCamera("x", x as number),
       checkedCamera("y", y as number),
@@ -346,8 +335,8 @@ export class Scene implements SceneData {
     this.#shownMaps[place] ??= new ShownMap(this);
     const shown = this.#shownMaps[place];
     shown.choose(map, checkedZoom(zoom));
-    const node = this.#addUnseen(Kind.Map, x, y);
-    this.#makeNodes(shown.count);
+    const node = addUnseen(this, Kind.Map, x, y);
+    makeNodes(this, shown.count);
     shown.first = node + Field.Count;
     shown.earlier = this.bound;
     shown.layOut(this.nodes, shown.first);
@@ -364,7 +353,7 @@ export class Scene implements SceneData {
     const first = checkedImage(this.art, images?.[0]);
     const rows = Math.ceil(images.length / columns);
     const length = Grid.Cells + 2 * columns * rows;
-    this.#makeRoom(length);
+    makeRoom(this, length);
     const { pool, poolUsed: start } = this;
     const overhang = overhangOf(first, 0, first.fullWidth, first.fullHeight);
     pool.fill(0, start, start + length).set([first.fullWidth, first.fullHeight, overhang], start);
@@ -375,14 +364,14 @@ export class Scene implements SceneData {
       checkedImage(this.art, images[wrong]);
       throw new RangeError(`the images of a grid have one size, but number ${wrong} differs from the first`);
     }
-    const node = this.#add(Kind.Tiles, x, y, columns, rows, Colour.Black, start, checkedZoom(zoom));
+    const node = addNode(this, Kind.Tiles, x, y, columns, rows, Colour.Black, start, checkedZoom(zoom));
     this.poolUsed += length;
     return node;
   }
 
   /** Makes a node follow the last one before it that is not attached: its place is then an offset from that. */
   attach(node: SceneNode): SceneNode {
-    this.#kindOf(node, Kinds.Seen, "attach");
+    checkedKind(this, node, Kinds.Seen, "attach");
     this.nodes[node] |= Flag.Attached;
     return node;
   }
@@ -406,7 +395,7 @@ export class Scene implements SceneData {
   /** @internal Adds a binding's nodes. The console has it write them after each `draw`. */
   bind(binding: Binding): void {
     const first = this.count * Field.Count;
-    this.#makeNodes(binding.count);
+    makeNodes(this, binding.count);
     this.count += binding.count;
     this.bound = { binding, first, earlier: this.bound };
     binding.write(this.nodes, first);
@@ -414,7 +403,7 @@ export class Scene implements SceneData {
 
   /** @internal Takes bytes of the pool, and gives their start. */
   reserve(length: number): number {
-    if (this.poolUsed + length > this.pool.length) this.#makeRoom(length);
+    if (this.poolUsed + length > this.pool.length) makeRoom(this, length);
     this.poolUsed += length;
     return this.poolUsed - length;
   }
@@ -434,96 +423,6 @@ export class Scene implements SceneData {
   #forgetColours(): void {
     this.#ownColours = undefined;
     this.colours = NO_COLOURS;
-  }
-
-  #write(start: number, columns: number, text: string): void {
-    if (bytes.lengthOf(text) > columns) this.cutText = text;
-    this.missingCharCode =
-      kernels.writeGlyphs(this.pool, start, columns, text, this.glyphs) || this.missingCharCode;
-  }
-
-  #kindOf(node: SceneNode, kinds: Kinds, call: string): Kind {
-    if (node !== (node & -Field.Count) || node < 0 || node >= this.count * Field.Count)
-      throw new TypeError(
-        `${call} takes a node that is in the scene, as scene.sprite gives, not ${described(node)}`,
-      );
-    const kind: Kind = this.nodes[node] & Flag.Kind;
-    if ((1 << kind) & kinds) return kind;
-    throw new TypeError(`${call} does not work on ${KIND_NAMES[kind]}`);
-  }
-
-  #makeRoom(length: number): void {
-    const end = this.poolUsed + length;
-    if (end <= this.pool.length) return;
-    if (end > POOL_BYTES)
-      throw new RangeError(
-        `a scene has ${POOL_BYTES} bytes for its texts, tiles and polygons: 1 a character, 2 a tile and 4 a corner`,
-      );
-    const pool = new Uint8Array(Math.min(end + Math.min(end, 1024), POOL_BYTES));
-    pool.set(this.pool);
-    this.pool = pool;
-  }
-
-  #makeNodes(more: number): void {
-    const count = this.count + more;
-    if (count * Field.Count <= this.nodes.length) return;
-    if (count > MAX_NODES)
-      throw new RangeError(
-        `a scene holds ${MAX_NODES} nodes: start \`draw\` with scene.clear, or add each node once`,
-      );
-    const nodes = new Int16Array(Math.min(GROWTH * count, MAX_NODES) * Field.Count);
-    nodes.set(this.nodes);
-    this.nodes = nodes;
-  }
-
-  /** Through `box`, which is C. */
-  #addUnseen(kind: Kind, x: number, y: number): SceneNode {
-    const node = this.box(x, y, 0, 0, Colour.Black);
-    this.nodes[node] = kind;
-    return node;
-  }
-
-  #addBox(kind: Kind, x: number, y: number, width: number, height: number, colour: Colour): SceneNode {
-    return this.#add(kind, x, y, checkedSize("width", width), checkedSize("height", height), colour, 0, 0);
-  }
-
-  #addCorners(kind: Kind, x: number, y: number, corners: number[], colour: Colour): SceneNode {
-    this.#makeRoom(2 * corners.length);
-    const node = this.#addDotted(kind, x, y, corners.length / 2, colour, this.poolUsed);
-    for (const dots of corners) this.pool.set([dots, dots >> 8], this.reserve(2));
-    return node;
-  }
-
-  /** At an even place, so that shapes which should meet do. */
-  #addDotted(kind: Kind, x: number, y: number, width: number, colour: Colour, data: number): SceneNode {
-    return this.#add(kind, checkedPlace("x", x) & ~1, checkedPlace("y", y) & ~1, width, 0, colour, data, 0);
-  }
-
-  #add(
-    kind: Kind,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    colour: Colour,
-    data: number,
-    style: number,
-  ): SceneNode {
-    const left = checkedPlace("x", x);
-    const top = checkedPlace("y", y);
-    const index = this.paletteIndex(colour);
-    this.#makeNodes(1);
-    const node = this.count++ * Field.Count;
-    const { nodes } = this;
-    nodes[node] = kind;
-    nodes[node + Field.X] = left;
-    nodes[node + Field.Y] = top;
-    nodes[node + Field.Width] = width;
-    nodes[node + Field.Height] = height;
-    nodes[node + Field.Colour] = index;
-    nodes[node + Field.Data] = data;
-    nodes[node + Field.Style] = style;
-    return node;
   }
 }
 

@@ -16,9 +16,8 @@ export function regionCostOf({ kind, spi }: { readonly kind?: string; readonly s
   return spi === "sdk" || kind === "target" ? RegionCost.SdkSpi : RegionCost.Direct;
 }
 
-/** A board paints this many pixels at a time: a band of a panel. */
+/** A board paints and compares this many rows of a panel at a time. */
 const BAND_ROWS = 16;
-const SLAB_PIXELS = 320 * BAND_ROWS;
 /** Pixels are compared a word at a time. */
 const WORD = 4;
 /** In a smaller region, such as a sprite's, most pixels have changed. */
@@ -36,15 +35,6 @@ export function isBusy(dirty: readonly Region[]): boolean {
 
 export function wholeWords(region: Region): Region {
   return { ...region, left: region.left & -WORD, right: (region.right + WORD - 1) & -WORD };
-}
-
-/** The pieces in which a region is sent whole. */
-export function slabsOf(region: Region): Region[] {
-  const rows = Math.floor(SLAB_PIXELS / (region.right - region.left));
-  const slabs: Region[] = [];
-  for (let top = region.top; top < region.bottom; top += rows)
-    slabs.push({ ...region, top, bottom: Math.min(top + rows, region.bottom) });
-  return slabs;
 }
 
 /**

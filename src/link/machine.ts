@@ -65,11 +65,11 @@ export class Machine {
         break;
       case "store":
         this.#host.store.write(input.name, input.record);
-        if (this.#untouched) this.#powerCycle();
+        if (this.#untouched) this.powerCycle();
         break;
       case "erase":
         this.#host.store.remove(input.name);
-        if (this.#untouched) this.#powerCycle();
+        if (this.#untouched) this.powerCycle();
         break;
       case "reread":
         console.reread();
@@ -93,14 +93,14 @@ export class Machine {
         console.click(input.x, input.y);
         break;
       case "power-cycle":
-        this.#powerCycle();
+        this.powerCycle();
         break;
       default:
         throw new RangeError(`unknown input ${JSON.stringify(input satisfies never)}`);
     }
   }
 
-  #powerCycle(): void {
+  private powerCycle(): void {
     const language = this.console.imposedLanguage;
     this.console = new Console(this.#host, this.#seed, this.#firstGame);
     if (language) this.console.setLanguage(language);

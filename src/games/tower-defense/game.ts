@@ -67,14 +67,14 @@ class TowerDefense implements Game {
     this.#services = services;
     this.#campaign = new Campaign(services.content);
     this.#slots = new SaveSlots(services, this.#campaign);
-    this.#openSaves();
+    this.openSaves();
   }
 
   press(button: Button): void {
     if (this.#transition !== Transition.None) return;
     if (this.#screen === Screen.Level) this.#play?.controls.press(button);
     else if (this.#screen === Screen.Saves) this.#menu?.press(button);
-    else if (button === Button.Restart) this.#goOn();
+    else if (button === Button.Restart) this.goOn();
   }
 
   key(key: string): void {
@@ -83,10 +83,10 @@ class TowerDefense implements Game {
     else if (key === "left") this.press(Button.Up);
     else if (key === "right") this.press(Button.Down);
     else if (this.#transition === Transition.None && !play) this.#menu?.key(key);
-    else if (key === "escape") this.#escape();
+    else if (key === "escape") this.escape();
     else if (this.#transition === Transition.None && this.#screen === Screen.Level && play) {
       play.key(key);
-      this.#follow(play);
+      this.follow(play);
     }
   }
 
@@ -94,7 +94,7 @@ class TowerDefense implements Game {
     if (this.#transition !== Transition.None) return;
     if (this.#screen === Screen.Level) this.#play?.click(x, y);
     else if (this.#menu) this.#menu.choose(menuItemAt(this.#menu.items, x, y));
-    else this.#goOn();
+    else this.goOn();
   }
 
   advance(ms: number, held: number): void {
@@ -104,11 +104,11 @@ class TowerDefense implements Game {
         const passed = Math.min(rest, this.#msLeft);
         rest -= passed;
         this.#msLeft -= passed;
-        if (this.#msLeft === 0) this.#continueTransition();
-        else this.#prepareLevel();
+        if (this.#msLeft === 0) this.continueTransition();
+        else this.prepareLevel();
       } else if (this.#screen === Screen.Level && this.#play) {
         rest = this.#play.advance(rest, held);
-        this.#follow(this.#play);
+        this.follow(this.#play);
       } else {
         if (this.#menu) this.#menu.openMs += rest;
         return;
@@ -118,14 +118,14 @@ class TowerDefense implements Game {
 
   draw(scene: Scene, fresh: boolean): void {
     const stale = fresh || this.#stale || this.#menu?.stale;
-    if (stale) this.#layOut(scene);
-    scene.dim = this.#transition === Transition.None ? 0 : this.#dim();
+    if (stale) this.layOut(scene);
+    scene.dim = this.#transition === Transition.None ? 0 : this.dim();
     // A fade starts in the dark, so a level's layout and its first update need not share a frame.
     if (!stale || scene.dim < FULL_DIM) this.#view?.update();
   }
 
   state(): object {
-    return Object.assign(report(this.#phase(), this.#level + 1, this.#play), this.#menu?.state());
+    return Object.assign(report(this.phase(), this.#level + 1, this.#play), this.#menu?.state());
   }
 
   help(): ButtonHelp {
@@ -140,7 +140,7 @@ class TowerDefense implements Game {
   /** The next merchant's offers take the place of the last one's, so they too are a new screen. */
   screen(): string {
     const controls = this.#play?.controls;
-    return `${this.#phase()} ${this.#menu?.pagesShown ?? controls?.trade}`;
+    return `${this.phase()} ${this.#menu?.pagesShown ?? controls?.trade}`;
   }
 
   busy(): boolean {
@@ -152,7 +152,7 @@ class TowerDefense implements Game {
     else this.#menu?.reread();
   }
 
-  #phase(): Phase {
+  private phase(): Phase {
     if (this.#transition !== Transition.None) return "transition";
     if (this.#screen === Screen.Saves) return "saves";
     if (this.#screen === Screen.Lost) return "lost";
@@ -160,29 +160,29 @@ class TowerDefense implements Game {
     return this.#play?.controls.list === List.None ? "playing" : "shop";
   }
 
-  #openSaves(): void {
+  private openSaves(): void {
     this.#transition = Transition.None;
     this.#play = undefined;
     this.#level = 0;
-    this.#show(Screen.Saves);
+    this.show(Screen.Saves);
     this.#menu = new SaveMenu(this.#campaign, this.#slots, this.#services.sound, (level) => {
       this.#level = level - 1;
-      this.#fadeTo(Screen.Title);
+      this.fadeTo(Screen.Title);
     });
   }
 
-  #escape(): void {
-    if (this.#play?.battle.outcome !== Outcome.Open || !this.#play.controls.cancel()) this.#openSaves();
+  private escape(): void {
+    if (this.#play?.battle.outcome !== Outcome.Open || !this.#play.controls.cancel()) this.openSaves();
   }
 
   /** From a loss or the victory. */
-  #goOn(): void {
-    if (this.#screen === Screen.Lost) this.#fadeTo(Screen.Title);
-    else this.#openSaves();
+  private goOn(): void {
+    if (this.#screen === Screen.Lost) this.fadeTo(Screen.Title);
+    else this.openSaves();
   }
 
   /** Saves a new wave, and ends the level at its outcome. */
-  #follow({ battle, controls }: LevelPlay): void {
+  private follow({ battle, controls }: LevelPlay): void {
     const level = this.#level + 1;
     if (battle.waves.index !== this.#recordedWave) {
       this.#recordedWave = battle.waves.index;
@@ -191,76 +191,76 @@ class TowerDefense implements Game {
     if (battle.outcome === Outcome.Open) return;
 
     const won = battle.outcome === Outcome.Won;
-    if (won && this.#onLastLevel()) this.#slots.record({ level, wave: battle.waves.count, won });
+    if (won && this.onLastLevel()) this.#slots.record({ level, wave: battle.waves.count, won });
     else if (won) this.#slots.record({ level: level + 1, wave: 1, won: false });
     controls.close();
     this.#services.sound.play(won ? WIN_SOUND : LOSS_SOUND);
-    this.#fadeTo(Screen.Result);
+    this.fadeTo(Screen.Result);
   }
 
-  #onLastLevel(): boolean {
+  private onLastLevel(): boolean {
     return this.#level + 1 === this.#campaign.levelCount;
   }
 
-  #fadeTo(card: Screen): void {
+  private fadeTo(card: Screen): void {
     this.#card = card;
-    this.#begin(Transition.FadeOut, Timing.FadeMs);
+    this.begin(Transition.FadeOut, Timing.FadeMs);
   }
 
   /** A large level's start is the work of several frames, so a transition's idle ones do what they can ahead. */
-  #prepareLevel(): void {
+  private prepareLevel(): void {
     // Its first frames may have a save or a screen to pay for.
     if (this.#msLeft > Timing.FadeMs - Timing.DimStepMs || this.#transition === Transition.FadeIn) return;
     if (this.#screen === Screen.Title) this.#play?.layout.tileImages();
     else if (this.#card === Screen.Title) this.#campaign.readAhead(this.#level);
-    else if (this.#play?.battle.outcome === Outcome.Won && !this.#onLastLevel())
+    else if (this.#play?.battle.outcome === Outcome.Won && !this.onLastLevel())
       this.#campaign.readAhead(this.#level + 1);
   }
 
-  #continueTransition(): void {
+  private continueTransition(): void {
     if (this.#transition === Transition.FadeIn) this.#transition = Transition.None;
-    else if (this.#transition === Transition.FadeOut) this.#showCard(this.#card);
-    else if (this.#screen === Screen.Title) this.#fadeIn(Screen.Level);
-    else if (this.#play?.battle.outcome === Outcome.Lost) this.#fadeIn(Screen.Lost);
-    else if (this.#onLastLevel()) this.#fadeIn(Screen.Victory);
+    else if (this.#transition === Transition.FadeOut) this.showCard(this.#card);
+    else if (this.#screen === Screen.Title) this.fadeIn(Screen.Level);
+    else if (this.#play?.battle.outcome === Outcome.Lost) this.fadeIn(Screen.Lost);
+    else if (this.onLastLevel()) this.fadeIn(Screen.Victory);
     else {
       this.#level++;
-      this.#showCard(Screen.Title);
+      this.showCard(Screen.Title);
     }
   }
 
-  #showCard(card: Screen): void {
-    this.#show(card);
-    this.#begin(Transition.Card, Timing.CardMs);
+  private showCard(card: Screen): void {
+    this.show(card);
+    this.begin(Transition.Card, Timing.CardMs);
     if (card !== Screen.Title) return;
     this.#menu = undefined;
     this.#play = new LevelPlay(this.#campaign.level(this.#level), this.#services, this.#play);
     this.#recordedWave = 0;
   }
 
-  #fadeIn(screen: Screen): void {
-    this.#show(screen);
-    this.#begin(Transition.FadeIn, Timing.FadeMs);
+  private fadeIn(screen: Screen): void {
+    this.show(screen);
+    this.begin(Transition.FadeIn, Timing.FadeMs);
   }
 
-  #begin(transition: Transition, ms: number): void {
+  private begin(transition: Transition, ms: number): void {
     this.#transition = transition;
     this.#msLeft = ms;
   }
 
-  #show(screen: Screen): void {
+  private show(screen: Screen): void {
     this.#screen = screen;
     this.#view = undefined;
     this.#stale = true;
   }
 
-  #dim(): number {
+  private dim(): number {
     if (this.#transition === Transition.Card) return 0;
     const stepsLeft = ((this.#msLeft - 1) / Timing.DimStepMs) | 0;
     return this.#transition === Transition.FadeIn ? stepsLeft + 1 : FULL_DIM - stepsLeft;
   }
 
-  #layOut(scene: Scene): void {
+  private layOut(scene: Scene): void {
     const play = this.#play;
     const campaign = this.#campaign;
     const words = this.#services.words(WORDS);
