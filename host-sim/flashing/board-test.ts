@@ -57,16 +57,14 @@ function boardFileLines(board: Board, fields: object): string {
 class Questions {
   /** Asked for, and not yet typed. */
   #nextLine: Promise<IteratorResult<string>> | undefined;
-  readonly #link: Link;
-  readonly #lines: AsyncIterator<string>;
 
-  constructor(link: Link, lines: AsyncIterator<string>) {
-    this.#link = link;
-    this.#lines = lines;
-  }
+  constructor(
+    private readonly link: Link,
+    private readonly lines: AsyncIterator<string>,
+  ) {}
 
   async findings(board: Board): Promise<Findings> {
-    await this.#link.call({ kind: TestRequest.Colour });
+    await this.link.call({ kind: TestRequest.Colour });
     const picture = await this.#choose("What does the screen show?", keysOf(PICTURES), PICTURES);
     const card = picture === "card";
     const vga = board.display.kind === "vga";
@@ -84,7 +82,7 @@ class Questions {
   async #listen(): Promise<Heard> {
     console.log("\nListen.");
     for (const hz of TONES_HZ) {
-      await this.#link.call({ kind: TestRequest.Tone, hz });
+      await this.link.call({ kind: TestRequest.Tone, hz });
       if (hz > 0) await sleep(TONE_MS);
     }
     return this.#choose("What did you hear?", keysOf(SOUNDS), SOUNDS);
@@ -123,7 +121,7 @@ class Questions {
 
   /** A line that was typed, or else the buttons pressed meanwhile. Asking for those also keeps the session open. */
   async #poll(): Promise<string | AnyButtonName[]> {
-    this.#nextLine ??= this.#lines.next();
+    this.#nextLine ??= this.lines.next();
     const typed = await Promise.race([this.#nextLine, sleep(POLL_MS)]);
     if (!typed) return this.#presses();
     this.#nextLine = undefined;
@@ -132,7 +130,7 @@ class Questions {
   }
 
   #presses(): Promise<AnyButtonName[]> {
-    return this.#link.call({ kind: TestRequest.Buttons });
+    return this.link.call({ kind: TestRequest.Buttons });
   }
 }
 

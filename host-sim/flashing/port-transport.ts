@@ -14,19 +14,18 @@ class WebSerialPort {
   readonly writable: WritableStream<Uint8Array>;
   #incoming: ReadableStreamDefaultController<Uint8Array> | undefined;
   #signals = { dtr: false, rts: false };
-  readonly #port: Port;
-  readonly #usb: UsbPort | undefined;
 
-  constructor(port: Port, usb: UsbPort | undefined) {
-    this.#port = port;
-    this.#usb = usb;
+  constructor(
+    private readonly port: Port,
+    private readonly usb: UsbPort | undefined,
+  ) {
     this.writable = new WritableStream({ write: (bytes) => port.write(bytes) });
     port.onData((bytes) => this.#incoming?.enqueue(bytes));
   }
 
   /** By these, esptool-js knows an S3's own USB port, which has another way into the boot loader. */
   getInfo() {
-    return { usbVendorId: this.#usb?.vendorId, usbProductId: this.#usb?.productId };
+    return { usbVendorId: this.usb?.vendorId, usbProductId: this.usb?.productId };
   }
 
   async open({ baudRate }: { baudRate: number }): Promise<void> {
@@ -44,13 +43,13 @@ class WebSerialPort {
   }
 
   async setBaudRate(baudRate: number): Promise<void> {
-    await this.#port.setBaudRate(baudRate);
+    await this.port.setBaudRate(baudRate);
   }
 
   /** A line that is not named stays as it is. */
   async setSignals({ dataTerminalReady, requestToSend }: WebSignals): Promise<void> {
     this.#signals = { dtr: dataTerminalReady ?? this.#signals.dtr, rts: requestToSend ?? this.#signals.rts };
-    await this.#port.setSignals(this.#signals);
+    await this.port.setSignals(this.#signals);
   }
 }
 

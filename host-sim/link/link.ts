@@ -35,7 +35,6 @@ type ReplyTo<Kind> = Kind extends keyof Replies ? Replies[Kind] : null;
 
 /** The host's end of the link. It has one frame outstanding at a time, so await each request before the next. */
 export class Link {
-  readonly line: Line;
   /** Takes each line of a game's `console.log`, in scenarios that `begin` with `log`. */
   onLog: (line: string) => void = () => {};
   #hello: Hello | undefined;
@@ -43,8 +42,7 @@ export class Link {
   #asking = false;
   readonly #transport: Transport;
 
-  constructor(line: Line) {
-    this.line = line;
+  constructor(readonly line: Line) {
     this.#transport = new Transport(line);
   }
 

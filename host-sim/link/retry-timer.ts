@@ -22,10 +22,8 @@ export class RetryTimer {
   #earlierMs = 0;
   #timer: NodeJS.Timeout | undefined;
   #immediate: NodeJS.Immediate | undefined;
-  readonly #options: Repeating;
 
-  constructor(options: Repeating) {
-    this.#options = options;
+  constructor(private readonly options: Repeating) {
     this.#pauseMs = this.#firstPauseMs;
   }
 
@@ -38,11 +36,11 @@ export class RetryTimer {
     this.sendings++;
     this.#sentAt = performance.now();
     this.#repeatAfter(this.#pauseMs);
-    this.#options.send();
+    this.options.send();
   }
 
   hurry(): void {
-    if (this.#hurrying || this.#options.firstPauseMs === undefined) return;
+    if (this.#hurrying || this.options.firstPauseMs === undefined) return;
     this.#hurrying = true;
     this.damaged++;
     this.#repeatAfter(DAMAGE_PAUSE_MS);
@@ -54,7 +52,7 @@ export class RetryTimer {
   }
 
   get #firstPauseMs(): number {
-    const { firstPauseMs, silenceMs } = this.#options;
+    const { firstPauseMs, silenceMs } = this.options;
     return firstPauseMs === undefined ? silenceMs : Math.min(firstPauseMs, LONGEST_PAUSE_MS);
   }
 
@@ -67,7 +65,7 @@ export class RetryTimer {
   }
 
   #repeat(): void {
-    const { silenceMs, giveUp } = this.#options;
+    const { silenceMs, giveUp } = this.options;
     this.#earlierMs = this.#hurrying ? this.waitedMs : this.#earlierMs + this.#pauseMs;
     // Damage shows that the target is not busy, so the pauses start short again.
     const pauseMs = this.#hurrying ? this.#firstPauseMs : Math.min(2 * this.#pauseMs, LONGEST_PAUSE_MS);

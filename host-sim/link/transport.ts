@@ -35,10 +35,8 @@ export class Transport {
     | { readonly timer: RetryTimer; readonly welcome: boolean; settle(outcome: Answer | TargetLost): void }
     | undefined;
   readonly #usualMs = new Map<string, number>();
-  readonly #line: Line;
 
-  constructor(line: Line) {
-    this.#line = line;
+  constructor(private readonly line: Line) {
     const decoder = new FrameDecoder(
       PayloadBytes.ToHost,
       (kind, sequence, payload) => this.#onFrame(kind, sequence, payload),
@@ -57,7 +55,7 @@ export class Transport {
     this.#waiting?.settle(this.lost);
   }
 
-  send({ kind, payload, category, silenceMs = this.#line.silenceMs }: OutgoingFrame): Promise<Answer> {
+  send({ kind, payload, category, silenceMs = this.line.silenceMs }: OutgoingFrame): Promise<Answer> {
     if (this.lost) return Promise.reject(this.lost);
     if (this.#waiting) throw new Error("await each request before the next");
     this.#sequence = (this.#sequence + 1) & 0xff;
@@ -65,10 +63,10 @@ export class Transport {
     const usualMs = this.#usualMs.get(category) ?? MARGIN_MS;
     return new Promise((resolve, reject) => {
       const timer = new RetryTimer({
-        firstPauseMs: this.#line.lossy ? 2 * usualMs + MARGIN_MS : undefined,
+        firstPauseMs: this.line.lossy ? 2 * usualMs + MARGIN_MS : undefined,
         silenceMs,
-        send: () => this.#line.write(frame),
-        giveUp: () => settle(silent(this.#line, silenceMs, timer.damaged, this.retries)),
+        send: () => this.line.write(frame),
+        giveUp: () => settle(silent(this.line, silenceMs, timer.damaged, this.retries)),
       });
       const settle = (outcome: Answer | TargetLost) => {
         const { damaged, sendings, waitedMs } = timer;

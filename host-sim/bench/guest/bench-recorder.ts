@@ -16,11 +16,9 @@ export class Recorder implements Display {
   /** Callgrind counts instructions from one mark to the next. */
   #marks = 0;
   readonly #record = new Int32Array(Column.Count);
-  readonly #runner: Runner<Plan>;
   readonly #display: CountingDisplay;
 
-  constructor(runner: Runner<Plan>) {
-    this.#runner = runner;
+  constructor(private readonly runner: Runner<Plan>) {
     this.#display = runner.openDisplay(runner.data.width, runner.data.regionCost);
     this.resume();
     this.pause();
@@ -28,7 +26,7 @@ export class Recorder implements Display {
   }
 
   measure(on: boolean): void {
-    const runner = this.#runner;
+    const runner = this.runner;
     this.#on = on;
     this.#computrons = 0;
     this.#allocatedBytes = runner.allocatedBytes();
@@ -41,13 +39,13 @@ export class Recorder implements Display {
 
   /** The subject is about to run. What the player did since `pause` is not charged to it. */
   resume(): void {
-    if (this.#profiling) this.#runner.setProfiling(true);
-    this.#runner.takeComputrons();
+    if (this.#profiling) this.runner.setProfiling(true);
+    this.runner.takeComputrons();
   }
 
   pause(): void {
-    const computrons = this.#runner.takeComputrons();
-    if (this.#profiling) this.#runner.setProfiling(false);
+    const computrons = this.runner.takeComputrons();
+    if (this.#profiling) this.runner.setProfiling(false);
     this.#computrons += computrons - this.#overhead;
   }
 
@@ -59,7 +57,7 @@ export class Recorder implements Display {
   }
 
   #write(): void {
-    const runner = this.#runner;
+    const runner = this.runner;
     const record = this.#record;
     const allocatedBytes = runner.allocatedBytes();
     const collections = runner.collections();

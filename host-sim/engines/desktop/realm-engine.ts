@@ -35,12 +35,10 @@ export function stackOf(error: unknown): string {
  * That stops accidents, and is no sandbox: the console's objects lead back to the host.
  */
 export class RealmEngine implements ScriptEngine {
-  readonly #evaluate: Evaluate;
   readonly #globals: object;
   readonly #compiled = new WeakMap<Cartridge, (names: object) => unknown>();
 
-  constructor(evaluate: Evaluate) {
-    this.#evaluate = evaluate;
+  constructor(private readonly evaluate: Evaluate) {
     const globals = gameGlobals(evaluate("globalThis", "quadcade:///realm.js") as object) as Record<
       string,
       object
@@ -68,7 +66,7 @@ export class RealmEngine implements ScriptEngine {
     const source = `"use strict"; (function ({ ${names.join(", ")} }) {\n${body}\n})
 //# sourceURL=${url}
 //# sourceMappingURL=data:application/json;base64,${base64}`;
-    return this.#evaluate(source, url) as (names: object) => unknown;
+    return this.evaluate(source, url) as (names: object) => unknown;
   }
 }
 

@@ -26,11 +26,9 @@ export class ContentFolder {
   readonly levels: FileIndex<ParsedLevel>;
   readonly maps: FileIndex<TileMap>;
   readonly waves: FileIndex<Arrival[]>;
-  readonly #source: Source;
   #units: UnitsFile | undefined;
 
-  constructor(source: Source) {
-    this.#source = source;
+  constructor(private readonly source: Source) {
     this.games = new FileIndex(source, { noun: "game", extension: ".g", parse: this.#parseGame.bind(this) });
     this.levels = new FileIndex(source, {
       noun: "level",
@@ -50,7 +48,7 @@ export class ContentFolder {
   }
 
   get units(): UnitsFile {
-    this.#units ??= readUnitsFile(this.#source);
+    this.#units ??= readUnitsFile(this.source);
     return this.#units;
   }
 

@@ -15,11 +15,12 @@ export interface Property {
 export class JsonFile extends TextFile {
   /** Undefined for a file that is blank, or is not JSON. */
   readonly root: Node | undefined;
-  readonly #text: string;
 
-  constructor(path: string, text: string) {
+  constructor(
+    path: string,
+    private readonly text: string,
+  ) {
     super(path, text);
-    this.#text = text;
     const { root, fault } = parseJson(text);
     this.root = root;
     if (fault) this.reportAt(fault, UnitsFormatException, fault.message);
@@ -58,7 +59,7 @@ export class JsonFile extends TextFile {
   }
 
   #positionOf(offset: number): Position {
-    const lines = this.#text.slice(0, offset).split(/\r\n|\r|\n/);
+    const lines = this.text.slice(0, offset).split(/\r\n|\r|\n/);
     return { line: lines.length, column: lines[lines.length - 1].length + 1 };
   }
 }

@@ -43,15 +43,14 @@ interface Piece {
 }
 
 class Cutter {
-  readonly #source: string;
-  readonly #limits: PieceLimits;
   readonly #pieces: Piece[] = [];
   /** Stands before a piece's number until the pieces are in order. The game's own text does not have it. */
   readonly #mark: string;
 
-  constructor(source: string, limits: PieceLimits) {
-    this.#source = source;
-    this.#limits = limits;
+  constructor(
+    private readonly source: string,
+    private readonly limits: PieceLimits,
+  ) {
     let mark = "/*#";
     while (source.includes(mark)) mark += "#";
     this.#mark = `${mark}*/`;
@@ -60,14 +59,14 @@ class Cutter {
   pieces(): Pieces {
     const groups: string[] = [];
     let room = 0;
-    for (const statement of parseBody(this.#source).body) {
+    for (const statement of parseBody(this.source).body) {
       if (statement.type === "EmptyStatement") continue;
       const text = this.#shrunk(statement);
       const tree = parseBody(text);
       const bytes = treeBytes(tree) + freeNames(tree).length * MENTION_BYTES;
       if (bytes > room) {
         groups.push("");
-        room = this.#limits.aim;
+        room = this.limits.aim;
       }
       groups[groups.length - 1] += text;
       room -= bytes;
@@ -81,15 +80,15 @@ class Cutter {
     let text = "";
     let at = root.start;
     for (const node of this.#chosenIn(root).sort((a, b) => a.start - b.start)) {
-      text += this.#source.slice(at, node.start) + this.#replacement(node);
+      text += this.source.slice(at, node.start) + this.#replacement(node);
       at = node.end;
     }
-    return text + this.#source.slice(at, root.end);
+    return text + this.source.slice(at, root.end);
   }
 
   /** What is free to cut goes first, and callbacks only if the piece is still too long or too deep. */
   #chosenIn(root: AnyNode): AnyNode[] {
-    const { aim, long, deep, leastSaving } = this.#limits;
+    const { aim, long, deep, leastSaving } = this.limits;
     let bytes = treeBytes(root);
     let chosen: AnyNode[] = [];
     for (const [counts, limit] of [
@@ -116,7 +115,7 @@ class Cutter {
     const parent = parentOf(node) as AnyNode;
     const isOwnMethod = isMethod(parent) && "value" in parent && node === parent.value;
     const whole = this.#shrunk(node);
-    const name = node.id ? this.#source.slice(node.id.start, node.id.end) : "";
+    const name = node.id ? this.source.slice(node.id.start, node.id.end) : "";
     // A declaration's name belongs to the scope around it, and stays with the stub.
     const real =
       node.type === "FunctionDeclaration" && node.id

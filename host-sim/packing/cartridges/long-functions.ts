@@ -52,15 +52,13 @@ function nameOf(unit: AnyNode): string {
 }
 
 class Splitter {
-  readonly #unit: AnyNode;
-  readonly #limits: PieceLimits;
   /** Whether a new function may be declared within the unit, and so be garbage after each of its calls. */
   #mayAllocate = false;
 
-  constructor(unit: AnyNode, limits: PieceLimits) {
-    this.#unit = unit;
-    this.#limits = limits;
-  }
+  constructor(
+    private readonly unit: AnyNode,
+    private readonly limits: PieceLimits,
+  ) {}
 
   moves(): Move[] {
     const free = this.#chosen();
@@ -69,17 +67,17 @@ class Splitter {
   }
 
   #chosen(): Move[] {
-    let excess = leastBytes(this.#unit) - this.#limits.long;
-    const runs = excess > 0 ? this.#runsIn(this.#unit) : [];
+    let excess = leastBytes(this.unit) - this.limits.long;
+    const runs = excess > 0 ? this.#runsIn(this.unit) : [];
     const longest = runs
       .map((move) => ({ move, saving: this.#savingOf(move) }))
       .sort((a, b) => b.saving - a.saving)
       .filter(({ saving }) => {
-        if (excess <= 0 || saving < this.#limits.leastSaving) return false;
+        if (excess <= 0 || saving < this.limits.leastSaving) return false;
         excess -= saving;
         return true;
       });
-    return longest.length > 0 ? longest.map(({ move }) => move) : this.#deepestIn(this.#unit, 0);
+    return longest.length > 0 ? longest.map(({ move }) => move) : this.#deepestIn(this.unit, 0);
   }
 
   /** The longest runs of statements, and the largest expressions, that can move and make one piece. */
@@ -91,7 +89,7 @@ class Splitter {
     const endRun = () => {
       if (run.length > 0) moves.push(planMove(run) as Move);
       run = [];
-      room = this.#limits.aim;
+      room = this.limits.aim;
     };
     for (const node of isList ? childrenOf(parent) : codeIn(parent)) {
       if (isFreeToCut(node)) {
@@ -99,7 +97,7 @@ class Splitter {
         continue;
       }
       const bytes = leastBytes(node);
-      const fits = bytes <= this.#limits.aim && this.#plan(node);
+      const fits = bytes <= this.limits.aim && this.#plan(node);
       if (!fits || !isList || bytes > room || !isStatement(node) || !isStatement(run[0] ?? node)) endRun();
       if (fits) run.push(node);
       else moves.push(...this.#runsIn(node));
@@ -111,7 +109,7 @@ class Splitter {
 
   /** On each path that goes too deep, the first thing that can move once it has gone some way. */
   #deepestIn(parent: AnyNode, stack: number): Move[] {
-    const { deep } = this.#limits;
+    const { deep } = this.limits;
     return codeIn(parent).flatMap((node) => {
       const depth = stack + stepStack(parent, node);
       if (depth + treeStack(node) <= deep || depth + ownStack(node) <= deep) return [];
@@ -126,7 +124,7 @@ class Splitter {
   }
 
   #allocates({ home }: Move): boolean {
-    return home.type !== "Program" && contains(this.#unit, home);
+    return home.type !== "Program" && contains(this.unit, home);
   }
 
   #savingOf(move: Move): number {

@@ -20,11 +20,9 @@ const MAX_TOKENS = 300_000;
 
 /** A bundle's syntax tree, with the answers that checking and rewriting it need. */
 export class Program {
-  readonly code: string;
   readonly statements: readonly AnyNode[];
   /** Inner ones first. */
   readonly #nodes: AnyNode[] = [];
-  readonly #map: TraceMap;
 
   /** The bundler lets a few faults through, such as those within a regular expression. */
   static parse(bundle: Bundle): Program | Finding {
@@ -45,11 +43,12 @@ export class Program {
     }
   }
 
-  private constructor(code: string, map: TraceMap) {
+  private constructor(
+    readonly code: string,
+    private readonly map: TraceMap,
+  ) {
     const tree = parseCode(code, { sourceType: "module", locations: true });
-    this.code = code;
     this.statements = tree.body;
-    this.#map = map;
     const visit = (node: AnyNode) => {
       childrenOf(node).forEach(visit);
       this.#nodes.push(node);
@@ -100,12 +99,12 @@ export class Program {
 
   /** Undefined for the bundler's own code. */
   placeOf({ loc }: AnyNode): SourcePlace | undefined {
-    return loc ? placeIn(this.#map, loc.start) : undefined;
+    return loc ? placeIn(this.map, loc.start) : undefined;
   }
 
   /** The bundler adds a number to a name that two files have. */
   writtenName(node: Identifier): string {
-    return (node.loc && originalPositionFor(this.#map, node.loc.start).name) || node.name;
+    return (node.loc && originalPositionFor(this.map, node.loc.start).name) || node.name;
   }
 
   /** Whether the game's author wrote the node, and not a library's or the bundler. */

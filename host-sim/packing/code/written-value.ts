@@ -16,12 +16,10 @@ const MAX_STEPS = 2000;
 /** Reads values as the source spells them out, through constants, objects and `phrase`. It runs nothing. */
 export class ValueReader {
   #steps = 0;
-  readonly #program: Program;
   /** The API's own name for each imported one. */
   readonly #apiNames: ReadonlyMap<string, string>;
 
-  constructor(program: Program) {
-    this.#program = program;
+  constructor(private readonly program: Program) {
     this.#apiNames = new Map(
       program
         .all("ImportSpecifier")
@@ -36,7 +34,7 @@ export class ValueReader {
       case "Literal":
         return typeof node.value === "object" || typeof node.value === "bigint" ? undefined : node.value;
       case "Identifier":
-        return parameters.get(node.name) ?? this.read(this.#program.constantAt(node));
+        return parameters.get(node.name) ?? this.read(this.program.constantAt(node));
       case "TemplateLiteral":
         return joined(
           node.quasis.flatMap(({ value, tail }, at) => [
@@ -68,7 +66,7 @@ export class ValueReader {
 
   #resultOf({ callee, arguments: [first, second] }: CallExpression, parameters: Parameters): WrittenValue {
     const name = callee.type === "Identifier" ? this.#apiNames.get(callee.name) : undefined;
-    if (name === "defineGame" || this.#program.code.slice(callee.start, callee.end) === "Object.freeze")
+    if (name === "defineGame" || this.program.code.slice(callee.start, callee.end) === "Object.freeze")
       return this.read(first, parameters);
     if (name !== "phrase" || second?.type !== "ArrowFunctionExpression") return undefined;
     const files = this.read(first, parameters);

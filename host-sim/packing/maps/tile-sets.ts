@@ -49,11 +49,12 @@ interface ListedSet {
 export class TileSets {
   /** The last first. */
   readonly #sets: ListedSet[];
-  readonly #files: MapFiles;
   readonly #pngs = new Map<string, Pick<Tile, "file" | "bitmap">>();
 
-  constructor(sets: readonly TiledTileSet[] | undefined, files: MapFiles) {
-    this.#files = files;
+  constructor(
+    sets: readonly TiledTileSet[] | undefined,
+    private readonly files: MapFiles,
+  ) {
     this.#sets = listField("tile sets", sets)
       .map((listed) => {
         const title = `tile set ${quoted(listed.source ?? listed.name)}`;
@@ -118,7 +119,7 @@ export class TileSets {
     if (typeof name !== "string") throw new RangeError(`it has no picture for tile ${id}`);
     const { file, bitmap: whole } =
       this.#pngs.get(`${folder}/${name}`) ??
-      about(quoted(name), () => this.#files.png(pathFrom(folder, name)));
+      about(quoted(name), () => this.files.png(pathFrom(folder, name)));
     this.#pngs.set(`${folder}/${name}`, { file, bitmap: whole });
     const part = set.image === undefined ? partOfOwnImage(whole, tile) : partOfSheet(whole, set, id);
     if (set.transparentcolor === undefined) return { file, bitmap: part };

@@ -18,17 +18,15 @@ export class Replay {
   timeMs = 0;
   #next = 0;
   #wait: Wait | undefined;
-  readonly #steps: readonly Step[];
-  readonly #target: ReplayTarget;
 
-  constructor(steps: readonly Step[], target: ReplayTarget) {
-    this.#steps = steps;
-    this.#target = target;
-  }
+  constructor(
+    private readonly steps: readonly Step[],
+    private readonly target: ReplayTarget,
+  ) {}
 
   /** The step that is under way or has failed; undefined once all have passed. */
   get step(): Step | undefined {
-    return this.#steps[this.#next];
+    return this.steps[this.#next];
   }
 
   get finished(): boolean {
@@ -54,31 +52,31 @@ export class Replay {
       case "expect":
         return this.#expect(step);
       case "expect-frame": {
-        const actual = this.#target.frameChecksum();
+        const actual = this.target.frameChecksum();
         return actual === step.checksum || this.#fail(step, frameMismatch(step, actual, this.timeMs));
       }
       // As on a target, a look brings a loadable game up to the millisecond.
       case "state":
-        this.#target.state();
+        this.target.state();
         return true;
       case "screenshot":
-        this.#target.frameChecksum();
+        this.target.frameChecksum();
         return true;
       default:
-        this.#target.apply(step);
+        this.target.apply(step);
         return true;
     }
   }
 
   /** Returns whether the wait is over. */
   #play(endMs: number, limitMs: number, until?: Condition): boolean {
-    this.#wait ??= new Wait(this.#target, limitMs, until);
+    this.#wait ??= new Wait(this.target, limitMs, until);
     this.timeMs += this.#wait.play(endMs - this.timeMs);
     return this.#wait.over;
   }
 
   #expect(step: Step & Condition): boolean {
-    const actual = fieldAt(this.#target.state(step.path), step.path);
+    const actual = fieldAt(this.target.state(step.path), step.path);
     return meets(actual, step) || this.#fail(step, fieldMismatch(step, actual, this.timeMs));
   }
 

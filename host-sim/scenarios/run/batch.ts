@@ -35,9 +35,7 @@ type Outcome = Omit<Result, "path">;
 
 /** Runs files one after another over one link. */
 export class Batch {
-  readonly #link: Link;
   readonly #player: StepPlayer;
-  readonly #options: BatchOptions;
   readonly #terminal: Terminal;
   readonly #say: (text: string) => void;
   #path = "";
@@ -45,10 +43,11 @@ export class Batch {
   #log: string[] = [];
   #showProgress = () => {};
 
-  constructor(link: Link, options: BatchOptions) {
+  constructor(
+    private readonly link: Link,
+    private readonly options: BatchOptions,
+  ) {
     const { updates, contents, terminal = new Terminal() } = options;
-    this.#link = link;
-    this.#options = options;
     this.#terminal = terminal;
     this.#say = options.say ?? ((text) => terminal.say(text));
     this.#player = new StepPlayer(link, {
@@ -61,8 +60,8 @@ export class Batch {
   }
 
   async run({ path, steps }: ScenarioFile): Promise<Result> {
-    const link = this.#link;
-    const { timeoutSeconds } = this.#options;
+    const link = this.link;
+    const { timeoutSeconds } = this.options;
     this.#path = path;
     this.#line = 1;
     this.#log = [];
@@ -85,13 +84,13 @@ export class Batch {
 
   async #runWhole(steps: readonly Step[]): Promise<Outcome> {
     const player = this.#player;
-    const { data } = this.#options;
+    const { data } = this.options;
     await player.begin();
     for (const step of data?.storeSteps() ?? []) await player.run(step);
     const outcome = await this.#runSteps(steps).catch((error) => this.#judge(error));
-    if (this.#link.lost) return outcome;
+    if (this.link.lost) return outcome;
     if (outcome.status !== "error") await player.shoot();
-    for (const warning of (await data?.saveChanges(this.#link, player.history)) ?? [])
+    for (const warning of (await data?.saveChanges(this.link, player.history)) ?? [])
       this.#say(`${this.#path}: ${warning}`);
     return { ...outcome, figures: await player.figures() };
   }
@@ -116,7 +115,7 @@ export class Batch {
   }
 
   async #judge(thrown: unknown): Promise<Outcome> {
-    const { contents } = this.#options;
+    const { contents } = this.options;
     const error = contents ? await explained(thrown, this.#player, contents) : thrown;
     if (!(error instanceof Failure || error instanceof UserError)) throw error;
     const message = `${placeIn(this.#path, this.#line)}: ${error.message}`;

@@ -15,23 +15,20 @@ import { Failure } from "./failure.js";
 
 /** Turns a target's scene into pixels here, since a board has no room for a whole picture. */
 export class Camera {
-  readonly #link: Link;
   /** By stamp. An art crosses the link once. */
   readonly #arts = new Map<number, Uint8Array>();
   readonly #pictures = new Map<`${DisplayWidth} ${Gamut}`, FrameBuffer>();
 
-  constructor(link: Link) {
-    this.#link = link;
-  }
+  constructor(private readonly link: Link) {}
 
   /** The picture now. It is good until the next call. */
   async take(width: DisplayWidth, gamut: Gamut = "full"): Promise<FrameBuffer> {
-    return this.#paint(await this.#fetch(await this.#link.request({ kind: "scene" })), width, gamut);
+    return this.#paint(await this.#fetch(await this.link.request({ kind: "scene" })), width, gamut);
   }
 
   /** Fails if the target can read its own pixels back, and they are not the right ones. */
   async checkDisplay(): Promise<void> {
-    const summary = await this.#link.request({ kind: "scene", readBack: true });
+    const summary = await this.link.request({ kind: "scene", readBack: true });
     if (!summary.display) return;
     const width = summary.display.width === SCREEN_WIDTH ? 640 : 320;
     const scene = await this.#fetch(summary);
@@ -47,7 +44,7 @@ export class Camera {
   }
 
   async #fetch({ art: stamp, dim }: SceneSummary): Promise<SceneData> {
-    const link = this.#link;
+    const link = this.link;
     const art = this.#arts.get(stamp) ?? (await link.request({ kind: "art" }));
     this.#arts.set(stamp, art);
     const nodes = new Int16Array(Uint8Array.from(await link.request({ kind: "nodes" })).buffer);

@@ -39,18 +39,14 @@ export class Column {
 export class Report {
   readonly columns: readonly Column[];
   #timer: NodeJS.Timeout | undefined;
-  readonly #paths: readonly string[];
-  readonly #terminal: Terminal;
   readonly #save: ((suites: readonly Suite[]) => void) | undefined;
 
   constructor(
-    paths: readonly string[],
+    private readonly paths: readonly string[],
     targets: readonly string[],
-    terminal: Terminal,
+    private readonly terminal: Terminal,
     save?: (suites: readonly Suite[]) => void,
   ) {
-    this.#paths = paths;
-    this.#terminal = terminal;
     this.#save = save;
     this.columns = targets.map((target) => {
       const say = (text: string) => terminal.say(targets.length > 1 ? `[${target}] ${text}` : text);
@@ -67,8 +63,8 @@ export class Report {
   /** Gives every file that has no result yet the one for its index, and prints nothing. */
   giveUp(resultAt: (index: number) => Pick<Result, "status" | "message">): void {
     for (const column of this.columns)
-      for (let at = column.results.length; at < this.#paths.length; at++)
-        column.add({ path: this.#paths[at], ...resultAt(at) }, true);
+      for (let at = column.results.length; at < this.paths.length; at++)
+        column.add({ path: this.paths[at], ...resultAt(at) }, true);
   }
 
   /** Writes the JUnit file as things stand. */
@@ -82,18 +78,18 @@ export class Report {
     const suites = this.#suites();
     const several = suites.length > 1;
     for (const { states } of this.columns)
-      for (const json of states.splice(0)) this.#terminal.printState(json);
-    if (several) this.#terminal.say(`\n${tableText(suites)}\n`);
+      for (const json of states.splice(0)) this.terminal.printState(json);
+    if (several) this.terminal.say(`\n${tableText(suites)}\n`);
     for (const { target, results, properties } of suites) {
       const { name = target } = properties;
-      this.#terminal.say(summaryText(results, several && name !== target ? `${name} at ${target}` : name));
+      this.terminal.say(summaryText(results, several && name !== target ? `${name} at ${target}` : name));
     }
   }
 
   /** The file that is under way counts as interrupted, and those after it as skipped. */
   #suites(): Suite[] {
     return this.columns.map(({ target, results, identity, notes }) => {
-      const unfinished = this.#paths
+      const unfinished = this.paths
         .slice(results.length)
         .map(
           (path, at): Result =>

@@ -25,15 +25,12 @@ type Opened = { readonly games: readonly PackedGame[] } & (
 /** Takes one target through all the files. It is opened anew for other games, and after a file that it did not survive. */
 export class TargetRun {
   #opened: Opened | undefined;
-  readonly #column: Column;
-  readonly #setup: Setup;
-  readonly #options: TargetRunOptions;
 
-  constructor(column: Column, setup: Setup, options: TargetRunOptions) {
-    this.#column = column;
-    this.#setup = setup;
-    this.#options = options;
-  }
+  constructor(
+    private readonly column: Column,
+    private readonly setup: Setup,
+    private readonly options: TargetRunOptions,
+  ) {}
 
   async run(jobs: readonly Job[]): Promise<void> {
     try {
@@ -47,7 +44,7 @@ export class TargetRun {
     const link = this.#opened?.link;
     this.#opened = undefined;
     if (link && link.retries > 0 && !link.lost) {
-      this.#column.note(
+      this.column.note(
         `the line to ${link.line.label} damaged some frames, which took ${counted(link.retries, "retry", "retries")}. The results hold. ${link.line.suspicion?.() ?? CABLE_ADVICE}`,
       );
     }
@@ -61,11 +58,11 @@ export class TargetRun {
 
   async #runJob(job: Job): Promise<void> {
     const { path, faults, games } = job;
-    const column = this.#column;
+    const column = this.column;
     if (faults.length > 0) return column.add({ path, status: "error", message: faults.join("\n") }, true);
     const last = this.#opened;
     const lost = last?.link?.lost;
-    const carryOn = this.#options.keepGoing || lost instanceof TimedOut;
+    const carryOn = this.options.keepGoing || lost instanceof TimedOut;
     if (lost && !carryOn) return column.add({ path, status: "skipped" });
     const reopen = !last || lost || (last.games !== games && (last.link || carryOn));
     const opened = reopen ? await this.#open(games) : last;
@@ -75,18 +72,18 @@ export class TargetRun {
 
   async #open(games: readonly PackedGame[]): Promise<Opened> {
     await this.#close();
-    const column = this.#column;
-    const { terminal } = this.#options;
-    const { resource, width, gamut, options } = this.#setup;
+    const column = this.column;
+    const { terminal } = this.options;
+    const { resource, width, gamut, options } = this.setup;
     try {
-      const link = await prepareTarget(column.target, this.#setup, games, {
+      const link = await prepareTarget(column.target, this.setup, games, {
         note: (text) => column.note(text),
         onInstall: (sent, total, name) => terminal.progress(this, `installing ${name}`, sent / total),
       });
       column.identity = { name: link.hello.name, build: link.hello.build };
       const onBoard = isSerialPort(column.target);
       const batch = new Batch(link, {
-        ...this.#options,
+        ...this.options,
         wired: onBoard && options.wired,
         realtime: onBoard && options.realtime,
         width,

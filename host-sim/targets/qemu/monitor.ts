@@ -9,13 +9,14 @@ interface Message {
 
 /** A client of QEMU's machine protocol, QMP. Commands are answered in their order. */
 export class Monitor {
-  readonly #socket: Socket;
   readonly #ended: Promise<Message>;
   readonly #waiting: ((reply: Message) => void)[] = [];
 
   /** `ended` resolves to why QEMU has ended. */
-  constructor(socket: Socket, ended: Promise<string>) {
-    this.#socket = socket;
+  constructor(
+    private readonly socket: Socket,
+    ended: Promise<string>,
+  ) {
     this.#ended = ended.then((desc) => ({ error: { desc } }));
     const lines = createInterface(socket).on("error", () => {});
     lines.on("line", (line) => {
@@ -28,7 +29,7 @@ export class Monitor {
   }
 
   async command<Result>(execute: string, args: object = {}): Promise<Result> {
-    this.#socket.write(`${JSON.stringify({ execute, arguments: args })}\n`);
+    this.socket.write(`${JSON.stringify({ execute, arguments: args })}\n`);
     const reply = await Promise.race([
       new Promise<Message>((resolve) => this.#waiting.push(resolve)),
       this.#ended,

@@ -39,11 +39,9 @@ export class VirtualBoard {
   #stopped = false;
   readonly #memory: ChipMemory;
   #port!: VirtualPort;
-  readonly #options: VirtualBoardOptions;
 
-  private constructor(options: VirtualBoardOptions) {
+  private constructor(private readonly options: VirtualBoardOptions) {
     this.#memory = new ChipMemory(options.flash);
-    this.#options = options;
     this.ended = new Promise((resolve) => {
       this.#end = resolve;
     });
@@ -94,7 +92,7 @@ export class VirtualBoard {
   #startChip(): Promise<void> {
     this.#starting = this.#starting.then(async () => {
       if (this.#stopped || this.#chip) return;
-      const chip = await startChip(this.#options, this.#memory);
+      const chip = await startChip(this.options, this.#memory);
       this.#chip = chip;
       chip.stdout.on("data", (bytes) => this.cable.toHost(bytes, (some) => this.#port.write(some)));
       this.#chipEnd = Promise.all([endOf(chip), once(chip, "close")]).then(([how, [status, signal]]) =>
@@ -115,7 +113,7 @@ export class VirtualBoard {
       this.#end(`The firmware ${how}`);
       return;
     }
-    this.#options.onRestart?.(this.#memory.cause, how);
+    this.options.onRestart?.(this.#memory.cause, how);
     setTimeout(() => this.#startChip().catch((error) => this.#end(error.message)), BOOT_MS).unref();
   }
 

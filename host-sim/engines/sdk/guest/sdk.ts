@@ -17,14 +17,12 @@ import { LinkServer } from "../../../../src/link/link-server.js";
 const READ_BYTES = 128;
 
 class Screen extends Native("quadcade_screen_destructor") implements PixelsOut {
-  readonly width: number;
   readonly height: number;
   /** Palette indexes, row by row. They lie outside the XS heap. */
   readonly indexes: Uint8Array;
 
-  constructor(width: number) {
+  constructor(readonly width: number) {
     super();
-    this.width = width;
     this.height = (width * SCREEN_HEIGHT) / SCREEN_WIDTH;
     this.indexes = new Uint8Array(this.#open(width, this.height, PALETTE));
   }
@@ -48,11 +46,8 @@ class Screen extends Native("quadcade_screen_destructor") implements PixelsOut {
 }
 
 class ReadableDisplay extends PocoDisplay implements CheckedDisplay {
-  readonly #screen: Screen;
-
-  constructor(screen: Screen) {
+  constructor(private readonly screen: Screen) {
     super(screen);
-    this.#screen = screen;
   }
 
   override show(scene: SceneData): void {
@@ -65,7 +60,7 @@ class ReadableDisplay extends PocoDisplay implements CheckedDisplay {
   }
 
   readBack(): { width: number; checksum: number } {
-    return { width: this.#screen.width, checksum: crc32(this.#screen.indexes) };
+    return { width: this.screen.width, checksum: crc32(this.screen.indexes) };
   }
 }
 

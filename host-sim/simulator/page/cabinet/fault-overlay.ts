@@ -14,12 +14,11 @@ export class FaultOverlay {
   #crash: Crash | undefined;
   #report = "";
   #shownMs: number | undefined;
-  readonly #player: Player;
-  readonly #served: boolean;
 
-  constructor(player: Player, served: boolean) {
-    this.#player = player;
-    this.#served = served;
+  constructor(
+    private readonly player: Player,
+    private readonly served: boolean,
+  ) {
     onClick("stale", () => (player.covered = true));
     onClick("go-on", () => {
       if (player.covered) player.play();
@@ -34,7 +33,7 @@ export class FaultOverlay {
     const isOnControl = document.activeElement?.matches("button, input, select");
     if (event.key !== "Enter" || event.repeat || isOnControl) return;
     if (this.#shownMs === undefined) return;
-    if (!this.#player.covered && performance.now() - this.#shownMs < READING_MS) return;
+    if (!this.player.covered && performance.now() - this.#shownMs < READING_MS) return;
     event.stopImmediatePropagation();
     byId("go-on").click();
   }
@@ -42,13 +41,13 @@ export class FaultOverlay {
   /** Undefined once it is fixed. */
   showBuildFault(fault: string | undefined): void {
     if (fault === this.#buildFault) return;
-    this.#player.tick();
+    this.player.tick();
     this.#buildFault = fault;
-    this.#player.covered = fault !== undefined;
+    this.player.covered = fault !== undefined;
   }
 
   refresh(): void {
-    const { covered, session } = this.#player;
+    const { covered, session } = this.player;
     const { crash } = session;
     if (crash && crash !== this.#crash) void this.#describe(crash);
     showText(byId("stale"), this.#buildFault && !covered ? words.faultyChange : "");
@@ -71,7 +70,7 @@ export class FaultOverlay {
     this.#report = describeThrown(crash.error);
     // The browser's own console makes links of the stack.
     console.error(crash.error);
-    const report = await reportCrash(crash, this.#served);
+    const report = await reportCrash(crash, this.served);
     if (crash === this.#crash) this.#report = report;
   }
 }

@@ -32,15 +32,13 @@ export class GuardedMachine {
   #machine: Machine | undefined;
   /** The page asks for the state in every frame, which must not fill the log. */
   #peeking = false;
-  readonly #scene: Scene;
 
   constructor(
     readonly games: readonly ListedGame[],
     readonly store: SessionStore,
-    scene: Scene,
+    private readonly scene: Scene,
     log: (line: string) => void,
   ) {
-    this.#scene = scene;
     this.#guard(() => {
       this.#machine = new Machine({
         store: this.store,
@@ -72,7 +70,7 @@ export class GuardedMachine {
   }
 
   draw(): void {
-    this.#guard(() => this.#machine?.console.draw(this.#scene));
+    this.#guard(() => this.#machine?.console.draw(this.scene));
   }
 
   /** Asks the console something. Undefined once it has stopped. */

@@ -25,14 +25,12 @@ export class Player {
   readonly #frames = new FrameRate();
   readonly #stepper = new Stepper();
   readonly #input: LiveInput;
-  readonly #environment: Environment;
 
   constructor(
     readonly own: Session,
-    environment: Environment,
+    private readonly environment: Environment,
   ) {
     this.session = own;
-    this.#environment = environment;
     this.#input = new LiveInput(environment);
     this.#wallMs = environment.now();
     this.#clock = new Clock(this.#wallMs);
@@ -49,7 +47,7 @@ export class Player {
   }
 
   /** Catches up with the wall clock. Inputs do so too, so a tap between two frames has its true length. */
-  tick(wallMs = this.#environment.now()): void {
+  tick(wallMs = this.environment.now()): void {
     // A frame's time stamp can be earlier than an input that came before it.
     this.#wallMs = Math.max(this.#wallMs, wallMs);
     const elapsedMs = this.#clock.elapsed(this.#wallMs);

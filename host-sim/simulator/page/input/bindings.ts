@@ -57,16 +57,14 @@ export class Bindings {
   /** Grows with each change. */
   revision = 0;
   #all = USUAL_KEYS;
-  readonly #saves: Saves;
 
-  constructor(saves: Saves) {
-    this.#saves = saves;
+  constructor(private readonly saves: Saves) {
     this.reread();
   }
 
   reread(): void {
-    this.keys = this.#saves.read(KEYS_RECORD) ?? {};
-    this.signals = this.#saves.read(PAD_RECORD) ?? {};
+    this.keys = this.saves.read(KEYS_RECORD) ?? {};
+    this.signals = this.saves.read(PAD_RECORD) ?? {};
     this.#all = USUAL_KEYS;
     for (const button of ALL_BUTTON_NAMES) this.#all = withKeys(this.#all, button, this.keys[button]);
     this.revision++;
@@ -98,20 +96,20 @@ export class Bindings {
     const stored = ALL_BUTTON_NAMES.filter(
       (name) => BUTTON_NAMES.some((each) => each === name) || all[name].join() !== USUAL_KEYS[name].join(),
     );
-    this.#saves.write(KEYS_RECORD, Object.fromEntries(stored.map((name) => [name, all[name]])));
+    this.saves.write(KEYS_RECORD, Object.fromEntries(stored.map((name) => [name, all[name]])));
     this.reread();
   }
 
   bindSignal(button: OwnButtonName, name: string): void {
     this.reread();
     const others = Object.entries(this.signals).filter(([, bound]) => bound !== name);
-    this.#saves.write(PAD_RECORD, { ...Object.fromEntries(others), [button]: name });
+    this.saves.write(PAD_RECORD, { ...Object.fromEntries(others), [button]: name });
     this.reread();
   }
 
   restore(): void {
-    this.#saves.remove(KEYS_RECORD);
-    this.#saves.remove(PAD_RECORD);
+    this.saves.remove(KEYS_RECORD);
+    this.saves.remove(PAD_RECORD);
     this.reread();
   }
 }

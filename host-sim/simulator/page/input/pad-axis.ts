@@ -32,11 +32,12 @@ export class PadAxis {
   #place: number | undefined;
   #sinceMs = 0;
   #rest = 0;
-  readonly #known: boolean;
 
   /** `known` is for a pad that the browser knows, which has only sticks. */
-  constructor(first: number, known: boolean) {
-    this.#known = known;
+  constructor(
+    first: number,
+    private readonly known: boolean,
+  ) {
     if (Math.abs(first) > STICK_PRESS) this.#restAt(Math.sign(first));
   }
 
@@ -55,8 +56,8 @@ export class PadAxis {
     if (place !== this.#place) this.#sinceMs = nowMs;
     this.#place = place;
     const stayedMs = nowMs - this.#sinceMs;
-    if (place === 0 && (this.#known || stayedMs >= CENTRED_AFTER_MS)) this.#restAt(0);
-    else if (place && !this.#known && this.kind === "stick" && stayedMs >= RESTING_AFTER_MS)
+    if (place === 0 && (this.known || stayedMs >= CENTRED_AFTER_MS)) this.#restAt(0);
+    else if (place && !this.known && this.kind === "stick" && stayedMs >= RESTING_AFTER_MS)
       this.#restAt(place);
   }
 

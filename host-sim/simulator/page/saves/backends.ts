@@ -32,25 +32,23 @@ const CHANGED_ELSEWHERE = 412;
 /** The data folder, through `quadcade play`. The page has a copy of it, so a stalled server stalls no game. */
 export class FolderBackend implements SaveBackend {
   readonly pendingPrefix: string;
-  #listing: SavesListing;
 
-  constructor(listing: SavesListing) {
-    this.#listing = listing;
+  constructor(private listing: SavesListing) {
     this.pendingPrefix = `quadcade-waiting:${listing.folder}:`;
   }
 
   learn(listing: SavesListing): void {
-    const { folder, takenMs } = this.#listing;
-    if (listing.folder === folder && listing.takenMs >= takenMs) this.#listing = listing;
+    const { folder, takenMs } = this.listing;
+    if (listing.folder === folder && listing.takenMs >= takenMs) this.listing = listing;
   }
 
   read(name: string): string | undefined {
-    const { records } = this.#listing;
+    const { records } = this.listing;
     return Object.hasOwn(records, name) ? records[name] : undefined;
   }
 
   async commit(name: string, { record, replaces }: Change): Promise<void> {
-    const response = await fetch(`/saves/${name}?folder=${this.#listing.folder}`, {
+    const response = await fetch(`/saves/${name}?folder=${this.listing.folder}`, {
       method: record === undefined ? "DELETE" : "PUT",
       headers: { "If-Match": replaces.join(", ") },
       body: record,

@@ -13,10 +13,11 @@ export interface Change {
 export class PendingChanges {
   readonly changes = new Map<string, Change>();
   readonly #madeHere = new WeakSet<Change>();
-  readonly #prefix: string | undefined;
 
-  constructor(prefix: string | undefined, onOtherTab: () => void) {
-    this.#prefix = prefix;
+  constructor(
+    private readonly prefix: string | undefined,
+    onOtherTab: () => void,
+  ) {
     if (prefix === undefined) return;
     const load = (key: string | null) => {
       if (!key?.startsWith(prefix)) return;
@@ -41,13 +42,13 @@ export class PendingChanges {
   put(name: string, change: Change): void {
     this.#madeHere.add(change);
     this.changes.set(name, change);
-    if (this.#prefix) store("localStorage", this.#prefix + name, JSON.stringify(change));
+    if (this.prefix) store("localStorage", this.prefix + name, JSON.stringify(change));
   }
 
   /** `change` has arrived. A later one of the same name still waits. */
   confirm(name: string, change: Change): void {
     if (this.changes.get(name)?.record !== change.record) return;
     this.changes.delete(name);
-    if (this.#prefix) store("localStorage", this.#prefix + name, undefined);
+    if (this.prefix) store("localStorage", this.prefix + name, undefined);
   }
 }

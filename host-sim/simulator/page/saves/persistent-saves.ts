@@ -16,12 +16,10 @@ export class PersistentSaves extends EventTarget implements Store {
   #sending = false;
   #retry: number | undefined;
   readonly #pending: PendingChanges;
-  readonly #backend: SaveBackend;
 
   /** It dispatches `change` when a record may have been changed from outside this page. */
-  constructor(backend: SaveBackend) {
+  constructor(private readonly backend: SaveBackend) {
     super();
-    this.#backend = backend;
     this.#pending = new PendingChanges(backend.pendingPrefix, () => this.refresh());
     if (!backend.pendingPrefix) addEventListener("storage", () => this.refresh());
     void this.#send();
@@ -34,7 +32,7 @@ export class PersistentSaves extends EventTarget implements Store {
 
   read(name: string): string | undefined {
     const change = this.#pending.changes.get(name);
-    return change ? change.record : this.#backend.read(name);
+    return change ? change.record : this.backend.read(name);
   }
 
   write(name: string, record: string | undefined): void {
@@ -63,7 +61,7 @@ export class PersistentSaves extends EventTarget implements Store {
     const slowTimer = setTimeout(() => (this.#delayReason ??= SERVER_AWAY), SLOW_WRITE_MS);
     let failure: string | undefined;
     for (const [name, change] of this.#pending.due(RETRY_MS)) {
-      await this.#backend.commit(name, change).then(
+      await this.backend.commit(name, change).then(
         () => this.#pending.confirm(name, change),
         (error: Error) => (failure = error.message),
       );

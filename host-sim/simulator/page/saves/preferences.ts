@@ -39,17 +39,16 @@ export interface GivenLanguage {
 /** The page's own settings. They are kept with the saves, so they follow the player to another port. */
 export class Preferences {
   #stored: Stored = {};
-  readonly #saves: Saves;
-  readonly #given: GivenLanguage;
 
-  constructor(saves: Saves, given: GivenLanguage) {
-    this.#saves = saves;
-    this.#given = given;
+  constructor(
+    private readonly saves: Saves,
+    private readonly given: GivenLanguage,
+  ) {
     this.reread();
   }
 
   reread(): void {
-    this.#stored = this.#saves.read(PAGE_RECORD) ?? {};
+    this.#stored = this.saves.read(PAGE_RECORD) ?? {};
   }
 
   get volume(): number {
@@ -71,7 +70,7 @@ export class Preferences {
   /** Undefined for a browser in English with no choice made, whose menu then has no Language row. */
   get language(): Language | undefined {
     const { language: picked, pickedMs = 0 } = this.#stored;
-    const { language: given, sinceMs } = this.#given;
+    const { language: given, sinceMs } = this.given;
     if (picked && (!given || pickedMs >= sinceMs)) return picked;
     const preferred = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()).find(isLanguage);
     return given ?? (preferred === "en" ? undefined : preferred);
@@ -79,12 +78,12 @@ export class Preferences {
 
   set language(language: Language | undefined) {
     // A page on a forwarded port may have a clock that is behind the server's.
-    this.#store({ language, pickedMs: Math.max(Date.now(), this.#given.sinceMs) });
+    this.#store({ language, pickedMs: Math.max(Date.now(), this.given.sinceMs) });
   }
 
   #store(change: Stored): void {
     this.reread();
     this.#stored = { ...this.#stored, ...change };
-    this.#saves.write(PAGE_RECORD, this.#stored);
+    this.saves.write(PAGE_RECORD, this.#stored);
   }
 }

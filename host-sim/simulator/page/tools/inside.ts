@@ -19,12 +19,13 @@ export class InsideView {
   #frames: (readonly Region[])[] = [];
   #measured: Session | undefined;
   #measuredMs = 0;
-  readonly #player: Player;
-  readonly #screen: Screen;
 
-  constructor(player: Player, screen: Screen, choices: readonly ScreenChoice[], chosen: string | undefined) {
-    this.#player = player;
-    this.#screen = screen;
+  constructor(
+    private readonly player: Player,
+    private readonly screen: Screen,
+    choices: readonly ScreenChoice[],
+    chosen: string | undefined,
+  ) {
     const list = byId<HTMLSelectElement>("board");
     for (const { name, width } of choices) {
       const option = new Option("", name, false, name === chosen);
@@ -42,16 +43,16 @@ export class InsideView {
   /** Nothing is measured while the panel is shut. */
   setActive(active: boolean): void {
     byId("outlines").hidden = true;
-    this.#player.onBoardFrame = active ? () => this.#measure() : undefined;
+    this.player.onBoardFrame = active ? () => this.#measure() : undefined;
     if (active) this.#startAnew();
   }
 
   refresh(): void {
-    const { session } = this.#player;
+    const { session } = this.player;
     const sinceMs = session.timeMs - this.#measuredMs;
     if (session !== this.#measured || sinceMs < 0 || sinceMs > LONGEST_FRAME_MS) this.#startAnew();
     setText(byId("state"), stateText(session.state()));
-    const limit = this.#screen.choice.pixelsPerFrame;
+    const limit = this.screen.choice.pixelsPerFrame;
     const sent = this.#frames.map((regions) => regions.reduce((sum, region) => sum + areaOf(region), 0));
     const [last, most] = [sent.at(-1) ?? 0, Math.max(0, ...sent)].map(numberText);
     setText(byId("load"), words.load(last, most, numberText(limit)));
@@ -64,13 +65,13 @@ export class InsideView {
 
   /** For a new display or a jump in time, whose first picture the game did not cause. */
   #startAnew(): void {
-    this.#meter = new FrameBuffer(this.#screen.choice.width, this.#screen.choice.gamut);
+    this.#meter = new FrameBuffer(this.screen.choice.width, this.screen.choice.gamut);
     this.#measure();
     this.#frames = [];
   }
 
   #measure(): void {
-    const { session } = this.#player;
+    const { session } = this.player;
     this.#meter.show(session.draw());
     this.#measured = session;
     this.#measuredMs = session.timeMs;

@@ -41,15 +41,15 @@ export class ScenarioTools {
   /** In place of the verdict, while a file is being prepared or after it was refused. */
   #status: Verdict | undefined;
   #preparing = new AbortController();
-  readonly #player: Player;
-  readonly #gameList: GameList;
   readonly #ownGame: string | undefined;
 
   /** A scenario that names no game is for `firstGame`, if that is one of the user's. */
-  constructor(player: Player, gameList: GameList, firstGame: string | undefined) {
+  constructor(
+    private readonly player: Player,
+    private readonly gameList: GameList,
+    firstGame: string | undefined,
+  ) {
     this.#ownGame = gameList.games.find(({ name, preloaded }) => name === firstGame && !preloaded)?.name;
-    this.#player = player;
-    this.#gameList = gameList;
     onClick("save-scenario", () => this.#save());
     onClick("watch-again", () => player.replay(player.session));
     onClick("close-scenario", () => {
@@ -61,7 +61,7 @@ export class ScenarioTools {
   }
 
   get place(): ScenarioPlace | undefined {
-    const { session } = this.#player;
+    const { session } = this.player;
     if (this.#shown?.session !== session) return undefined;
     const { name, text, stores, takenOver } = this.#shown;
     return {
@@ -77,12 +77,12 @@ export class ScenarioTools {
   async resume(place: ScenarioPlace): Promise<void> {
     const { name, text, log, timeMs = Infinity } = place;
     if (log) {
-      const { games } = this.#gameList;
+      const { games } = this.gameList;
       const session = new Session({ gamesWith: () => games, log });
       this.#shown = { session, name, text, failure: undefined, waits: [], stores: [], takenOver: () => true };
-      this.#player.replay(session);
+      this.player.replay(session);
     }
-    if (log || (await this.show(place))) this.#player.seek(timeMs);
+    if (log || (await this.show(place))) this.player.seek(timeMs);
   }
 
   /** Resolves to whether it is now being shown. A long one takes a while, and gives way to any later one. */
@@ -90,7 +90,7 @@ export class ScenarioTools {
     this.#preparing.abort();
     this.#preparing = new AbortController();
     const { signal } = this.#preparing;
-    const { games } = this.#gameList;
+    const { games } = this.gameList;
     this.#status = [words.preparing(name), ""];
     try {
       const { steps, faults } = parseScenario(text, namesOf(games), this.#ownGame);
@@ -107,7 +107,7 @@ export class ScenarioTools {
         session.log !== log || log.lengthMs > mark.timeMs || log.entries.length > mark.entries;
       this.#shown = { ...preview, name, text, stores, takenOver };
       this.#status = undefined;
-      this.#player.replay(session);
+      this.player.replay(session);
       return true;
     } catch (error) {
       if (!signal.aborted) this.#status = [(error as Error).message, "failed"];
@@ -123,7 +123,7 @@ export class ScenarioTools {
   }
 
   #save(): void {
-    const { session } = this.#player;
+    const { session } = this.player;
     if (session.timeMs > MAX_GAME_MS) {
       notify(words.tooLong);
       return;
@@ -136,7 +136,7 @@ export class ScenarioTools {
   }
 
   #verdict(): Verdict {
-    const { session } = this.#player;
+    const { session } = this.player;
     if (this.#status) return this.#status;
     if (this.#shown?.session !== session) return ["", ""];
     const { name, failure, waits, takenOver } = this.#shown;

@@ -16,18 +16,19 @@ export class EmulatedDisplay implements CheckedDisplay {
   #allocatedBytes = 0;
   #peakHeapBytes = 0;
   #collectionsBefore = 0;
-  readonly #runner: Runner;
   readonly #width: DisplayWidth;
   readonly #display: CountingDisplay;
 
-  constructor(runner: Runner, display: Board["display"]) {
-    this.#runner = runner;
+  constructor(
+    private readonly runner: Runner,
+    display: Board["display"],
+  ) {
     this.#width = display.width;
     this.#display = runner.openDisplay(display.width, regionCostOf(display));
   }
 
   show(scene: SceneData): void {
-    const runner = this.#runner;
+    const runner = this.runner;
     this.#display.show(scene);
     this.#computrons += runner.takeComputrons();
     this.#frames++;
@@ -44,9 +45,9 @@ export class EmulatedDisplay implements CheckedDisplay {
   /** Since the last call. */
   takeFigures(): Figures {
     this.#samplePeak();
-    const collections = this.#runner.collections();
+    const collections = this.runner.collections();
     const figures = {
-      computrons: this.#computrons + this.#runner.takeComputrons(),
+      computrons: this.#computrons + this.runner.takeComputrons(),
       frames: this.#frames,
       peakHeapBytes: this.#peakHeapBytes,
       collections: collections - this.#collectionsBefore,
@@ -57,6 +58,6 @@ export class EmulatedDisplay implements CheckedDisplay {
   }
 
   #samplePeak(): void {
-    this.#peakHeapBytes = Math.max(this.#peakHeapBytes, this.#runner.liveBytes());
+    this.#peakHeapBytes = Math.max(this.#peakHeapBytes, this.runner.liveBytes());
   }
 }

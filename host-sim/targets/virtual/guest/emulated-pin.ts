@@ -11,20 +11,13 @@ export class EmulatedPin implements ButtonPin {
   #downAt = 0;
   #tapMs = 0;
   #changed: (() => void) | undefined;
-  readonly #ticks: () => number;
-  readonly #chatterMs: number;
-  readonly #bounceMs: number;
 
   constructor(
     readonly button: Button,
-    ticks: () => number,
-    chatterMs: number,
-    bounceMs = 1,
-  ) {
-    this.#ticks = ticks;
-    this.#chatterMs = chatterMs;
-    this.#bounceMs = bounceMs;
-  }
+    private readonly ticks: () => number,
+    private readonly chatterMs: number,
+    private readonly bounceMs = 1,
+  ) {}
 
   get bouncing(): boolean {
     return this.#bouncing;
@@ -48,19 +41,19 @@ export class EmulatedPin implements ButtonPin {
   move(down: boolean): void {
     if (down === this.#resting) return;
     this.#resting = down;
-    this.#movedAt = this.#ticks();
+    this.#movedAt = this.ticks();
     this.#bouncing = true;
   }
 
   update(): void {
     if (!this.#bouncing) return;
-    const ageMs = (this.#ticks() - this.#movedAt) | 0;
-    this.#bouncing = ageMs < this.#chatterMs;
-    const level = this.#bouncing && (ageMs / this.#bounceMs) & 1 ? !this.#resting : this.#resting;
+    const ageMs = (this.ticks() - this.#movedAt) | 0;
+    this.#bouncing = ageMs < this.chatterMs;
+    const level = this.#bouncing && (ageMs / this.bounceMs) & 1 ? !this.#resting : this.#resting;
     if (level === this.#level) return;
     this.#level = level;
-    if (level) this.#downAt = this.#ticks();
-    else this.#tapMs = Math.max(this.#tapMs, (this.#ticks() - this.#downAt) | 0);
+    if (level) this.#downAt = this.ticks();
+    else this.#tapMs = Math.max(this.#tapMs, (this.ticks() - this.#downAt) | 0);
     this.#changed?.();
   }
 }

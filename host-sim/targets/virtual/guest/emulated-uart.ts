@@ -8,15 +8,12 @@ export class EmulatedUart implements SerialPort {
   readonly #received = new Uint8Array(FIFO_BYTES);
   #receivedCount = 0;
   #room = FIFO_BYTES;
-  readonly #runner: Runner;
 
-  constructor(runner: Runner) {
-    this.#runner = runner;
-  }
+  constructor(private readonly runner: Runner) {}
 
   /** Sleeps until bytes come or, as an interrupt would have it, a full FIFO has emptied. False at the line's end. */
   sleep(ms: number): boolean {
-    this.#receivedCount = this.#runner.read(this.#received, this.#room === 0 ? 0 : ms);
+    this.#receivedCount = this.runner.read(this.#received, this.#room === 0 ? 0 : ms);
     this.#room = FIFO_BYTES;
     return this.#receivedCount >= 0;
   }
@@ -34,6 +31,6 @@ export class EmulatedUart implements SerialPort {
   write(bytes: Uint8Array): void {
     if (bytes.length > this.#room) throw new RangeError("the UART's FIFO is full");
     this.#room -= bytes.length;
-    this.#runner.write(bytes);
+    this.runner.write(bytes);
   }
 }

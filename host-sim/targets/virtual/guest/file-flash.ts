@@ -4,20 +4,20 @@ import type { Runner } from "../../../engines/xs/guest/runner.js";
 
 /** A partition in one of the runner's files. Each change reaches the file at once, so a power cut keeps it. */
 export class FileFlash extends MemoryFlash {
-  readonly #runner: Runner;
-
-  constructor(runner: Runner, bytes: Uint8Array) {
+  constructor(
+    private readonly runner: Runner,
+    bytes: Uint8Array,
+  ) {
     super(bytes.length / SECTOR_BYTES, SECTOR_BYTES, bytes);
-    this.#runner = runner;
   }
 
   override erase(sector: number): void {
     super.erase(sector);
-    this.#runner.save(this.bytes, sector * SECTOR_BYTES, SECTOR_BYTES);
+    this.runner.save(this.bytes, sector * SECTOR_BYTES, SECTOR_BYTES);
   }
 
   override write(offset: number, bytes: Uint8Array): void {
     super.write(offset, bytes);
-    this.#runner.save(this.bytes, offset, bytes.length);
+    this.runner.save(this.bytes, offset, bytes.length);
   }
 }

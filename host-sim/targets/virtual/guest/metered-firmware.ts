@@ -5,14 +5,14 @@ import type { EmulatedDisplay } from "./emulated-display.js";
 
 /** Reports what XS has counted, in place of a board's times. */
 export class MeteredFirmware extends Firmware {
-  readonly #display: EmulatedDisplay;
-
-  constructor(devices: Devices, display: EmulatedDisplay) {
+  constructor(
+    devices: Devices,
+    private readonly display: EmulatedDisplay,
+  ) {
     super(devices);
-    this.#display = display;
   }
 
   override figures(): Figures {
-    return this.#display.takeFigures();
+    return this.display.takeFigures();
   }
 }
