@@ -24,6 +24,25 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** Rounded up, so that nothing over a limit reads as equal to it. */
+export function kibibytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1024)} KiB`;
+}
+
+export function listed(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
+/** Each cell padded to its column's width: on the right or, in a column of figures, on the left. */
+export function aligned(rows: readonly string[][], hasFigures = (_column: number) => false): string[][] {
+  const widths = rows[0]?.map((_, at) => rows.reduce((most, row) => Math.max(most, row[at].length), 0));
+  return rows.map((row) => row.map((cell, at) => cell[hasFigures(at) ? "padStart" : "padEnd"](widths[at])));
+}
+
+export function tableLines(...table: Parameters<typeof aligned>): string[] {
+  return aligned(...table).map((row) => row.join("  ").trimEnd());
+}
+
 /** A name without its letter case, accents, spaces, hyphens or underscores. */
 export function bare(name: string): string {
   return name

@@ -6,7 +6,7 @@ import { declarations } from "#host-sim/packing/authoring/declarations.js";
 import { COLOUR_NAMES } from "#host-sim/packing/authoring/paint-palette.js";
 import { packagePath } from "#host-sim/paths.js";
 import { parseScenario } from "#host-sim/scenarios/format/parse.js";
-import { Replay } from "#host-sim/scenarios/format/replay.js";
+import { replay } from "#host-sim/scenarios/format/replay.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { LEGEND } from "#src/graphics/art.js";
 import { PALETTE } from "#src/graphics/palette.js";
@@ -75,9 +75,10 @@ describe("the manual of the API", () => {
       const machine = new Machine({ ...host, onFault: assert.ifError });
       const { steps, faults } = parseScenario(`${scenario}\nwait 2000`, [name]);
       assert.deepEqual(faults, []);
-      const replay = new Replay(steps, machine);
-      replay.advance(Number.MAX_SAFE_INTEGER);
-      assert.equal(replay.failure, undefined);
+      const run = replay(steps, machine, Infinity);
+      let next = run.next();
+      while (!next.done) next = run.next();
+      assert.equal(next.value, undefined);
     });
   }
 

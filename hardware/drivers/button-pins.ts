@@ -63,7 +63,7 @@ class GpioButton implements ButtonPin {
         ready();
       },
     });
-    this.#stopwatch = this.#openStopwatch(this.#input);
+    this.#stopwatch = native<number>("quadcade_stopwatch_open").call(this, this.#input);
   }
 
   isDown(): boolean {
@@ -76,10 +76,6 @@ class GpioButton implements ButtonPin {
 
   takeTapMs(): number {
     return this.#takeLongest(this.#stopwatch);
-  }
-
-  #openStopwatch(input: Digital): number {
-    return native<number>("quadcade_stopwatch_open").call(this, input);
   }
 
   #takeLongest(stopwatch: number): number {

@@ -25,7 +25,7 @@ export default class Xpt2046 implements TouchSensor {
   #framesLifted = 0;
 
   constructor() {
-    this.#open();
+    native("quadcade_xpt2046_open").call(this);
   }
 
   /** A place counts once two frames agree on it: the first of a touch is read while the sheets still close. */
@@ -60,10 +60,6 @@ export default class Xpt2046 implements TouchSensor {
     const first = this.#convert(command);
     const second = this.#convert(command);
     return Math.max(Math.min(first, second), Math.min(Math.max(first, second), this.#convert(command)));
-  }
-
-  #open(): void {
-    native("quadcade_xpt2046_open").call(this);
   }
 
   #convert(command: Convert): number {

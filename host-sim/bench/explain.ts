@@ -1,14 +1,15 @@
 // What a user's game costs a board, in a beginner's words.
+
 import type { Board } from "../../hardware/boards/board.js";
+import { sum } from "../sum.js";
 import { counted, visible } from "../wording.js";
-import { frameCosts, sum } from "./frame-costs.js";
-import { expectedFrameRate } from "./frame-rate.js";
+import { frameCosts } from "./frame-costs.js";
+import { expectedFrameRate, FULL_RATE } from "./frame-rate.js";
 import { Column } from "./guest/bench-plan.js";
 import { FRAME_COMPUTRONS, PANEL_MS } from "./limits.js";
 import { measuringOnly } from "./plan.js";
 import { type FunctionCost, play, type Recording, type Workload } from "./play.js";
 
-const FULL_RATE = 60;
 const NAMED_FUNCTIONS = 4;
 /** A collection takes part of a frame, so one every few seconds can be seen. */
 const SECONDS_BETWEEN_COLLECTIONS = 2;
@@ -70,7 +71,7 @@ async function advice(workload: Workload, recording: Recording, board: Board): P
 }
 
 function ranked(profile: readonly FunctionCost[], cost: "computrons" | "allocatedBytes"): string {
-  const total = sum(profile.map((each) => each[cost]));
+  const total = sum(profile, (each) => each[cost]);
   return profile
     .toSorted((one, other) => other[cost] - one[cost])
     .slice(0, NAMED_FUNCTIONS)

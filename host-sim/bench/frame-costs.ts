@@ -1,4 +1,5 @@
 import { regionCostOf } from "../../src/graphics/sending.js";
+import { sum } from "../sum.js";
 import { Column } from "./guest/bench-plan.js";
 import type { Recording } from "./play.js";
 
@@ -89,8 +90,4 @@ export function spreadOf(values: readonly number[]): Spread {
 
 export function rounded(value: number): number {
   return Math.round(value * 100) / 100;
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

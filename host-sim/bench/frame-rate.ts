@@ -1,9 +1,10 @@
-import { type PanelWiring, panelTimes, sum } from "./frame-costs.js";
+import { sum } from "../sum.js";
+import { type PanelWiring, panelTimes } from "./frame-costs.js";
 import { Column } from "./guest/bench-plan.js";
 import { FRAME_COMPUTRONS, PANEL_MS } from "./limits.js";
 import type { Recording } from "./play.js";
 
-const FULL_RATE = 60;
+export const FULL_RATE = 60;
 const FRAME_MS = 1000 / FULL_RATE;
 
 /**

@@ -3,7 +3,8 @@ import { STEADY_MS } from "../../hardware/firmware/debouncer.js";
 import { heapBytes } from "../engines/xs/board-memory.js";
 import { loadResource } from "../packing/campaigns/resource.js";
 import { packagePath } from "../paths.js";
-import { spreadOf, sum } from "./frame-costs.js";
+import { sum } from "../sum.js";
+import { spreadOf } from "./frame-costs.js";
 import { Column, type PlanStep } from "./guest/bench-plan.js";
 import { play, type Workload } from "./play.js";
 import { bowler, durationOf, firstPart, hold, monkey, squashPlayer, switcher, wait } from "./players.js";
@@ -107,7 +108,6 @@ export async function firmwareLoop(board: Board): Promise<FirmwareLoop> {
 
 export interface LongRuns extends FirmwareLoop {
   readonly collectionsInTenMinutes: Record<GameName, number>;
-  readonly collectionsInCampaign: number;
   readonly heapAfter1000Switches: HeapTrend;
   readonly heapAfterRandomHour: HeapTrend;
 }
@@ -124,7 +124,6 @@ export async function longRuns(board: Board, announce: (what: string) => void): 
   const heapAfterRandomHour = await heapAfterRandomButtons(board);
   return {
     collectionsInTenMinutes,
-    collectionsInCampaign: collectionsInTenMinutes["tower-defense"],
     heapAfter1000Switches,
     heapAfterRandomHour,
     ...(await firmwareLoop(board)),

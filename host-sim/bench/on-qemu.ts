@@ -4,11 +4,11 @@ import { loadResource } from "../packing/campaigns/resource.js";
 import { Emulator } from "../targets/qemu/emulator.js";
 import { openEmulatorLink } from "../targets/qemu/emulator-link.js";
 import { UserError } from "../user-error.js";
+import { FULL_RATE } from "./frame-rate.js";
 import type { PlanStep } from "./guest/bench-plan.js";
 import { table } from "./tables.js";
 import { loadWorkload, scenarioOf, type WorkloadOptions } from "./workloads.js";
 
-const FRAMES_A_SECOND = 60;
 /** A request costs as much as ten light frames, so single frames would be lost in its variation. */
 const SPAN_MS = 250;
 const UNMEASURED_MS = 1000;
@@ -101,11 +101,11 @@ async function count(emulator: Emulator, link: Link, steps: readonly PlanStep[])
   }
   const mean = perFrame(total.instructions, total.ms);
   return {
-    frames: Math.floor((total.ms * FRAMES_A_SECOND) / 1000),
+    frames: Math.floor((total.ms * FULL_RATE) / 1000),
     instructions: { mean, slowest: Math.max(slowest, mean) },
   };
 }
 
 function perFrame(instructions: number, ms: number): number {
-  return Math.round((instructions * 1000) / (ms * FRAMES_A_SECOND));
+  return Math.round((instructions * 1000) / (ms * FULL_RATE));
 }

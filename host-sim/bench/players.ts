@@ -1,8 +1,10 @@
 // Plans for the long runs. Each is seeded, so its figures repeat.
+
 import type { ButtonName } from "../../src/console/buttons.js";
 import { Random } from "../../src/console/random.js";
 import { GAMES } from "../../src/games/list.js";
 import type { Step } from "../scenarios/format/steps.js";
+import { sum } from "../sum.js";
 import type { PlanStep } from "./guest/bench-plan.js";
 
 const SEED = 7;
@@ -21,7 +23,7 @@ export function scenarioSteps(plan: readonly PlanStep[]): Step[] {
 }
 
 export function durationOf(steps: readonly PlanStep[]): number {
-  return steps.reduce((total, step) => total + (step.kind === "wait" ? step.ms : 0), 0);
+  return sum(steps, (step) => (step.kind === "wait" ? step.ms : 0));
 }
 
 /** Joins a player's moves until they last `ms`. */

@@ -1,6 +1,7 @@
 import { FrameBuffer } from "../../src/graphics/frame-buffer.js";
-import { Colour, PALETTE } from "../../src/graphics/palette.js";
+import { Colour } from "../../src/graphics/palette.js";
 import { Scene } from "../../src/graphics/scene.js";
+import { displayBytes } from "../files/pictures/picture.js";
 import { Asset, Size } from "./comparison/guest/contest.js";
 import { BEE, BUBBLE, SWARM_ART } from "./comparison/guest/swarm.js";
 import { CROWD_ART, CrowdImage, layGround } from "./guest/crowd.js";
@@ -17,8 +18,7 @@ export function rivalAssets(): Buffer {
 
   layGround(scene);
   picture.show(scene);
-  for (const [at, colour] of picture.pixels.entries())
-    assets.writeUInt16LE(rgb565(colour), Asset.Ground + at * 2);
+  assets.set(displayBytes(picture, "rgb565"), Asset.Ground);
 
   const figures = [
     [Asset.Walker, CROWD_ART, CrowdImage.Walker, Size.Walker],
@@ -29,17 +29,14 @@ export function rivalAssets(): Buffer {
     scene.clear(BACKDROP, art);
     scene.sprite(0, 0, image);
     picture.show(scene);
-    for (let at = 0; at < side * side; at++) {
-      const colour = picture.pixels[Math.floor(at / side) * Size.Width + (at % side)];
-      assets.writeUInt16LE(rgb565(colour), start + at * 2);
+    const pixels = new Uint8Array(side * side).map(
+      (_, at) => picture.pixels[Math.floor(at / side) * Size.Width + (at % side)],
+    );
+    assets.set(displayBytes({ width: side, height: side, pixels }, "rgb565"), start);
+    for (const [at, colour] of pixels.entries()) {
       if (colour === BACKDROP)
         assets[start + side * side * 2 + (at >> 1)] |= at % 2 ? MASK_CLEAR : MASK_CLEAR << 4;
     }
   }
   return assets;
-}
-
-function rgb565(colour: Colour): number {
-  const rgb = PALETTE[colour];
-  return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f);
 }

@@ -1,3 +1,5 @@
+import { sum } from "../sum.js";
+import { tableLines } from "../wording.js";
 import type { Comparison } from "./compare.js";
 import type { FrameCosts, Instructions, Spread } from "./frame-costs.js";
 import { type Check, collectionCheck, heapChecks, isMet, latencyCheck } from "./limits.js";
@@ -15,9 +17,7 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
   const split = headings.map((heading) => ["", ...heading.split("\n")].slice(-2));
   const headRows = [0, 1].map((line) => split.map((lines) => lines[line])).filter((row) => row.some(Boolean));
   const texts = [...headRows, ...rows].map((row) => row.map((cell) => cell?.toLocaleString("en") ?? "-"));
-  const widths = headings.map((_, column) => Math.max(...texts.map((row) => row[column].length)));
-  const padded = (text: string, column: number) => text[column === 0 ? "padEnd" : "padStart"](widths[column]);
-  return texts.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
+  return tableLines(texts, (column) => column > 0).join("\n");
 }
 
 const COST_COLUMNS: readonly (readonly [heading: string, cell: (costs: FrameCosts) => Cell])[] = [
@@ -69,7 +69,7 @@ export function longTable({ idleComputrons }: LongRuns): string {
 
 /** The functions that compute the most, then those others that allocate the most. */
 export function profileTable(name: string, { profile }: Recording, frames: number): string {
-  const total = profile.reduce((sum, { computrons }) => sum + computrons, 0);
+  const total = sum(profile, ({ computrons }) => computrons);
   const allocators = profile
     .filter(({ allocatedBytes }) => allocatedBytes > 0)
     .sort((one, other) => other.allocatedBytes - one.allocatedBytes);

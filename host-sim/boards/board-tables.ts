@@ -1,4 +1,5 @@
 import type { Board } from "../../hardware/boards/board.js";
+import { aligned } from "../wording.js";
 import { CHIPS } from "./chips.js";
 import { GROUND, POWER, wiringOf } from "./wiring.js";
 
@@ -40,10 +41,7 @@ export function wiringTable(board: Board): string {
 
 /** Markdown, aligned so that it also reads well in a terminal. */
 function table(headings: string[], rows: string[][]): string {
-  const widths = headings.map((heading, column) =>
-    Math.max(heading.length, ...rows.map((row) => row[column].length)),
-  );
-  const line = (cells: string[]) =>
-    `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
-  return [headings, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
+  const [head, ...body] = aligned([headings, ...rows]);
+  const rule = head.map(({ length }) => "-".repeat(length));
+  return [head, rule, ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }

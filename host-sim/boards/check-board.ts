@@ -1,5 +1,6 @@
 import type { Board } from "../../hardware/boards/board.js";
 import { ALL_BUTTON_NAMES } from "../../src/console/buttons.js";
+import { listed } from "../wording.js";
 import { BOOT_PIN, CHIPS, type ChipPins, type Span, within } from "./chips.js";
 import { type PinUse, pinUses } from "./pin-uses.js";
 import { targetOf } from "./sdk-targets.js";
@@ -62,10 +63,8 @@ const has = (chip: ChipPins, pin: number) => chip.present.some((span) => within(
 
 function objection({ pin, role, range }: PinUse, board: Board): string | undefined {
   const chip = CHIPS[board.chip];
-  if (!has(chip, pin)) {
-    const present = new Intl.ListFormat("en-GB").format(chip.present.map(spanned));
-    return `which the ${chip.title} does not have. It has ${present}.`;
-  }
+  if (!has(chip, pin))
+    return `which the ${chip.title} does not have. It has ${listed(chip.present.map(spanned))}.`;
   if (within(pin, chip.flash))
     return `a flash pin. The chip reads its program through ${spanned(chip.flash)}, and would crash.`;
   const port = chip.ports[board.link];

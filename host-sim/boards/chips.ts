@@ -9,6 +9,7 @@ interface Strapping {
 
 /** What a chip's data sheet says of its pins. */
 export interface ChipPins {
+  /** As on its package, in esptool-js and in ESP Web Tools. */
   readonly title: string;
   /** Runs of GPIO numbers, each as its first and its last. */
   readonly present: readonly Span[];
@@ -96,6 +97,8 @@ export const CHIPS: Record<Chip, ChipPins> = {
     ],
   },
 };
+
+export const CHIP_IDS = Object.keys(CHIPS) as Chip[];
 
 export function within(pin: number, span: Span | undefined): boolean {
   return span !== undefined && pin >= span[0] && pin <= span[1];

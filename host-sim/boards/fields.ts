@@ -1,5 +1,5 @@
 import { isWhole } from "../../src/console/saves.js";
-import { quoted } from "../wording.js";
+import { listed, quoted } from "../wording.js";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -20,12 +20,11 @@ export function rule<T>(wants: string, accepts: (value: unknown) => boolean): Ru
   return { wants, read: (value) => (accepts(value) ? (value as T) : undefined) };
 }
 
-const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
-
 /** Words match in any letter case. */
 export function oneOf<const T>(...choices: T[]): Rule<T> {
+  const names = choices.map((choice) => quoted(choice));
   return {
-    wants: EITHER.format(choices.map((choice) => quoted(choice))),
+    wants: listed(names, "disjunction"),
     read(value) {
       const typed = typeof value === "string" ? value.trim().toLowerCase() : value;
       return choices.find((choice) => choice === typed);

@@ -1,8 +1,7 @@
 import type { Board } from "../../hardware/boards/board.js";
 import { boardButtons } from "../../hardware/boards/board-buttons.js";
 import { ALL_BUTTON_NAMES, type AnyButtonName, BUTTONS, Players } from "../../src/console/buttons.js";
-
-const ALL_OF = new Intl.ListFormat("en-GB");
+import { listed } from "../wording.js";
 
 /** As in "Left", or "Up 2" for the second player's. */
 export function buttonLabel(name: AnyButtonName): string {
@@ -24,6 +23,6 @@ export function missingButtons(buttons: number, boards: readonly Board[]): strin
     const named = noSecond ? lack & Players.Mask : lack;
     const labels = ALL_BUTTON_NAMES.filter((name) => named & BUTTONS[name]).map(buttonLabel);
     if (noSecond) labels.push("the second player's buttons");
-    return `${ALL_OF.format(names)} ${names.length > 1 ? "lack" : "lacks"} ${ALL_OF.format(labels)}.`;
+    return `${listed(names)} ${names.length > 1 ? "lack" : "lacks"} ${listed(labels)}.`;
   });
 }

@@ -1,6 +1,7 @@
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
 import { type Cartridge, openCartridge } from "../../src/cartridge/cartridge.js";
 import { SectionKind } from "../../src/cartridge/format.js";
+import { sum } from "../sum.js";
 import { counted, visible } from "../wording.js";
 
 const LISTED_FILES = 20;
@@ -13,10 +14,10 @@ export function byteLines(bytes: Uint8Array, artBytes: ReadonlyMap<string, numbe
   if (cartridge.content) byFile.set("content.bin", cartridge.content.length);
 
   const rows = [...byFile].filter(([, size]) => size > 0).sort(([, one], [, other]) => other - one);
-  const sum = (some: typeof rows) => some.reduce((total, [, size]) => total + size, 0);
+  const total = (some: typeof rows) => sum(some, ([, size]) => size);
   const others = rows.splice(LISTED_FILES);
-  if (others.length > 0) rows.push([counted(others.length, "smaller file"), sum(others)]);
-  rows.push(["the font, the colours and headers", cartridge.boardBytes.length - sum(rows)]);
+  if (others.length > 0) rows.push([counted(others.length, "smaller file"), total(others)]);
+  rows.push(["the font, the colours and headers", cartridge.boardBytes.length - total(rows)]);
   return [
     `Bytes: ${cartridge.boardBytes.length.toLocaleString("en")}, by file`,
     ...rows.map(([file, size]) => `${size.toLocaleString("en").padStart(9)}  ${visible(file)}`),
@@ -36,7 +37,7 @@ function codeBytes(cartridge: Cartridge): Map<string, number> {
     // The API's own module has a colon in its name.
     if (source && !/[:<]/.test(source)) lengths.set(source, (lengths.get(source) ?? 0) + text.trim().length);
   });
-  const total = [...lengths.values()].reduce((sum, length) => sum + length, 0);
+  const total = sum([...lengths.values()]);
   const packed = cartridge.section(SectionKind.Code)?.length ?? 0;
   return new Map([...lengths].map(([file, length]) => [file, Math.floor((length * packed) / total)]));
 }

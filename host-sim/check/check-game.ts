@@ -9,8 +9,8 @@ import { findingLines, GameFaults } from "../packing/folder/faults.js";
 import { isCartridgeFile, mainFilesOf } from "../packing/folder/game-folder.js";
 import { packFolder } from "../packing/games/pack-folder.js";
 import { packGame } from "../packing/games/pack-game.js";
-import { UserError } from "../user-error.js";
-import { counted, quoted } from "../wording.js";
+import { userMessage } from "../user-error.js";
+import { counted, kibibytes, quoted } from "../wording.js";
 import { artLines } from "./art-lines.js";
 import { typeFaults } from "./check-types.js";
 import type { GameReport } from "./game-report.js";
@@ -40,10 +40,8 @@ export function checkGame(path: string, board?: string): Promise<GameReport> {
 }
 
 async function checkCartridge(path: string, boards: readonly Board[]): Promise<GameReport> {
-  const game = await packGame(path).catch((error) =>
-    error instanceof UserError ? error : Promise.reject(error),
-  );
-  if (game instanceof UserError) return { faults: [game.message], summary: [] };
+  const game = await packGame(path).catch(userMessage);
+  if (typeof game === "string") return { faults: [game], summary: [] };
   const trial = await tryBoards(game, boards);
   return { ...trial, summary: [headline(game.bytes), ...trial.summary] };
 }
@@ -93,6 +91,5 @@ function lineOf(fault: string): string | undefined {
 
 function headline(bytes: Uint8Array): string {
   const { kind, name, title, boardBytes } = openCartridge(bytes);
-  const size = Math.ceil(boardBytes.length / 1024);
-  return `${kind === "game" ? "Game" : "Resource"} ${shortName(name)}, ${quoted(say(title, "en"))}: ${size} KiB on a board`;
+  return `${kind === "game" ? "Game" : "Resource"} ${shortName(name)}, ${quoted(say(title, "en"))}: ${kibibytes(boardBytes.length)} on a board`;
 }

@@ -7,7 +7,7 @@ import type { Link } from "../link/link.js";
 import type { Step } from "../scenarios/format/steps.js";
 import type { Game, Stock } from "../scenarios/run/game-fault.js";
 import { openXs } from "../targets/xs.js";
-import { UserError } from "../user-error.js";
+import { userMessage } from "../user-error.js";
 import { fullFlash } from "./full-flash.js";
 
 /** How a game fared on a board. */
@@ -39,8 +39,7 @@ export async function trial(
     }
     return await playAll(link, stock, runs);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { stopped: error.message };
+    return { stopped: userMessage(error) };
   } finally {
     await link.close();
   }
@@ -54,8 +53,7 @@ async function refusalOf(link: Link, cartridge: Uint8Array): Promise<string | un
     await link.open();
     return undefined;
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return error.message;
+    return userMessage(error);
   }
 }
 

@@ -3,6 +3,7 @@ import { describeFailure } from "../../hardware/firmware/failure.js";
 import { InstallRequest } from "../../hardware/installing/requests.js";
 import { SavesRequest } from "../../hardware/installing/saves-service.js";
 import { buildStamp } from "../boards/build-stamp.js";
+import { CHIPS } from "../boards/chips.js";
 import { installedOn } from "../installing/install.js";
 import { savesOn, savesTrouble } from "../installing/saves.js";
 import { troublesOf } from "../installing/troubles.js";
@@ -10,7 +11,6 @@ import type { Link } from "../link/link.js";
 import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
 import type { Checklist } from "./checklist.js";
-import { CHIP_NAMES } from "./chips.js";
 
 /** What a flashed board says of itself. `expected` is the board that the user named. */
 export async function reportOn(link: Link, list: Checklist, expected?: Board): Promise<void> {
@@ -20,7 +20,7 @@ export async function reportOn(link: Link, list: Checklist, expected?: Board): P
   else list.note("Firmware", `${firmware}. This computer has ${buildStamp()}.`);
 
   const described = visible(
-    board ? `${name}: ${CHIP_NAMES[board.chip]}, ${board.display.kind} display` : name,
+    board ? `${name}: ${CHIPS[board.chip].title}, ${board.display.kind} display` : name,
   );
   if (!expected || expected.name === (board?.name ?? name)) list.ok("Board", described);
   else list.note("Board", `${described}. It is not ${expected.name} until that is flashed.`);

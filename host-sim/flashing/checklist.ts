@@ -1,4 +1,4 @@
-import { UserError } from "../user-error.js";
+import { userMessage } from "../user-error.js";
 
 const VERDICT_COLUMNS = 5;
 const NAME_COLUMNS = 15;
@@ -32,8 +32,7 @@ export class Checklist {
       this.ok(name, describe(found));
       return found;
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      this.fix(name, error.message);
+      this.fix(name, userMessage(error));
       return undefined;
     }
   }

@@ -3,7 +3,7 @@ import { findSdk, SDK_VERSION } from "../engines/sdk/installation.js";
 import { findPort, usbPortAt } from "../installing/ports.js";
 import type { Link } from "../link/link.js";
 import { openSerial } from "../link/serial.js";
-import { UserError } from "../user-error.js";
+import { UserError, userMessage } from "../user-error.js";
 import { reportOn } from "./board-report.js";
 import { testBoard } from "./board-test.js";
 import { buildFolder } from "./build-folder.js";
@@ -66,8 +66,7 @@ function reportQemu(list: Checklist): void {
   try {
     list.ok("QEMU", findQemu());
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    list.note("QEMU", `Only --target qemu and virtual-board --image need it. ${error.message}`);
+    list.note("QEMU", `Only --target qemu and virtual-board --image need it. ${userMessage(error)}`);
   }
 }
 
@@ -78,8 +77,7 @@ async function greet(port: string, list: Checklist): Promise<Link | undefined> {
   try {
     return await openSerial(port);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    list.note("Firmware", error.message);
+    list.note("Firmware", userMessage(error));
     return undefined;
   }
 }

@@ -3,10 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import which from "which";
 import type { Chip } from "../../hardware/boards/board.js";
+import { CHIP_IDS } from "../boards/chips.js";
 import { requirePlainPath, SDK_DOCUMENTATION, SDK_HOST } from "../engines/sdk/installation.js";
 import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
-import { CHIPS } from "./chips.js";
 
 /** The SDK takes any patch release of it. */
 const IDF_VERSION = "6.0";
@@ -17,7 +17,7 @@ const ANSWER_MS = 60_000;
 const LINES_QUOTED = 6;
 
 const WINDOWS = SDK_HOST === "win";
-const INSTALL = `${WINDOWS ? '"%IDF_PATH%\\install.bat"' : '"$IDF_PATH/install.sh"'} ${CHIPS.join(",")}`;
+const INSTALL = `${WINDOWS ? '"%IDF_PATH%\\install.bat"' : '"$IDF_PATH/install.sh"'} ${CHIP_IDS.join(",")}`;
 const EXPORT = WINDOWS ? '"%IDF_PATH%\\export.bat"' : '. "$IDF_PATH/export.sh"';
 const SET_UP = `Put ESP-IDF's tools on PATH in this terminal with:\n  ${EXPORT}\nIf they were never installed, or only by Espressif's installation manager, first run:\n  ${INSTALL}`;
 const PREREQUISITE = `Install it, with ESP-IDF's other prerequisites:\n${GUIDE}`;

@@ -7,7 +7,6 @@ import { findSdk } from "../engines/sdk/installation.js";
 import { installedOn, storeLanguage } from "../installing/install.js";
 import { findPort, usbPortAt } from "../installing/ports.js";
 import { ProgressBar } from "../installing/progress-bar.js";
-import { kibibytes } from "../installing/room.js";
 import { troublesOf } from "../installing/troubles.js";
 import { OtherFirmware } from "../link/line.js";
 import type { Link } from "../link/link.js";
@@ -16,8 +15,9 @@ import { openSerial } from "../link/serial.js";
 import { type ContentOptions, loadResource } from "../packing/campaigns/resource.js";
 import { packGames } from "../packing/games/pack-game.js";
 import { packagePath } from "../paths.js";
+import { sum } from "../sum.js";
 import { UserError } from "../user-error.js";
-import { visible } from "../wording.js";
+import { kibibytes, visible } from "../wording.js";
 import { buildFolder } from "./build-folder.js";
 import { buildImage } from "./build-image.js";
 import { findBuildTools, findEspIdf, findIdfPython } from "./espressif.js";
@@ -66,7 +66,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   console.error(`Building the firmware for ${board.name}. A board's first build takes some minutes.`);
   const image = await buildImage(sdk, project);
   writeImageFolder(folder, image);
-  console.error(`Built ${kibibytes(image.parts.reduce((sum, { bytes }) => sum + bytes.length, 0))}.`);
+  console.error(`Built ${kibibytes(sum(image.parts, ({ bytes }) => bytes.length))}.`);
   if (port) {
     await write(image, port, options);
   } else {

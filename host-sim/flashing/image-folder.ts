@@ -6,11 +6,11 @@ import { basename, dirname, join } from "node:path";
 import type { Chip } from "../../hardware/boards/board.js";
 import { SECTOR_BYTES } from "../../hardware/storage/flash.js";
 import { fieldsOf, isWhole } from "../../src/console/saves.js";
+import { CHIP_IDS, CHIPS } from "../boards/chips.js";
 import { layoutFault } from "../boards/partition-table.js";
 import { readText, statsOf, writeOutput } from "../files/files.js";
 import { UserError } from "../user-error.js";
 import { visible } from "../wording.js";
-import { CHIP_NAMES, CHIPS } from "./chips.js";
 
 export interface FirmwareImage {
   /** The board's name. */
@@ -55,7 +55,7 @@ export function writeImageFolder(folder: string, image: FirmwareImage): void {
     new_install_improv_wait_time: 0,
     builds: [
       {
-        chipFamily: CHIP_NAMES[chip],
+        chipFamily: CHIPS[chip].title,
         parts: parts.map(({ path, offset, bytes }) => ({ path, offset, sha256: sha256(bytes) })),
       },
     ],
@@ -84,7 +84,7 @@ export function readImageFolder(path: string): FirmwareImage {
   if (typeof version !== "number") throw refusal(`its ${MANIFEST} is not one that \`quadcade flash\` wrote`);
   if (version > FOLDER_VERSION) throw refusal("a newer Quadcade made it. Update this one");
   const { chipFamily, parts: listed } = fieldsOf(fieldsOf(builds)[0]);
-  const chip = CHIPS.find((known) => CHIP_NAMES[known] === chipFamily);
+  const chip = CHIP_IDS.find((known) => CHIPS[known].title === chipFamily);
   if (!chip || typeof board !== "string" || typeof build !== "string" || !Array.isArray(listed))
     throw damaged(`its ${MANIFEST} lacks a field`);
 

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { ESPLoader, type FlashSizeValues } from "esptool-js";
 import { BAUD_RATE } from "../../src/link/messages.js";
+import { CHIPS } from "../boards/chips.js";
 import type { UsbPort } from "../installing/ports.js";
 import type { Port } from "../link/ports/port.js";
+import { sum } from "../sum.js";
 import { UserError } from "../user-error.js";
 import { quoted } from "../wording.js";
-import { CHIP_NAMES } from "./chips.js";
 import type { FirmwareImage } from "./image-folder.js";
 import { leaveBootLoader, pulseReset } from "./leave-boot-loader.js";
 import { PortTransport } from "./port-transport.js";
@@ -82,11 +83,12 @@ export async function writeImage(
 }
 
 function checkChip({ chip }: ESPLoader, image: FirmwareImage): void {
-  const wanted = CHIP_NAMES[image.chip];
+  const wanted = CHIPS[image.chip].title;
   if (chip.CHIP_NAME === wanted) return;
-  const fix = Object.values(CHIP_NAMES).includes(chip.CHIP_NAME)
+  const titles = Object.values(CHIPS).map(({ title }) => title);
+  const fix = titles.includes(chip.CHIP_NAME)
     ? "`quadcade boards` lists the boards that have one."
-    : `Quadcade runs on the ${Object.values(CHIP_NAMES).join(" and the ")} only.`;
+    : `Quadcade runs on the ${titles.join(" and the ")} only.`;
   throw new UserError(
     `This board's chip is an ${chip.CHIP_NAME}, and the firmware for ${image.board} needs an ${wanted}. ${fix}`,
   );
@@ -106,8 +108,4 @@ async function checkFlashSize(loader: ESPLoader, image: FirmwareImage): Promise<
     throw new UserError(
       `This board has ${size} of flash, and the firmware for ${image.board} needs ${neededMB}MB.`,
     );
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

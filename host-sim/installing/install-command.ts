@@ -3,7 +3,7 @@ import { SavesRequest } from "../../hardware/installing/saves-service.js";
 import { savedPath } from "../files/files.js";
 import { watchFolders } from "../files/watch-folders.js";
 import type { PackedGame } from "../packing/games/pack-game.js";
-import { UserError } from "../user-error.js";
+import { UserError, userMessage } from "../user-error.js";
 import { type InstallProgress, install, installedOn } from "./install.js";
 import { packPaths } from "./pack-paths.js";
 import { choosePort, withBoard } from "./ports.js";
@@ -58,8 +58,7 @@ async function watch(paths: readonly string[], options: InstallOptions): Promise
       else console.error("The board has this version already.");
       sent = packed;
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      console.error(error.message);
+      console.error(userMessage(error));
     }
     console.error("Watching: each saved change is sent. Ctrl+C stops.");
   };

@@ -14,9 +14,10 @@ import { HOST_TIMEOUT_MS, MAX_ATTACHED_BYTES } from "../../src/link/messages.js"
 import { missingButtons } from "../boards/missing-buttons.js";
 import { fits } from "../engines/xs/fits.js";
 import { type Link, TargetLost, TargetRefused } from "../link/link.js";
-import { UserError } from "../user-error.js";
-import { quoted, visible } from "../wording.js";
-import { checkRoom, kibibytes, kindOf, toBuildIn } from "./room.js";
+import { sum } from "../sum.js";
+import { UserError, userMessage } from "../user-error.js";
+import { kibibytes, quoted, visible } from "../wording.js";
+import { checkRoom, kindOf, toBuildIn } from "./room.js";
 import { troublesOf } from "./troubles.js";
 
 /** How many of all the cartridges' bytes have been sent, and which one is under way. */
@@ -56,7 +57,7 @@ export async function install(
   checkRoom(inventory, opened);
   await checkMemory(link, opened);
 
-  const totalBytes = opened.reduce((sum, { boardBytes }) => sum + boardBytes.length, 0);
+  const totalBytes = sum(opened, ({ boardBytes }) => boardBytes.length);
   let sentBytes = 0;
   for (const cartridge of opened) {
     const { name, boardBytes } = cartridge;
@@ -69,8 +70,7 @@ export async function install(
         onProgress(sentBytes, totalBytes, name);
       }
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      throw new UserError(`${error.message}\n${notInstalled(cartridge)}`);
+      throw new UserError(`${userMessage(error)}\n${notInstalled(cartridge)}`);
     }
     await commit(link, cartridge);
     const old = inventory.cartridges.find((item) => item.name === name);

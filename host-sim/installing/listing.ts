@@ -3,9 +3,10 @@ import { SavesRequest } from "../../hardware/installing/saves-service.js";
 import type { LogEntry } from "../../hardware/storage/flash-log.js";
 import { distinctName } from "../../src/console/game-name.js";
 import type { Link } from "../link/link.js";
-import { counted, visible } from "../wording.js";
+import { sum } from "../sum.js";
+import { counted, kibibytes, tableLines, visible } from "../wording.js";
 import { installedOn } from "./install.js";
-import { kibibytes, kindOf } from "./room.js";
+import { kindOf } from "./room.js";
 import { type BoardSaves, savesOn, savesTrouble, UNKNOWN_ENDING } from "./saves.js";
 
 /** `quadcade list`: the cartridges and the saves, each with its name first, and the room that is left for them. */
@@ -43,12 +44,12 @@ function cartridgeLines({ cartridges, maxCount, maxBytes }: Inventory, nameOf: T
     free > 0
       ? `There is room for ${counted(free, "more cartridge")}, of up to ${kibibytes(maxBytes)} each.`
       : "The board is full. Any of these can still be replaced.";
-  return [...(rows.length > 0 ? aligned(rows) : ["Nothing is installed."]), room];
+  return [...(rows.length > 0 ? sizeTable(rows) : ["Nothing is installed."]), room];
 }
 
 function savesLines(saves: BoardSaves, nameOf: Text, remarkOn: Text): string[] {
   const row = (name: string, records: readonly LogEntry[], remark: string) => {
-    const bytes = records.reduce((sum, { length }) => sum + length, 0);
+    const bytes = sum(records, ({ length }) => length);
     return [`  ${name}`, counted(records.length, "save"), counted(bytes, "byte"), remark];
   };
   const rows = [...saves.games].map(([owner, records]) => row(nameOf(owner), records, remarkOn(owner)));
@@ -56,15 +57,12 @@ function savesLines(saves: BoardSaves, nameOf: Text, remarkOn: Text): string[] {
     rows.push(row("(console)", saves.console, "with the built-in games, in room of its own"));
   return [
     `Games have ${counted(saves.gameCount, "save")}, and there is room for ${saves.gameCapacity - saves.gameCount} more.`,
-    ...aligned(rows),
+    ...sizeTable(rows),
   ];
 }
 
 /** Rows of a name, a kind, a size and a remark. */
-function aligned(table: readonly string[][]): string[] {
-  const rows = table.map((row) => row.map(visible));
-  const width = (column: number) => Math.max(...rows.map((row) => row[column].length));
-  return rows.map(([name, kind, size, remark]) =>
-    `${name.padEnd(width(0))}  ${kind.padEnd(width(1))}  ${size.padStart(width(2))}  ${remark}`.trimEnd(),
-  );
+function sizeTable(rows: readonly string[][]): string[] {
+  const shown = rows.map((row) => row.map(visible));
+  return tableLines(shown, (column) => column === 2);
 }

@@ -1,12 +1,7 @@
 import type { Inventory } from "../../hardware/installing/requests.js";
 import type { Cartridge } from "../../src/cartridge/cartridge.js";
 import { UserError } from "../user-error.js";
-import { counted } from "../wording.js";
-
-/** Rounded up, so that nothing over a limit reads as equal to it. */
-export function kibibytes(bytes: number): string {
-  return `${Math.ceil(bytes / 1024)} KiB`;
-}
+import { counted, kibibytes } from "../wording.js";
 
 export function kindOf({ game }: { readonly game?: string }): string {
   if (game === undefined) return "game";

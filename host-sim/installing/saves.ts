@@ -5,6 +5,7 @@ import { type SavesInventory, SavesRequest } from "../../hardware/installing/sav
 import type { LogEntry } from "../../hardware/storage/flash-log.js";
 import { isScopedName, isWholeName, MAX_SAVES_A_GAME, storedName } from "../../src/console/saves.js";
 import type { Link } from "../link/link.js";
+import { sum } from "../sum.js";
 import { counted } from "../wording.js";
 import { requireService } from "./install.js";
 
@@ -62,9 +63,10 @@ export function savesTrouble(saves: BoardSaves, installed: readonly InventoryIte
   if (saves.isNewer)
     return "A newer Quadcade wrote the board's saves, so this firmware reads and keeps none. Flash the newer one.";
   const free = saves.gameCapacity - saves.gameCount;
-  const wanted = installed
-    .filter(({ game, fault }) => game === undefined && !fault)
-    .reduce((sum, { name }) => sum + Math.max(0, MAX_SAVES_A_GAME - (saves.games.get(name)?.length ?? 0)), 0);
+  const games = installed.filter(({ game, fault }) => game === undefined && !fault);
+  const wanted = sum(games, ({ name }) =>
+    Math.max(0, MAX_SAVES_A_GAME - (saves.games.get(name)?.length ?? 0)),
+  );
   if (free > 0 && free >= wanted) return undefined;
   const state =
     free > 0

@@ -174,3 +174,14 @@ export class Link {
     return answer.kind === FrameKind.Refused ? answer : { kind: answer.kind, payload: Buffer.concat(pages) };
   }
 }
+
+/** For a busy computer to start a target, before any game runs. */
+const START_MS = 60_000;
+
+/** Opens a session with a target that has just been started, or else stops it. */
+export function openDesktopLink(line: Line): Promise<Link> {
+  return new Link(line).open(START_MS).catch(async (error) => {
+    await line.close();
+    throw error;
+  });
+}

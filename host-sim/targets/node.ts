@@ -1,3 +1,4 @@
+import { SILENCE } from "../../hardware/firmware/peripherals.js";
 import { openCartridge } from "../../src/cartridge/cartridge.js";
 import { withCartridges } from "../../src/cartridge/with-cartridges.js";
 import { GAMES } from "../../src/games/list.js";
@@ -24,7 +25,7 @@ export function nodeLine(cartridgeBytes: readonly Uint8Array[] = []): Line {
   }
 
   let deliver: (bytes: Uint8Array) => void;
-  const host = { name: "node", games, speaker: { tone() {} }, describe };
+  const host = { name: "node", games, speaker: SILENCE, describe };
   const server = new LinkServer(host, (bytes) => deliver(bytes));
   return {
     label: "the node target",

@@ -2,14 +2,11 @@ import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { memoryHint } from "../../hardware/firmware/failure.js";
 import type { GuestProcess } from "../engines/xs/guest-process.js";
-import { type Line, Link } from "../link/link.js";
+import { type Line, type Link, openDesktopLink } from "../link/link.js";
 import { UserError } from "../user-error.js";
 import { nodeThreadLine } from "./node-thread.js";
 import { processLine } from "./process.js";
 import type { TargetOptions } from "./target.js";
-
-/** For a busy computer to start a target, before any game runs. */
-const START_MS = 60_000;
 
 /** The targets that run on this computer. Each is loaded only when it is used. */
 const DESKTOP_LINES = new Map<string, (options: TargetOptions) => Promise<Line>>([
@@ -40,11 +37,5 @@ export async function openTarget(target: string, options: TargetOptions): Promis
       `"${target}" is not a target. Use node, xs, sdk, qemu, a serial port's path, socket://HOST:PORT or rfc2217://HOST:PORT.`,
     );
   }
-  if (!line) return (await import("../link/serial.js")).openSerial(target);
-  try {
-    return await new Link(line).open(START_MS);
-  } catch (error) {
-    await line.close();
-    throw error;
-  }
+  return line ? openDesktopLink(line) : (await import("../link/serial.js")).openSerial(target);
 }

@@ -1,12 +1,9 @@
 import { RETAINED_BYTES } from "../../hardware/firmware/devices.js";
 import type { GuestProcess } from "../engines/xs/guest-process.js";
-import { Link } from "../link/link.js";
+import { type Link, openDesktopLink } from "../link/link.js";
 import { processLine } from "./process.js";
 import { blankFlash } from "./virtual/chip-memory.js";
 import { type ChipOptions, startChip } from "./virtual/start-chip.js";
-
-/** For a busy computer to start it. */
-const START_MS = 60_000;
 
 export interface XsOptions extends ChipOptions {
   /** A chip's whole flash. Without it, the stores are empty. */
@@ -22,11 +19,5 @@ export function startXs(options: XsOptions): Promise<GuestProcess> {
 /** The caller closes the link. */
 export async function openXs(options: XsOptions): Promise<{ link: Link; guest: GuestProcess }> {
   const guest = await startXs(options);
-  const link = new Link(processLine("xs", guest));
-  try {
-    return { link: await link.open(START_MS), guest };
-  } catch (error) {
-    await link.line.close();
-    throw error;
-  }
+  return { link: await openDesktopLink(processLine("xs", guest)), guest };
 }

@@ -27,7 +27,7 @@ export interface LinkHost {
 }
 
 export interface CheckedDisplay extends Display {
-  /** Where pixels can be read back: their width, and their CRC-32 as palette indexes, a byte each. */
+  /** Where pixels can be read back: their width, and the CRC-32 of their bytes. */
   readBack?(): { width: number; checksum: number };
 }
 

@@ -1,12 +1,13 @@
 // What releases stored of Tower Defense's campaigns. Every later one must read it: mend the code, and never these samples.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { campaignFromText, loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
+import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import { TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { TestConsole } from "../support/console.js";
+import { campaignFromText } from "../support/text-campaign.js";
 import { TestLevel } from "../support/tower-defense.js";
 
 const sample = (name) => packagePath("tests", "saves", "campaigns", name);

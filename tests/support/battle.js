@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { Random } from "#src/console/random.js";
 import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import { ENEMIES, Scale, TOWERS } from "#src/games/tower-defense/data/figures.js";
 import { Battle, Outcome } from "#src/games/tower-defense/rules/battle.js";
 import { Refusal } from "#src/games/tower-defense/rules/player.js";
 import { Turn } from "#src/games/tower-defense/rules/squad.js";
+import { campaignFromText } from "./text-campaign.js";
 
 export const TOWER_NAMES = TOWERS.map(({ name }) => name);
 export const ENEMY_NAMES = ENEMIES.map(({ name }) => name);

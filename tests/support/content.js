@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
-import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
 import { UserError } from "#host-sim/user-error.js";
 import { scratchFolder } from "./command.js";
 import { skip } from "./prerequisite.js";
+import { campaignFromText } from "./text-campaign.js";
 
 /** A clean campaign of one level, for tests to vary. */
 export const SMALL_CAMPAIGN = Object.freeze({

@@ -1,3 +1,4 @@
+import { SILENCE } from "../../../hardware/firmware/peripherals.js";
 import { PreloadedGame } from "../../../src/cartridge/with-cartridges.js";
 import { BUTTONS } from "../../../src/console/buttons.js";
 import { Console } from "../../../src/console/console.js";
@@ -48,7 +49,7 @@ export class Bot {
   ) {
     this.campaign = new Campaign(content);
     const games = [new PreloadedGame(towerDefense, content)];
-    this.console = new Console({ games, store: new MemoryStore(), speaker: { tone() {} } }, seed);
+    this.console = new Console({ games, store: new MemoryStore(), speaker: SILENCE }, seed);
   }
 
   get state(): Seen {

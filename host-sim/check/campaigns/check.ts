@@ -1,7 +1,7 @@
 import { basename, dirname, extname, join, parse, resolve } from "node:path";
 import { meantName, savedPath, statsOf } from "../../files/files.js";
 import { ContentFolder, type ParsedCampaign } from "../../packing/campaigns/content-folder.js";
-import { folded, folderSource, readContentText, textSource } from "../../packing/campaigns/content-source.js";
+import { folded, folderSource, NO_FILES, readContentText } from "../../packing/campaigns/content-source.js";
 import {
   describeLevel,
   describeMap,
@@ -112,7 +112,7 @@ function checkFile(path: string): Findings {
   const extension = extname(name).toLowerCase();
   const stray =
     extension === ".mtp" || (extension === ".wve" && folded(basename(dirname(resolve(path)))) !== "waves");
-  const folder = new ContentFolder(stray ? textSource({}) : folderSource(join(dirname(path), "..")));
+  const folder = new ContentFolder(stray ? NO_FILES : folderSource(join(dirname(path), "..")));
   const check = <Value>(
     index: FileIndex<Value>,
     assess: (value: Value) => Omit<Findings, "summary"> & { description: string },

@@ -1,5 +1,6 @@
 import type { Level } from "../../../src/games/tower-defense/campaign/campaign.js";
 import { damageOf, type Figures, Power, Rule, Scale } from "../../../src/games/tower-defense/data/figures.js";
+import { sum } from "../../sum.js";
 import type { Strategy } from "./bot.js";
 
 interface Marcher {
@@ -47,11 +48,11 @@ function marchersOf(level: Level, waveIndex: number): Marcher[] {
 /** A guess at a tower's damage a second, with each enemy weighed by its HP. */
 function harm(tower: Figures, enemies: readonly Marcher[]): number {
   const repeats = REPEATS[tower.power] ?? 1;
-  const total = enemies.reduce((sum, { figures, gap }) => {
+  const total = sum(enemies, ({ figures, gap }) => {
     const damage = Math.min(figures.hp, repeats * damageOf(tower.attack, tower.element, figures.element));
     // Giants outlive their escort, and so end up alone.
     const victims = figures.hp > 200 * Scale.Hp ? 1 : Math.max(1, (1.5 * tower.splash) / gap);
-    return sum + figures.hp * damage * victims;
-  }, 0);
+    return figures.hp * damage * victims;
+  });
   return total / tower.period;
 }

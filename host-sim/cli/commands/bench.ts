@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import type { BenchOptions } from "../../bench/bench.js";
-import { withContentOptions } from "../content-options.js";
-import { withGamesOption } from "../with-option.js";
+import { QEMU_IMAGE, withContentOptions, withGamesOption } from "../options.js";
 
 export function register(program: Command): void {
   const command = program
@@ -25,10 +24,7 @@ export function register(program: Command): void {
       "xs, qemu for the chip's instructions, or a board's serial port for its real frame times",
       "xs",
     )
-    .option(
-      "--image <folder>",
-      "for --target qemu: the folder that `flash --board qemu --build-only` printed",
-    )
+    .addOption(QEMU_IMAGE)
     .option("--board <name>", "a board's name or file, for its XS memory and the size of its display");
   withGamesOption(withContentOptions(command))
     .addHelpText(

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { PageOptions } from "../../simulator/server/page-setup.js";
-import { withPageOptions } from "../page-options.js";
+import { withPageOptions } from "../options.js";
 
 export function register(program: Command): void {
   withPageOptions(program.command("export"))

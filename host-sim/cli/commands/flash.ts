@@ -1,9 +1,7 @@
 import { type Command, Option } from "commander";
 import { LANGUAGES } from "../../../src/console/language.js";
 import type { FlashOptions } from "../../flashing/flash.js";
-import { withContentOptions } from "../content-options.js";
-import { withPortOption } from "../port-option.js";
-import { withGamesOption } from "../with-option.js";
+import { withContentOptions, withGamesOption, withPortOption } from "../options.js";
 
 export function register(program: Command): void {
   const image = new Option("--image <folder>", "write a folder from --build-only, with no toolchain");

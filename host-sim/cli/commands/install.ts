@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { InstallOptions } from "../../installing/install-command.js";
-import { withPortOption } from "../port-option.js";
+import { withPortOption } from "../options.js";
 
 export function register(program: Command): void {
   const command = program

@@ -1,6 +1,7 @@
 import { Argument, type Command } from "commander";
 import { LANGUAGES, type Language } from "../../../src/console/language.js";
-import { type PortOptions, withPortOption } from "../port-option.js";
+import type { PortOptions } from "../options.js";
+import { withPortOption } from "../options.js";
 
 export function register(program: Command): void {
   withPortOption(program.command("language"))

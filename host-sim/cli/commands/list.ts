@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { type PortOptions, withPortOption } from "../port-option.js";
+import type { PortOptions } from "../options.js";
+import { withPortOption } from "../options.js";
 
 export function register(program: Command): void {
   withPortOption(program.command("list"))

@@ -4,7 +4,7 @@ import { DEFAULT_TEMPLATE, findTemplate, templateList } from "../../packing/auth
 import { commandLine } from "../../shell-words.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
-import { withLanguageOption } from "../language-option.js";
+import { withLanguageOption } from "../options.js";
 
 interface NewOptions {
   readonly template: string;

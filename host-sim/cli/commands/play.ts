@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { PlayOptions } from "../../simulator/server/play.js";
-import { withPageOptions } from "../page-options.js";
+import { withPageOptions } from "../options.js";
 
 export function register(program: Command): void {
   withPageOptions(program.command("play"))

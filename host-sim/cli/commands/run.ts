@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { RunOptions } from "../../scenarios/run/run-files.js";
-import { withContentOptions } from "../content-options.js";
-import { withLanguageOption } from "../language-option.js";
-import { withGamesOption } from "../with-option.js";
+import { QEMU_IMAGE, withContentOptions, withGamesOption, withLanguageOption } from "../options.js";
 
 const MAX_TIMEOUT_SECONDS = 24 * 60 * 60;
 
@@ -16,10 +14,7 @@ export function register(program: Command): void {
       "node, xs, sdk, qemu, a board's serial port, socket://HOST:PORT or rfc2217://HOST:PORT; repeat it to run side by side",
       addTarget,
     )
-    .option(
-      "--image <folder>",
-      "for --target qemu: the folder that `flash --board qemu --build-only` printed",
-    )
+    .addOption(QEMU_IMAGE)
     .option("--board <name>", "a board's name or file, for its XS memory and the size of pictures");
   withLanguageOption(withGamesOption(withContentOptions(command)), "each scenario starts in it")
     .option("--xs-only", "for strangers' games: refuse --target node, and put screenshots in test-results")

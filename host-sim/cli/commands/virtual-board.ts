@@ -1,10 +1,9 @@
 import { type Command, Option } from "commander";
 import type { Language } from "../../../src/console/language.js";
+import type { ContentOptions } from "../../packing/campaigns/load-campaign.js";
 import type { GamesOptions } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";
-import { type ContentOptions, withContentOptions } from "../content-options.js";
-import { withLanguageOption } from "../language-option.js";
-import { withGamesOption } from "../with-option.js";
+import { withContentOptions, withGamesOption, withLanguageOption } from "../options.js";
 
 interface Options extends ContentOptions, GamesOptions {
   readonly board?: string;

@@ -2,6 +2,7 @@ import { gameGlobals } from "../../../src/cartridge/built-ins.js";
 import type { Cartridge } from "../../../src/cartridge/cartridge.js";
 import type { Imports, ScriptEngine } from "../../../src/cartridge/script-engine.js";
 import { HELPERS_NAME } from "../../../src/javascript/helpers.js";
+import { base64Of } from "./base64.js";
 
 /** The lines that come before a script's body. */
 export const HEADING_LINES = 1;
@@ -61,8 +62,7 @@ export class RealmEngine implements ScriptEngine {
     const map = JSON.parse(sourceMap);
     map.mappings = ";".repeat(HEADING_LINES) + map.mappings;
     map.sourceRoot = url.slice(0, url.lastIndexOf("/") + 1);
-    const bytes = new TextEncoder().encode(JSON.stringify(map));
-    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const base64 = base64Of(new TextEncoder().encode(JSON.stringify(map)));
     const source = `"use strict"; (function ({ ${names.join(", ")} }) {\n${body}\n})
 //# sourceURL=${url}
 //# sourceMappingURL=data:application/json;base64,${base64}`;

@@ -5,13 +5,14 @@ import type { Writable } from "node:stream";
 import { NO_LOADER_LIMIT } from "../../../hardware/loader/room.js";
 import { cached, digest } from "../../files/cached-folder.js";
 import { UserError } from "../../user-error.js";
-import { WATCHDOG_MS } from "../watchdog/limit.js";
 import { findSdk, SDK_HOST, SDK_VERSION } from "./installation.js";
 import { buildPath, SdkBuild } from "./mcconfig.js";
 import { type Sources, writeSources } from "./project-files.js";
 
 const FOLDER = "host-sim/engines/sdk/desktop";
 const MAKEFILE = `${FOLDER}/desktop.mk`;
+/** The processor time after which a program that has neither read nor drawn counts as stuck. */
+const WATCHDOG_SECONDS = 2;
 
 /** The path of the console as a command-line program. The installed SDK builds it unless the cache has it. */
 export async function buildDesktopProgram(sources: Sources, pixelFormat: string): Promise<string> {
@@ -60,16 +61,8 @@ export interface DesktopRun {
 export function startDesktopProgram(program: string, run: DesktopRun): ChildProcessWithoutNullStreams {
   const { argument, xsBytes, firstChunkBytes, flash, loaderBytes = NO_LOADER_LIMIT, under = [] } = run;
   // A profiler makes everything slow.
-  const watchdogMs = under.length > 0 ? 0 : WATCHDOG_MS;
-  const [command, ...args] = [
-    ...under,
-    program,
-    argument,
-    xsBytes,
-    firstChunkBytes,
-    loaderBytes,
-    watchdogMs,
-  ].map(String);
+  const settings = [argument, xsBytes, firstChunkBytes, loaderBytes, under.length > 0 ? 0 : WATCHDOG_SECONDS];
+  const [command, ...args] = [...under, program, ...settings].map(String);
   const child = spawn(command, args, { stdio: ["pipe", "pipe", "pipe", "pipe"] });
   // A program that dies early closes its inputs. Its status and standard error say why.
   child.stdin.on("error", () => {});

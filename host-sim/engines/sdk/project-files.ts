@@ -21,7 +21,7 @@ export function packageSources(): Sources {
   const sources: Sources = new Map();
   for (const file of ["manifest.json", "dist/cartridges.bin"])
     sources.set(file, readFileSync(packagePath(file)));
-  for (const folder of ["hardware", "dist/c", "host-sim/engines/sdk/desktop", "host-sim/engines/watchdog"]) {
+  for (const folder of ["hardware", "dist/c", "host-sim/engines/sdk/desktop"]) {
     addFolder(sources, folder, /^manifest\.json$|\.(c|h|csv|mk|defaults)$/);
   }
   for (const folder of ["dist/src", "dist/hardware", ...GUEST_FOLDERS]) addFolder(sources, folder, /\.js$/);

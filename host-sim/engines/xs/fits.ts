@@ -4,7 +4,7 @@ import { MAX_CARTRIDGE_BYTES } from "../../../hardware/storage/cartridge-store.j
 import type { Cartridge } from "../../../src/cartridge/cartridge.js";
 import { SectionKind } from "../../../src/cartridge/format.js";
 import { sourcesIn } from "../../packing/cartridges/code-section.js";
-import { visible } from "../../wording.js";
+import { kibibytes, visible } from "../../wording.js";
 import { finish, guestPath, startGuest } from "./engine.js";
 import type { LoadingNeeds } from "./guest/loading.guest.js";
 
@@ -25,7 +25,7 @@ const measured = new WeakMap<Cartridge, Promise<LoadingNeeds>>();
 export async function fits(cartridge: Cartridge, board: Board): Promise<string | undefined> {
   const { length } = cartridge.boardBytes;
   if (length > MAX_CARTRIDGE_BYTES)
-    return `It takes ${kiB(length)} of flash, and a board takes cartridges of up to ${kiB(MAX_CARTRIDGE_BYTES)}.`;
+    return `It takes ${kibibytes(length)} of flash, and a board takes cartridges of up to ${kibibytes(MAX_CARTRIDGE_BYTES)}.`;
   const code = cartridge.section(SectionKind.Code);
   if (!code) return undefined;
   const needs = measured.get(cartridge) ?? loadingNeeds(cartridge);
@@ -40,7 +40,7 @@ export async function fits(cartridge: Cartridge, board: Board): Promise<string |
     parser > room * LARGE_SHARE
       ? `Split ${describe(sourcesIn(code), largest)} in two.`
       : "It has too much code.";
-  return `Loading it takes ${kiB(memory)} of memory, and ${board.name} has ${kiB(room)} for that. ${advice}`;
+  return `Loading it takes ${kibibytes(memory)} of memory, and ${board.name} has ${kibibytes(room)} for that. ${advice}`;
 }
 
 export async function loadingNeeds({ boardBytes }: Cartridge): Promise<LoadingNeeds> {
@@ -63,8 +63,4 @@ function describe(sources: readonly string[], index: number, hops = 0): string {
   const head = sources[holder].slice(Math.max(0, end - MAX_HEAD), end);
   const name = /([#\w$]+)(?:[=:](?:function ?)?)?\([^()]*\)(?:=>)?$/.exec(head)?.[1];
   return name && name !== "function" ? `the function ${name}` : describe(sources, holder, hops + 1);
-}
-
-function kiB(bytes: number): string {
-  return `${Math.ceil(bytes / 1024)} KiB`;
 }

@@ -10,12 +10,9 @@ export interface Picture {
 }
 
 /** Red, green and blue, by palette index. */
-export function channelsOf({ palette = PALETTE }: Picture): number[][] {
+export function channelsOf({ palette = PALETTE }: Partial<Picture> = {}): number[][] {
   return palette.map((rgb) => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff]);
 }
-
-/** Red, green and blue, by colour. */
-export const CHANNELS = PALETTE.map((rgb) => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff]);
 
 /** The bytes that a board's display is sent for it: RGB565, low byte first, for a panel, and RGB332 for VGA. */
 export function displayBytes(picture: Picture, format: "rgb565" | "rgb332"): Uint8Array {

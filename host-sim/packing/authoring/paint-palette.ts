@@ -1,5 +1,5 @@
 import { PALETTE } from "../../../src/graphics/palette.js";
-import { CHANNELS } from "../../files/pictures/picture.js";
+import { channelsOf } from "../../files/pictures/picture.js";
 import { encodePng } from "../../files/png.js";
 import { API_ENUMS } from "../code/api-module.js";
 
@@ -10,7 +10,7 @@ export const COLOUR_NAMES = API_ENUMS.get("Colour")?.map(([name]) => name) ?? []
 
 /** GIMP's format, which Aseprite, Krita, LibreSprite and Piskel read too. */
 export function gimpPalette(): string {
-  const rows = CHANNELS.map(
+  const rows = channelsOf().map(
     (channels, colour) =>
       `${channels.map((value) => `${value}`.padStart(3)).join(" ")}\t${COLOUR_NAMES[colour]}`,
   );

@@ -6,7 +6,7 @@ import { LANGUAGES, type Language } from "../../../src/console/language.js";
 import { userEntries } from "../../files/files.js";
 import { packagePath } from "../../paths.js";
 import { UserError } from "../../user-error.js";
-import { bare, quoted } from "../../wording.js";
+import { bare, quoted, tableLines } from "../../wording.js";
 import { mainFilesOf } from "../folder/game-folder.js";
 
 const EXAMPLES = packagePath("docs/examples");
@@ -28,14 +28,12 @@ export function templateNames(): string[] {
 
 /** A line for each, with the first sentence of its opening comment. */
 export function templateList(): string {
-  const names = templateNames();
-  const width = Math.max(...names.map(({ length }) => length));
-  const lines = names.map((name) => {
+  const rows = templateNames().map((name) => {
     const folder = join(EXAMPLES, name);
     const source = readFileSync(join(folder, mainFilesOf(folder)[0]), "utf8");
-    return `  ${name.padEnd(width)}  ${/^\/\/ (.*?(?:[.!](?= )|$))/m.exec(source)?.[1] ?? ""}`;
+    return ["", name, /^\/\/ (.*?(?:[.!](?= )|$))/m.exec(source)?.[1] ?? ""];
   });
-  return lines.join("\n");
+  return tableLines(rows).join("\n");
 }
 
 /** A numbered example also goes by its number alone, or by its word alone. It is in English if it has no translation. */

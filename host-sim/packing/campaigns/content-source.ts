@@ -42,19 +42,8 @@ export function folderSource(root: string): Source {
   };
 }
 
-/** `files` maps paths such as "maps/field.mtp" to what they hold. */
-export function textSource(files: Readonly<Record<string, string | Buffer>>): Source {
-  const paths = Object.keys(files).map((path) => path.split("/"));
-  const contentOf = (folder: string, file: string) => files[folder ? `${folder}/${file}` : file] ?? "";
-  return {
-    root: "",
-    list: (folder) => [
-      ...new Set(paths.flatMap(([top, file]) => (folder ? (top === folder && file) || [] : top))),
-    ],
-    read: (folder, file) => contentOf(folder, file).toString(),
-    readBytes: (folder, file) => Buffer.from(contentOf(folder, file)),
-  };
-}
+/** For a file that lies in no content folder. */
+export const NO_FILES: Source = { ...folderSource(""), list: () => [] };
 
 export function readContentText(path: string): string | Fault {
   return readUpTo(MAX_TEXT_KIB, path, () => readText(path));

@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import { Tile } from "../../../src/games/tower-defense/campaign/campaign.js";
 import { ENEMIES } from "../../../src/games/tower-defense/data/figures.js";
+import { sum } from "../../sum.js";
 import { counted } from "../../wording.js";
 import type { ContentFolder, ParsedLevel } from "./content-folder.js";
 import type { TileMap } from "./map-file.js";
@@ -34,6 +35,6 @@ export function describeLevel({ map, waves }: ParsedLevel): string {
 }
 
 export function describeWaves(waves: ParsedLevel["waves"]): string {
-  const enemies = waves.reduce((sum, wave) => sum + wave.length, 0);
+  const enemies = sum(waves, ({ length }) => length);
   return `${counted(waves.length, "wave")}, ${counted(enemies, "enemy", "enemies")}`;
 }

@@ -4,7 +4,7 @@ import { packagePath } from "../../paths.js";
 import { UserError } from "../../user-error.js";
 import { quoted, visible } from "../../wording.js";
 import { ContentFolder } from "./content-folder.js";
-import { folderSource, type Source, textSource } from "./content-source.js";
+import { folderSource, type Source } from "./content-source.js";
 import { AmbiguousNameException } from "./faults.js";
 import type { Entry, FileIndex } from "./file-index.js";
 import { contentFoldersBelow, isContentFolder } from "./find-content.js";
@@ -25,15 +25,7 @@ export function loadCampaign({ content = BUILT_IN_CONTENT, campaign }: ContentOp
       `${content} is not a folder. --content takes the one that holds games/, levels/, maps/ and waves/.`,
     );
   }
-  return load(folderSource(content), campaign);
-}
-
-/** As `loadCampaign`, from paths such as "maps/field.mtp" and their text. */
-export function campaignFromText(
-  files: Readonly<Record<string, string | Buffer>>,
-  campaign?: string,
-): Uint8Array {
-  return load(textSource(files), campaign);
+  return campaignFrom(folderSource(content), campaign);
 }
 
 /** For a folder that is no content folder. It names those that are near. */
@@ -46,7 +38,7 @@ export function whyNoCampaign(root: string): string {
   return `there is no games/*.g here; ${advice}`;
 }
 
-function load(source: Source, name?: string): Uint8Array {
+export function campaignFrom(source: Source, name?: string): Uint8Array {
   const folder = new ContentFolder(source);
   const campaign = folder.games.open(choose(folder.games, source.root, name));
   if (!campaign) throw new UserError(folder.faults().join("\n"));

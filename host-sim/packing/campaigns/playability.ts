@@ -3,7 +3,7 @@
 import { MAX_CARTRIDGE_BYTES } from "../../../hardware/storage/cartridge-store.js";
 import { Campaign, type Level, Tile } from "../../../src/games/tower-defense/campaign/campaign.js";
 import { Rule, Scale } from "../../../src/games/tower-defense/data/figures.js";
-import { counted, quoted } from "../../wording.js";
+import { counted, kibibytes, quoted } from "../../wording.js";
 import type { ParsedCampaign } from "./content-folder.js";
 import { describeWaves } from "./descriptions.js";
 import {
@@ -65,7 +65,7 @@ function whyDefenceless(level: Level): string | undefined {
 }
 
 function sizeFaults(path: string, pack: Uint8Array): Fault[] {
-  const sizes = `${kib(pack.length)} KiB, and no board has room for more than about ${kib(MAX_FLASHED_BYTES)}`;
+  const sizes = `${kibibytes(pack.length)}, and no board has room for more than about ${MAX_FLASHED_BYTES / 1024}`;
   const message = `it packs into ${sizes}; split the game, or let levels share waves`;
   return pack.length > MAX_FLASHED_BYTES ? [new LimitException({ path }, message)] : [];
 }
@@ -73,11 +73,7 @@ function sizeFaults(path: string, pack: Uint8Array): Fault[] {
 function describeSize(pack: Uint8Array): string {
   const flashOnly = pack.length <= MAX_FLASHED_BYTES && campaignCartridge(pack).length > MAX_CARTRIDGE_BYTES;
   const how = flashOnly
-    ? `, by \`flash --content\` only: \`install\` takes ${kib(MAX_CARTRIDGE_BYTES)} KiB`
+    ? `, by \`flash --content\` only: \`install\` takes ${kibibytes(MAX_CARTRIDGE_BYTES)}`
     : "";
   return `${pack.length} bytes on a board${how}`;
-}
-
-function kib(bytes: number): number {
-  return Math.ceil(bytes / 1024);
 }

@@ -1,6 +1,6 @@
 import { ENEMY_RANGES, TOWER_RANGES } from "../../../src/games/tower-defense/campaign/units.js";
 import { Aim, ANY_RANGE, Element, Scale } from "../../../src/games/tower-defense/data/figures.js";
-import { bare, quoted } from "../../wording.js";
+import { bare, listed, quoted } from "../../wording.js";
 import { InvalidFigureException } from "./faults.js";
 import type { JsonFile, Property } from "./json-file.js";
 import type { Ranges, UnitKind } from "./roster.js";
@@ -108,6 +108,6 @@ function readFigure(
   const choices = [...numbers, ...Object.keys(words).map((known) => `"${known}"`)];
   const given =
     text && node.type === "number" ? text : node.children ? `an ${node.type}` : quoted(node.value);
-  const takes = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
+  const takes = listed(choices, "disjunction");
   return file.reportAt(node, InvalidFigureException, `"${figure}" takes ${takes}, not ${given}`);
 }

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { readText, statsOf, systemReason } from "../../files/files.js";
-import { UserError } from "../../user-error.js";
+import { userMessage } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { entriesLike } from "./game-folder.js";
 
@@ -62,8 +62,7 @@ export class GameFiles {
     try {
       return readText(path).normalize("NFC").replace(/\r\n?/g, "\n");
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      throw new RangeError(error.message.replace(`${visible(path)}: `, ""));
+      throw new RangeError(userMessage(error).replace(`${visible(path)}: `, ""));
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Condition, Input } from "../../../src/link/messages.js";
+import { sum } from "../../sum.js";
 
 /** What one line of a scenario says. */
 export type Command =
@@ -26,5 +27,5 @@ export const MAX_REPEATED_LINES = 1_000_000;
 
 /** The most game time that the commands can take. */
 export function longestMs(commands: readonly Command[]): number {
-  return commands.reduce((total, command) => total + ("ms" in command ? command.ms : 0), 0);
+  return sum(commands, (command) => ("ms" in command ? command.ms : 0));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { statsOf, writeOutput } from "../../files/files.js";
-import { UserError } from "../../user-error.js";
+import { UserError, userMessage } from "../../user-error.js";
 import { counted, visible } from "../../wording.js";
 import type { Step } from "../format/steps.js";
 
@@ -34,8 +34,7 @@ export class FrameUpdates {
         rewrite(path, changes);
         say(`Updated ${counted(changes.length, "checksum")} in ${visible(path)}.`);
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        say(error.message);
+        say(userMessage(error));
         complete = false;
       }
     }

@@ -7,8 +7,9 @@ import { statsOf } from "../../files/files.js";
 import { TargetLost, TargetRebooted, TargetRefused } from "../../link/link.js";
 import type { Resource } from "../../packing/campaigns/resource.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
+import { sum } from "../../sum.js";
 import { gameCalls, splitStack } from "../../targets/stack.js";
-import { visible } from "../../wording.js";
+import { kibibytes, visible } from "../../wording.js";
 import type { Step } from "../format/steps.js";
 import type { StepPlayer } from "./step-player.js";
 
@@ -113,12 +114,12 @@ function nameOf(game: Game, { file, line }: SourceLine): string {
 async function heapAdvice(game: Game, { held, cartridge }: Trace): Promise<string[]> {
   const byLine = new Map<string, number>();
   for (const each of held) byLine.set(nameOf(game, each), (byLine.get(nameOf(game, each)) ?? 0) + each.bytes);
-  const total = held.reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = sum(held, ({ bytes }) => bytes);
   const shares = [...byLine]
     .sort(([, one], [, other]) => other - one)
     .filter(([, bytes], rank) => rank === 0 || bytes >= total * LEAST_NAMED_SHARE)
     .slice(0, MOST_NAMED_LINES)
-    .map(([place, bytes]) => `${place} (${Math.ceil(bytes / 1024)} KiB)`);
+    .map(([place, bytes]) => `${place} (${kibibytes(bytes)})`);
   const data = await dataAdvice(cartridge);
   return [
     ...(shares.length > 0 ? [`Most of what the game holds was made at ${shares.join(", ")}.`] : []),

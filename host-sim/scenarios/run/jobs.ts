@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { shortName } from "../../../src/console/game-name.js";
 import { gameFolderOf, type PackedGame, packGame } from "../../packing/games/pack-game.js";
-import { UserError } from "../../user-error.js";
+import { UserError, userMessage } from "../../user-error.js";
 import { BUILT_IN_NAMES } from "../format/parse.js";
 import { readScenario, type ScenarioFile, scenarioPaths } from "./scenario-files.js";
 
@@ -21,8 +21,7 @@ export function findScenarios(paths: readonly string[]): Found[] {
     try {
       return scenarioPaths([given]).map((path) => ({ path }));
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      return [{ path: given, fault: error.message }];
+      return [{ path: given, fault: userMessage(error) }];
     }
   });
 }
@@ -62,8 +61,7 @@ export async function loadJobs(found: readonly Found[], given: readonly PackedGa
       );
       jobs.push({ path, steps, faults: advised, games });
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      jobs.push({ path, steps: [], faults: [error.message], games: given });
+      jobs.push({ path, steps: [], faults: [userMessage(error)], games: given });
     }
   }
   return jobs;

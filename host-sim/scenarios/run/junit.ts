@@ -1,6 +1,7 @@
 import { basename, dirname, resolve, sep } from "node:path";
 import junit from "junit-report-builder";
 import { writeOutput } from "../../files/files.js";
+import { sum } from "../../sum.js";
 import { visible, visibleLines } from "../../wording.js";
 import { figuresText, type Result } from "./result.js";
 
@@ -20,7 +21,7 @@ function junitXml(suites: readonly Suite[]): string {
   // The package exports the builder itself, though its typings put it under `default`.
   const builder = (junit as unknown as typeof junit.default).newBuilder();
   for (const { target, results, properties, notes } of suites) {
-    const total = results.reduce((sum, { seconds = 0 }) => sum + seconds, 0);
+    const total = sum(results, ({ seconds = 0 }) => seconds);
     const suite = builder
       .testSuite()
       .name(visible(`quadcade on ${target}`))

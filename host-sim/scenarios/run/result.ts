@@ -1,5 +1,5 @@
 import type { Figures } from "../../../src/link/messages.js";
-import { visible } from "../../wording.js";
+import { tableLines, visible } from "../../wording.js";
 
 export interface Result {
   readonly path: string;
@@ -45,17 +45,8 @@ export function summaryText(results: readonly Result[], target: string): string 
 /** A row for each file, and a column for each target. */
 export function tableText(columns: readonly { target: string; results: readonly Result[] }[]): string {
   const cells = { passed: "ok", failed: "FAILED", error: "ERROR", skipped: "skipped" };
-  const texts = [
-    ["", ...columns[0].results.map(({ path }) => visible(path))],
-    ...columns.map(({ target, results }) => [visible(target), ...results.map(({ status }) => cells[status])]),
-  ];
-  const widths = texts.map((column) => column.reduce((most, { length }) => Math.max(most, length), 0));
-  return texts[0]
-    .map((_, row) =>
-      texts
-        .map((column, at) => column[row].padEnd(widths[at]))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
+  const heading = ["", ...columns.map(({ target }) => visible(target))];
+  const statuses = (at: number) => columns.map(({ results }) => cells[results[at].status]);
+  const rows = columns[0].results.map(({ path }, at) => [visible(path), ...statuses(at)]);
+  return tableLines([heading, ...rows]).join("\n");
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Language } from "../../../src/console/language.js";
 import { checkDataFolder, writeOutput } from "../../files/files.js";
 import { gameFolderOf, packGames } from "../../packing/games/pack-game.js";
+import { sum } from "../../sum.js";
 import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
 import { visibleLines } from "../../wording.js";
@@ -95,7 +96,7 @@ async function runJobs(
   const { language, keepGoing, gif, data } = options;
   const setup = loadSetup(options);
   const film = gif === undefined ? undefined : new Film(setup.width, setup.gamut);
-  if (film && jobs.reduce((total, { steps }) => total + longestMs(steps), 0) > MAX_FILM_MS)
+  if (film && sum(jobs, ({ steps }) => longestMs(steps)) > MAX_FILM_MS)
     terminal.say(`The GIF will hold the first ${MAX_FILM_MS / 60_000} minutes of game time at most.`);
   const updates = options.updateFrames ? new FrameUpdates() : undefined;
 

@@ -2,7 +2,7 @@ import { CABLE_ADVICE } from "../../link/advice.js";
 import type { Link } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
 import { isSerialPort } from "../../targets/open-target.js";
-import { UserError } from "../../user-error.js";
+import { userMessage } from "../../user-error.js";
 import { counted } from "../../wording.js";
 import { Batch, type BatchOptions, TimedOut } from "./batch.js";
 import type { Job } from "./jobs.js";
@@ -94,8 +94,7 @@ export class TargetRun {
       });
       this.#opened = { games, link, batch };
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      this.#opened = { games, fault: error.message };
+      this.#opened = { games, fault: userMessage(error) };
     }
     terminal.finish(this);
     return this.#opened;

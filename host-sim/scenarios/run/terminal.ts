@@ -1,4 +1,5 @@
 import { ProgressBar } from "../../installing/progress-bar.js";
+import { sum } from "../../sum.js";
 import { visible, visibleLines } from "../../wording.js";
 
 const LOG_INTERVAL_MS = 10_000;
@@ -14,7 +15,7 @@ export class Terminal {
     const shares = this.#shares;
     if (shares.size === 0) this.#bar.stop();
     shares.set(worker, share);
-    const mean = [...shares.values()].reduce((sum, each) => sum + each) / shares.size;
+    const mean = sum([...shares.values()]) / shares.size;
     this.#bar.update(mean, shares.size > 1 ? `on ${shares.size} targets` : visible(label));
   }
 

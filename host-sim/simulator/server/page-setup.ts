@@ -5,6 +5,7 @@ import type { Language } from "../../../src/console/language.js";
 import { GAMES } from "../../../src/games/list.js";
 import { gamutOf } from "../../../src/graphics/gamut.js";
 import { builtInBoards, loadBoard } from "../../boards/load-board.js";
+import { base64Of } from "../../engines/desktop/base64.js";
 import { type ContentOptions, loadResource } from "../../packing/campaigns/resource.js";
 import { isCartridgeFile } from "../../packing/folder/game-folder.js";
 import { type GamesOptions, isGamePath, packGames } from "../../packing/games/pack-game.js";
@@ -44,8 +45,8 @@ export async function loadSetup(options: PageOptions, paths = gamePathsOf(option
     game: asked === undefined ? undefined : gameCalled(asked, cartridges),
     language: options.language,
     screens: [first, ...others],
-    resources: [base64(loadResource().bytes)],
-    cartridges: cartridges.map(base64),
+    resources: [base64Of(loadResource().bytes)],
+    cartridges: cartridges.map(base64Of),
     folders: packed.filter(({ path }) => !isCartridgeFile(path)).map(({ name }) => name),
   };
 }
@@ -61,10 +62,6 @@ function gameCalled(asked: string, cartridges: readonly Uint8Array[]): string {
     `There is no game called ${quoted(name ?? asked)}. The games are ${[...new Set(names)].join(", ")}. ` +
       "`quadcade new` makes a folder for one of your own.",
   );
-}
-
-function base64(bytes: Uint8Array): string {
-  return Buffer.from(bytes).toString("base64");
 }
 
 function screenOf({ name, display, touch }: Board): ScreenChoice {

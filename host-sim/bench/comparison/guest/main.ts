@@ -15,15 +15,11 @@ class CountingPanel extends Native("comparison_panel_destructor") implements Pan
   readonly width = Size.Width;
   readonly height = Size.Height;
   readonly c_dispatch = this;
-  readonly pixelFormat = this.#open();
+  readonly pixelFormat = native<number>("comparison_panel_open").call(this);
 
   /** Poco then paints into the two halves of its buffer in turn. */
   get async(): boolean {
     return true;
-  }
-
-  #open(): number {
-    return native<number>("comparison_panel_open").call(this);
   }
 
   /** Piu starts and stops a timer through these. */

@@ -1,13 +1,14 @@
-// Usage: quadcade WIDTH XS_BYTES FIRST_CHUNK_BYTES LOADER_BYTES WATCHDOG_MS
+// Usage: quadcade WIDTH XS_BYTES FIRST_CHUNK_BYTES LOADER_BYTES WATCHDOG_SECONDS
 // The link is on descriptors 0 and 1, and the flash on 3.
 #include "xsmc.h"
 
+#include <signal.h>
 #include <stdio.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "board-memory.h"
 #include "mc.xs.h"
-#include "watchdog.h"
 
 enum { FLASH_DESCRIPTOR = 3, LARGEST_FLASH_BYTES = 16 << 20 };
 
@@ -18,13 +19,16 @@ void fxAbort(xsMachine *the, int status) {
   exit(1);
 }
 
-static void bark(int again) {
+// Stands in for a chip's task watchdog. It counts processor time, so a busy machine does not set it off.
+static struct itimerval watchdog;
+
+static void onHang(int number) {
   static const char REASON[] = "The program is stuck in an endless loop.\n";
   (void)!write(STDERR_FILENO, REASON, sizeof REASON - 1);
   _exit(1);
 }
 
-void quadcade_feed_watchdog(xsMachine *the) { watchdog_feed(); }
+void quadcade_feed_watchdog(xsMachine *the) { setitimer(ITIMER_PROF, &watchdog, NULL); }
 
 // Outside the XS heap and read-only, as a resource in flash is.
 static void readFlash(xsMachine *the, xsSlot *content) {
@@ -38,7 +42,7 @@ static void readFlash(xsMachine *the, xsSlot *content) {
 void quadcade_read(xsMachine *the) {
   void *bytes;
   xsUnsignedValue length;
-  watchdog_feed();
+  setitimer(ITIMER_PROF, &watchdog, NULL);
   xsmcGetBufferWritable(xsArg(0), &bytes, &length);
   xsmcSetInteger(xsResult, read(STDIN_FILENO, bytes, length));
 }
@@ -53,7 +57,8 @@ void quadcade_write(xsMachine *the) {
 
 int main(int argc, char *argv[]) {
   if (argc != 6) return 2;
-  watchdog_start(atoi(argv[5]), bark);
+  watchdog.it_value.tv_sec = atoi(argv[5]);
+  signal(SIGPROF, onHang);
   setBoardMemory(atoi(argv[2]));
   xsCreation *linked;
   void *preparation = xsPreparationAndCreation(&linked);

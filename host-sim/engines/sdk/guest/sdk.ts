@@ -1,13 +1,13 @@
 /// <reference path="../../../../hardware/moddable.d.ts" />
 // The entry point of the `sdk` target, which the Moddable SDK builds. Its C half is in host-sim/engines/sdk/desktop.
 
+import { SILENCE } from "../../../../hardware/firmware/peripherals.js";
 import { XsEngine } from "../../../../hardware/loader/xs-engine.js";
 import { PocoDisplay } from "../../../../hardware/poco-display.js";
 import { crc32 } from "../../../../src/bytes/crc32.js";
 import { openCartridges } from "../../../../src/cartridge/cartridge.js";
 import { withCartridges } from "../../../../src/cartridge/with-cartridges.js";
 import { GAMES } from "../../../../src/games/list.js";
-import { PALETTE } from "../../../../src/graphics/palette.js";
 import type { SceneData } from "../../../../src/graphics/scene-format.js";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../../src/graphics/scene-format.js";
 import type { CheckedDisplay } from "../../../../src/link/link-host.js";
@@ -18,17 +18,13 @@ const READ_BYTES = 128;
 
 class Screen extends Native("quadcade_screen_destructor") implements PixelsOut {
   readonly height: number;
-  /** Palette indexes, row by row. They lie outside the XS heap. */
-  readonly indexes: Uint8Array;
+  /** They lie outside the XS heap. */
+  readonly pixels: Uint8Array;
 
   constructor(readonly width: number) {
     super();
     this.height = (width * SCREEN_HEIGHT) / SCREEN_WIDTH;
-    this.indexes = new Uint8Array(this.#open(width, this.height, PALETTE));
-  }
-
-  #open(width: number, height: number, palette: readonly number[]): ArrayBuffer {
-    return native<ArrayBuffer>("quadcade_screen_open").call(this, width, height, palette);
+    this.pixels = new Uint8Array(native<ArrayBuffer>("quadcade_screen_open").call(this, width, this.height));
   }
 
   get pixelFormat(): number {
@@ -60,7 +56,7 @@ class ReadableDisplay extends PocoDisplay implements CheckedDisplay {
   }
 
   readBack(): { width: number; checksum: number } {
-    return { width: this.screen.width, checksum: crc32(this.screen.indexes) };
+    return { width: this.screen.width, checksum: crc32(this.screen.pixels) };
   }
 }
 
@@ -78,7 +74,7 @@ export default function main(width: number, cartridges: ArrayBuffer, loaderBytes
   const engine = new XsEngine(loaderBytes);
   const games = withCartridges(GAMES, openCartridges(new Uint8Array(cartridges)), engine);
   const display = new ReadableDisplay(new Screen(width));
-  const host = { name: "sdk", games, speaker: { tone() {} }, display };
+  const host = { name: "sdk", games, speaker: SILENCE, display };
   const server = new LinkServer(host, stdio.write);
   const bytes = new Uint8Array(READ_BYTES);
   for (let count = stdio.read(bytes); count > 0; count = stdio.read(bytes)) {

@@ -4,7 +4,7 @@ import { withCartridges } from "../../../../src/cartridge/with-cartridges.js";
 import type { ListedGame } from "../../../../src/console/game.js";
 import { shortName } from "../../../../src/console/game-name.js";
 import { GAMES } from "../../../../src/games/list.js";
-import { bytesOf } from "../protocol/base64.js";
+import { bytesOf } from "../../../engines/desktop/base64.js";
 import type { Setup } from "../protocol/setup.js";
 import { FrameEngine, type GameSource } from "../sandbox/frame-engine.js";
 import type { Drop } from "./kept-cartridges.js";

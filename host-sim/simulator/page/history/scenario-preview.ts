@@ -1,6 +1,7 @@
 import type { ListedGame } from "../../../../src/console/game.js";
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
-import { Replay } from "../../../scenarios/format/replay.js";
+import type { ReplayTarget } from "../../../scenarios/format/replay.js";
+import { replay } from "../../../scenarios/format/replay.js";
 import type { Fault, Step } from "../../../scenarios/format/steps.js";
 import { describeThrown } from "./guarded-machine.js";
 import { Session } from "./session.js";
@@ -32,28 +33,31 @@ export async function previewScenario(
     if (session.crash) throw session.crash.error;
     return value;
   };
-  const replay: Replay = new Replay(steps, {
+  const target: ReplayTarget = {
+    get timeMs() {
+      return session.timeMs;
+    },
     apply: (input) => checked(session.apply(input)),
-    state() {
-      return checked(session.peek((console) => console.state()) ?? {});
-    },
-    advance(ms) {
-      if (replay.step && replay.step !== waits.at(-1)?.[1]) waits.push([session.timeMs, replay.step]);
-      for (let leftMs = ms; leftMs > 0; leftMs -= CRASH_SLICE_MS)
-        checked(session.advance(Math.min(leftMs, CRASH_SLICE_MS)));
-    },
+    state: () => checked(session.peek((console) => console.state()) ?? {}),
+    advance: (ms) => checked(session.advance(ms)),
     frameChecksum() {
       picture.show(checked(session.draw()));
       return picture.checksum();
     },
-  });
-  do {
-    await yieldToPage();
-    try {
-      replay.advance(SLICE_MS);
-    } catch (error) {
-      return { session, failure: { line: replay.step?.line ?? 1, message: describeThrown(error) }, waits };
+  };
+  const run = replay(steps, target, CRASH_SLICE_MS);
+  for (let line = 1, turnAtMs = 0; ; ) {
+    if (session.timeMs >= turnAtMs) {
+      await yieldToPage();
+      turnAtMs += SLICE_MS;
     }
-  } while (!replay.finished);
-  return { session, failure: replay.failure, waits };
+    try {
+      const { done, value } = run.next();
+      if (done) return { session, failure: value, waits };
+      line = value.line;
+      if ("ms" in value && value !== waits.at(-1)?.[1]) waits.push([session.timeMs, value]);
+    } catch (error) {
+      return { session, failure: { line, message: describeThrown(error) }, waits };
+    }
+  }
 }

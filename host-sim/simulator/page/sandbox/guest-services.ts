@@ -1,4 +1,5 @@
 // What a sandboxed game has in place of the console's services. Each passes its calls on to the real one.
+
 import { BestScore } from "../../../../src/console/best-score.js";
 import type { Services } from "../../../../src/console/game.js";
 import { translate } from "../../../../src/console/language.js";
@@ -6,7 +7,7 @@ import { Random } from "../../../../src/console/random.js";
 import type { RecordKind, Saves } from "../../../../src/console/saves.js";
 import type { Settings } from "../../../../src/console/settings.js";
 import { Sound } from "../../../../src/sound/sound.js";
-import { bytesOf } from "../protocol/base64.js";
+import { bytesOf } from "../../../engines/desktop/base64.js";
 import type { ConsoleCalls, RecordName, Start } from "./calls.js";
 
 export function remoteServices(console: ConsoleCalls, saves: RemoteSaves, start: Start): Services {

@@ -1,5 +1,6 @@
 // The game's side of the sandbox. It is bundled apart, with a copy of the API, and runs in the game's own frame.
 // The game can change anything here, so the page trusts none of it.
+
 import { openCartridge } from "../../../../src/cartridge/cartridge.js";
 import { SectionKind } from "../../../../src/cartridge/format.js";
 import { API } from "../../../../src/cartridge/script-engine.js";
@@ -8,8 +9,8 @@ import { GameRuntime } from "../../../../src/console/game-runtime.js";
 import { Random } from "../../../../src/console/random.js";
 import { Colour } from "../../../../src/graphics/palette.js";
 import { Scene } from "../../../../src/graphics/scene.js";
+import { bytesOf } from "../../../engines/desktop/base64.js";
 import { RealmEngine, scriptUrl } from "../../../engines/desktop/realm-engine.js";
-import { bytesOf } from "../protocol/base64.js";
 import type { Argument, ConsoleCalls, GameCalls, OpenGuest } from "./calls.js";
 import { connect, serve, untrusted } from "./channel.js";
 import { RemoteSaves, remoteServices } from "./guest-services.js";

@@ -1,9 +1,10 @@
 // The page's side of the sandbox: a game that passes each call on to the real one, in its own realm.
+
 import type { Game, GameDefinition, Services } from "../../../../src/console/game.js";
 import type { GameRuntime } from "../../../../src/console/game-runtime.js";
 import { type RecordKind, Saves } from "../../../../src/console/saves.js";
 import type { Scene } from "../../../../src/graphics/scene.js";
-import { base64Of } from "../protocol/base64.js";
+import { base64Of } from "../../../engines/desktop/base64.js";
 import type { Argument, ConsoleCalls, GameCalls, GameEnd, RecordName, Target } from "./calls.js";
 import { connect, type Port, serve, untrusted } from "./channel.js";
 

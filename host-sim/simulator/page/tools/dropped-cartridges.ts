@@ -1,12 +1,12 @@
 import { type Cartridge, openCartridge } from "../../../../src/cartridge/cartridge.js";
 import { distinctTitle, idOf, shortName } from "../../../../src/console/game-name.js";
 import { say } from "../../../../src/console/language.js";
+import { base64Of } from "../../../engines/desktop/base64.js";
 import { byId, element, focusScreen } from "../browser/dom.js";
 import { notify } from "../browser/notice.js";
 import type { GameList } from "../games/game-list.js";
 import type { KeptCartridges } from "../games/kept-cartridges.js";
 import type { Player } from "../history/player.js";
-import { base64Of } from "../protocol/base64.js";
 import { inEachLanguage, language, words } from "../text/words.js";
 
 /** Throws an error for the player to read. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { GifRecorder } from "#host-sim/files/pictures/gif.js";
-import { CHANNELS } from "#host-sim/files/pictures/picture.js";
+import { channelsOf } from "#host-sim/files/pictures/picture.js";
 import { encodePng } from "#host-sim/files/png.js";
 import { pixelsOf } from "../../../support/png.js";
 import { needProgram } from "../../../support/prerequisite.js";
@@ -25,7 +25,7 @@ describe("pictures", () => {
     recorder.add(halfBlack, 83);
     const input = recorder.finish(200);
     const rgb = [allColours, halfBlack].flatMap(({ pixels }) =>
-      [...pixels].flatMap((colour) => CHANNELS[colour]),
+      [...pixels].flatMap((colour) => channelsOf()[colour]),
     );
     assert.deepEqual(
       [...execFileSync(convert, ["gif:-", "-coalesce", "-depth", "8", "rgb:-"], { input })],

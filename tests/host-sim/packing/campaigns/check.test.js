@@ -3,16 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkContent } from "#host-sim/check/campaigns/check.js";
 import * as faultKinds from "#host-sim/packing/campaigns/faults.js";
-import {
-  BUILT_IN_CONTENT,
-  campaignFromText,
-  loadCampaign,
-} from "#host-sim/packing/campaigns/load-campaign.js";
+import { BUILT_IN_CONTENT, loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { packagePath } from "#host-sim/paths.js";
 import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import { TOWER_NAMES } from "../../../support/battle.js";
 import { quadcade, scratchFolder } from "../../../support/command.js";
 import { contentFolder, faultsOf, needCourse, SMALL_CAMPAIGN } from "../../../support/content.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 
 /** Levels of 64 waves of 500 enemies, no two waves alike. */
 function campaignOfWaves(levels) {

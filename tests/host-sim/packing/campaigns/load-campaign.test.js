@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { campaignFromText, loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
+import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { UserError } from "#host-sim/user-error.js";
 import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import { scratchFolder } from "../../../support/command.js";
@@ -14,6 +14,7 @@ import {
   SMALL_CAMPAIGN,
 } from "../../../support/content.js";
 import { skipOnWindows } from "../../../support/prerequisite.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 
 const CLEAN = campaignFromText(SMALL_CAMPAIGN);
 const folderWith = (changes) => contentFolder({ ...SMALL_CAMPAIGN, ...changes });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { Campaign, Tile } from "#src/games/tower-defense/campaign/campaign.js";
 import { ENEMY_NAMES } from "../../../support/battle.js";
 import { SMALL_CAMPAIGN } from "../../../support/content.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 
 const pack = (changes) => campaignFromText({ ...SMALL_CAMPAIGN, ...changes });
 const arrivalsOf = (wave) => Array.from({ length: wave.size }, (_, at) => [wave.timeMs(at), wave.kind(at)]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { campaignFromText, loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
+import { loadCampaign } from "#host-sim/packing/campaigns/load-campaign.js";
 import { ART, LARGE_CAST } from "#src/games/tower-defense/art/atlas.js";
 import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import {
@@ -15,6 +15,7 @@ import {
 } from "#src/games/tower-defense/data/figures.js";
 import { layoutOf } from "#src/graphics/art-format.js";
 import { assertOneFault, contentFolder, faultsOf, pngOf, SMALL_CAMPAIGN } from "../../../support/content.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 import { TestLevel } from "../../../support/tower-defense.js";
 
 const filesWith = (units, changes) => ({

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { parseScenario } from "#host-sim/scenarios/format/parse.js";
-import { Replay } from "#host-sim/scenarios/format/replay.js";
+import { replay } from "#host-sim/scenarios/format/replay.js";
 import { MemoryStore } from "#src/console/memory-store.js";
 import { encodeRecord } from "#src/console/saves.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
@@ -9,7 +9,7 @@ import { Scene } from "#src/graphics/scene.js";
 import { Machine } from "#src/link/machine.js";
 import { builtInGames } from "../../../support/built-in-games.js";
 
-function replayOf(text) {
+function played(text, sliceMs = 1000) {
   const machine = new Machine({
     store: new MemoryStore(),
     speaker: { tone() {} },
@@ -17,6 +17,9 @@ function replayOf(text) {
   });
   const scene = new Scene();
   const target = {
+    get timeMs() {
+      return machine.timeMs;
+    },
     apply: (input) => machine.apply(input),
     advance: (ms) => machine.advance(ms),
     state: () => machine.console.state(),
@@ -27,40 +30,39 @@ function replayOf(text) {
       return picture.checksum();
     },
   };
-  return { replay: new Replay(parseScenario(text).steps, target), target };
+  const run = replay(parseScenario(text).steps, target, sliceMs);
+  let next = run.next();
+  while (!next.done) next = run.next();
+  return { failure: next.value, target };
 }
 
 function pictureAfter(text) {
-  const { replay, target } = replayOf(text);
-  replay.advance(1000);
-  return target.frameChecksum();
+  return played(text).target.frameChecksum();
 }
 
 describe("a replay", () => {
   it("ends at the same moment however its time is sliced", () => {
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 3000 }), (sliceMs) => {
-        const { replay } = replayOf("tap restart\nwait 3\nuntil score 1 5000\nexpect ball.x 496\nwait 7");
-        while (!replay.finished) replay.advance(sliceMs);
-        assert.deepEqual([replay.failure, replay.timeMs], [undefined, 1990]);
+        const { failure, target } = played(
+          "tap restart\nwait 3\nuntil score 1 5000\nexpect ball.x 496\nwait 7",
+          sliceMs,
+        );
+        assert.deepEqual([failure, target.timeMs], [undefined, 1990]);
       }),
     );
   });
 
   it("stays at a failed line", () => {
-    const { replay, target } = replayOf("tap restart\nuntil score 5 105\ntap reset");
-    replay.advance(1000);
-    replay.advance(1000);
+    const { failure, target } = played("tap restart\nuntil score 5 105\ntap reset");
     const message = "at 105 ms, expected score to be 5 within 105 ms, but it is 0";
-    assert.deepEqual(replay.failure, { line: 2, message });
+    assert.deepEqual(failure, { line: 2, message });
     assert.equal(target.state().phase, "playing");
   });
 
   it("does not take a missing field for null, nor an inherited one for a field", () => {
     for (const line of ["expect nothing null", "expect constructor.name Object", "expect phase.length 5"]) {
-      const { replay } = replayOf(line);
-      replay.advance(0);
-      assert.match(replay.failure.message, /no such field/);
+      assert.match(played(line).failure.message, /no such field/);
     }
   });
 });

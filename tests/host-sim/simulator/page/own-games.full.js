@@ -5,7 +5,6 @@ import { generatedPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { PNG } from "pngjs";
 import { installedOn } from "#host-sim/installing/install.js";
 import { withBoard } from "#host-sim/installing/ports.js";
-import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { campaignCartridge } from "#host-sim/packing/campaigns/resource.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import { quadcade, scratchFolder } from "../../../support/command.js";
@@ -18,6 +17,7 @@ import {
   plainSimulator,
   startSimulator,
 } from "../../../support/simulator.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 import { startVirtualBoard } from "../../../support/virtual-board.js";
 
 const SOURCE = `import { Button, Colour, defineGame } from "quadcade";

@@ -7,13 +7,14 @@ import { createInterface } from "node:readline";
 import { loadBoard } from "#host-sim/boards/load-board.js";
 import { Link } from "#host-sim/link/link.js";
 import { openSerial } from "#host-sim/link/serial.js";
-import { BUILT_IN_CONTENT, campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
+import { BUILT_IN_CONTENT } from "#host-sim/packing/campaigns/load-campaign.js";
 import { processLine } from "#host-sim/targets/process.js";
 import { ChipMemory } from "#host-sim/targets/virtual/chip-memory.js";
 import { startChip } from "#host-sim/targets/virtual/start-chip.js";
 import { Random } from "#src/console/random.js";
 import { encodeFrame, FrameKind } from "#src/link/frames.js";
 import { commandPath, quadcade, scratchFolder } from "../../../support/command.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 import { spoil, startVirtualBoard } from "../../../support/virtual-board.js";
 import { needXs } from "../../../support/xs.js";
 

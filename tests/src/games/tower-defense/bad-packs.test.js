@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { Campaign } from "#src/games/tower-defense/campaign/campaign.js";
 import { TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { FrameBuffer } from "#src/graphics/frame-buffer.js";
 import { TestConsole } from "../../../support/console.js";
 import { pngOf, SMALL_CAMPAIGN } from "../../../support/content.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 import { OPENING_MS, shopSlotPoint } from "../../../support/tower-defense.js";
 
 const packWith = (rat) =>

@@ -3,10 +3,10 @@ import { frameCosts } from "#host-sim/bench/frame-costs.js";
 import { FRAME_COMPUTRONS } from "#host-sim/bench/limits.js";
 import { play } from "#host-sim/bench/play.js";
 import { loadBoard } from "#host-sim/boards/load-board.js";
-import { campaignFromText } from "#host-sim/packing/campaigns/load-campaign.js";
 import { TowerKind } from "#src/games/tower-defense/data/figures.js";
 import { SMALL_CAMPAIGN } from "../../../support/content.js";
 import { QUICKEST_SPLASH, undyingSiege, workloadOf } from "../../../support/heavy-campaigns.js";
+import { campaignFromText } from "../../../support/text-campaign.js";
 import { TestLevel } from "../../../support/tower-defense.js";
 import { needXs } from "../../../support/xs.js";
 
