@@ -11,13 +11,10 @@ import { PocoDisplay } from "./poco-display.js";
 declare const screen: PixelsOut & { onMessage(json: string): void };
 
 class SkinButton implements ButtonPin {
-  readonly button: Button;
   #down = false;
   #changed: (() => void) | undefined;
 
-  constructor(button: Button) {
-    this.button = button;
-  }
+  constructor(readonly button: Button) {}
 
   isDown(): boolean {
     return this.#down;

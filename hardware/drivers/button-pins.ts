@@ -41,17 +41,15 @@ class GpioButton implements ButtonPin {
   readonly #input: Digital;
   readonly #stopwatch: number;
   #changed: (() => void) | undefined;
-  readonly button: Control;
   readonly driveJumper: ButtonPin["driveJumper"];
 
   constructor(
-    button: Control,
+    readonly button: Control,
     pin: number,
     pulledUp: boolean,
     jumperPin: number | undefined,
     ready: () => void,
   ) {
-    this.button = button;
     // First, so that the button's pin is never read against the jumper's power-on pull.
     this.driveJumper = jumperPin === undefined ? undefined : openJumper(jumperPin);
     this.#input = new Digital({

@@ -10,13 +10,10 @@ const enum State {
 
 /** The touch panel of an SDK target that names its own driver, as the Moddable Two does. */
 export class TargetTouch implements TouchSensor {
-  readonly aligned: boolean;
   readonly #driver = new config.Touch<OlderTouchDriver>();
   readonly #points = [{ state: 0, x: 0, y: 0 }];
 
-  constructor(aligned: boolean) {
-    this.aligned = aligned;
-  }
+  constructor(readonly aligned: boolean) {}
 
   fingers(): readonly Finger[] {
     try {

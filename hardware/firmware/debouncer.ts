@@ -22,14 +22,13 @@ export class Debouncer {
   /** A button that is held at power-on starts as down, so it does nothing until it is let go and pressed. */
   down: boolean;
   #unsure = false;
-  readonly pin: ButtonPin;
   #phaseAt = 0;
   #movedAt = 0;
-  readonly #onEdge: EdgeHandler;
 
-  constructor(pin: ButtonPin, onEdge: EdgeHandler) {
-    this.pin = pin;
-    this.#onEdge = onEdge;
+  constructor(
+    readonly pin: ButtonPin,
+    private readonly onEdge: EdgeHandler,
+  ) {
     this.down = pin.isDown();
   }
 
@@ -72,6 +71,6 @@ export class Debouncer {
     this.#phaseAt = now;
     this.#unsure = false;
     this.down = !this.down;
-    this.#onEdge(this.pin.button, this.down);
+    this.onEdge(this.pin.button, this.down);
   }
 }

@@ -16,32 +16,29 @@ export class DoctorService implements LinkService {
   readonly kinds = KINDS;
   /** The `Control` bits that have gone down. Undefined until a host asks for them. */
   #pressed: number | undefined;
-  readonly #play: NormalPlay;
-  readonly #peripherals: Peripherals;
-  readonly #scene: Scene;
 
-  constructor(play: NormalPlay, peripherals: Peripherals, scene: Scene) {
-    this.#play = play;
-    this.#peripherals = peripherals;
-    this.#scene = scene;
-  }
+  constructor(
+    private readonly play: NormalPlay,
+    private readonly peripherals: Peripherals,
+    private readonly scene: Scene,
+  ) {}
 
   get watchesButtons(): boolean {
     return this.#pressed !== undefined;
   }
 
   hello(): Diagnosis {
-    return this.#play.diagnosis();
+    return this.play.diagnosis();
   }
 
   serve({ kind, hz }: ServiceRequest, outcome: Outcome): void {
-    this.#play.stop();
+    this.play.stop();
     if (kind === TestRequest.Colour) {
-      drawTestCard(this.#scene);
-      this.#peripherals.show(this.#scene);
+      drawTestCard(this.scene);
+      this.peripherals.show(this.scene);
     } else if (kind === TestRequest.Tone) {
       if (!isWhole(hz, 0, MAX_HZ)) throw new RangeError(`a tone is 0 to ${MAX_HZ} Hz`);
-      this.#peripherals.speaker.tone(hz);
+      this.peripherals.speaker.tone(hz);
     }
     outcome.reply(kind === TestRequest.Buttons ? this.#takePressed() : null);
   }

@@ -33,7 +33,6 @@ const STARTING_FRAMES = 300;
  * a host that opens a session on the serial port, for as long as that host keeps talking.
  */
 export class Firmware implements TestHardware, TouchSink {
-  readonly #devices: Devices;
   readonly #restartLog: RestartLog;
   readonly #peripherals: Peripherals;
   readonly #normalPlay: NormalPlay;
@@ -55,8 +54,7 @@ export class Firmware implements TestHardware, TouchSink {
   #meter: FrameMeter | undefined;
   #pace: ((ms: number) => boolean) | undefined;
 
-  constructor(devices: Devices) {
-    this.#devices = devices;
+  constructor(private readonly devices: Devices) {
     this.#restartLog = new RestartLog(devices.chip);
     const peripherals = new Peripherals(devices, this.#restartLog);
     this.#peripherals = peripherals;
@@ -119,7 +117,7 @@ export class Firmware implements TestHardware, TouchSink {
   }
 
   figures(): Figures {
-    const freeBytes = this.#devices.freeBytes?.();
+    const freeBytes = this.devices.freeBytes?.();
     const frames = this.#meter?.figures();
     this.#meter &&= new FrameMeter();
     return freeBytes === undefined ? { ...frames } : { ...frames, freeBytes };
@@ -142,7 +140,7 @@ export class Firmware implements TestHardware, TouchSink {
       if (play) play.edge(control, down, this.now());
       else if (this.#server.open) this.sessionEdge(control, down);
       // Safe mode tries again. It waits for the release, since a button on BOOT would start the boot loader.
-      else if (!down) this.#devices.chip.restart();
+      else if (!down) this.devices.chip.restart();
     } catch (error) {
       restartLog.crash(error);
     }
@@ -154,7 +152,7 @@ export class Firmware implements TestHardware, TouchSink {
   }
 
   private linkHost(): LinkHost {
-    const { name, build } = this.#devices;
+    const { name, build } = this.devices;
     const [normalPlay, peripherals] = [this.#normalPlay, this.#peripherals];
     const stop = () => normalPlay.stop();
     const services: LinkService[] = [
@@ -182,7 +180,7 @@ export class Firmware implements TestHardware, TouchSink {
   }
 
   private now(): number {
-    return this.#devices.ticks() | 0;
+    return this.devices.ticks() | 0;
   }
 
   private turn(): number {
@@ -231,7 +229,7 @@ export class Firmware implements TestHardware, TouchSink {
   }
 
   private listen(): void {
-    const bytes = this.#devices.serial?.read();
+    const bytes = this.devices.serial?.read();
     const server = this.#server;
     if (bytes && server.receive(bytes)) this.#heardAt = this.now();
     else if (server.open && (this.now() - this.#heardAt) >>> 0 > HOST_TIMEOUT_MS) server.close();

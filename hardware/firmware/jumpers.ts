@@ -28,14 +28,11 @@ export class Jumpers {
   #edge: Edge | undefined;
   /** The `Button` bits whose jumpers are pulled to ground. */
   #driven = 0;
-  readonly #debouncers: readonly Debouncer[];
 
-  constructor(debouncers: readonly Debouncer[]) {
-    this.#debouncers = debouncers;
-  }
+  constructor(private readonly debouncers: readonly Debouncer[]) {}
 
   get present(): boolean {
-    return this.#debouncers.some(({ pin }) => pin.driveJumper !== undefined);
+    return this.debouncers.some(({ pin }) => pin.driveJumper !== undefined);
   }
 
   get busy(): boolean {
@@ -46,11 +43,11 @@ export class Jumpers {
   release(): void {
     this.#edge = undefined;
     this.#driven = 0;
-    for (const { pin } of this.#debouncers) pin.driveJumper?.(false);
+    for (const { pin } of this.debouncers) pin.driveJumper?.(false);
   }
 
   send(button: Button, down: boolean, now: number, done: (fault?: string) => void): void {
-    const debouncer = this.#debouncers.find(({ pin }) => pin.button === button);
+    const debouncer = this.debouncers.find(({ pin }) => pin.button === button);
     // Some boards have no pin for Reset. And pressing a held button makes no edge.
     if (!debouncer?.pin.driveJumper || this.isDriven(button) === down) {
       done();

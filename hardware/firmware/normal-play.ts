@@ -35,16 +35,13 @@ export class NormalPlay implements InstallHost {
   /** The last one since power-on, and whether the player has yet to be told. */
   #failure: Failure | undefined;
   #failureUnreported = false;
-  readonly #devices: Devices;
-  readonly #peripherals: Peripherals;
-  readonly #restartLog: RestartLog;
-  readonly #scene: Scene;
 
-  constructor(devices: Devices, peripherals: Peripherals, restartLog: RestartLog, scene: Scene) {
-    this.#devices = devices;
-    this.#peripherals = peripherals;
-    this.#restartLog = restartLog;
-    this.#scene = scene;
+  constructor(
+    private readonly devices: Devices,
+    private readonly peripherals: Peripherals,
+    private readonly restartLog: RestartLog,
+    private readonly scene: Scene,
+  ) {
     this.games = boardGames(devices, []);
     if (!restartLog.safeMode) this.reloadGames();
 
@@ -58,16 +55,16 @@ export class NormalPlay implements InstallHost {
   }
 
   get store(): Host["store"] {
-    return this.#peripherals.store;
+    return this.peripherals.store;
   }
 
-  readonly onStart = ({ name }: ListedGame): void => this.#restartLog.note({ game: name });
+  readonly onStart = ({ name }: ListedGame): void => this.restartLog.note({ game: name });
 
   resumeIfDue(): void {
     if (!this.#stopped || !this.mayResume) return;
     this.#stopped = false;
-    this.#peripherals.silence();
-    if (this.#restartLog.safeMode) this.showSafeMode();
+    this.peripherals.silence();
+    if (this.restartLog.safeMode) this.showSafeMode();
     else this.startPlay();
   }
 
@@ -77,15 +74,15 @@ export class NormalPlay implements InstallHost {
     if (this.#stopped) return;
     this.#stopped = true;
     this.live = undefined;
-    this.#peripherals.silence();
-    this.#restartLog.settle();
+    this.peripherals.silence();
+    this.restartLog.settle();
     this.releaseGame();
   }
 
   tryOut(bytes: Uint8Array): void {
     const cartridge = openCartridge(bytes);
     const name = cartridge.game ?? cartridge.name;
-    const games = boardGames(this.#devices, [cartridge]).filter((game) => game.name === name);
+    const games = boardGames(this.devices, [cartridge]).filter((game) => game.name === name);
     try {
       if (games.length > 0) this.playOneStep(games);
     } finally {
@@ -94,34 +91,34 @@ export class NormalPlay implements InstallHost {
   }
 
   reloadGames(latest?: Uint8Array): void {
-    const store = this.#peripherals.cartridges;
+    const store = this.peripherals.cartridges;
     if (store)
-      this.#peripherals.attempt("cartridges", () => {
-        this.games = boardGames(this.#devices, installedCartridges(store));
+      this.peripherals.attempt("cartridges", () => {
+        this.games = boardGames(this.devices, installedCartridges(store));
       });
     const cartridge = latest && openCartridge(latest);
     this.#latest = cartridge?.game ?? cartridge?.name;
   }
 
   diagnosis(): Diagnosis {
-    const devices = this.#devices;
+    const devices = this.devices;
     const failure = this.#failure ?? this.saves().read(FAILURE_RECORD);
     return {
       board: devices.board,
       freeBytes: devices.freeBytes?.(),
-      safeMode: this.#restartLog.safeMode,
+      safeMode: this.restartLog.safeMode,
       failure: failure && { ...failure, recent: failure === this.#failure },
-      faults: this.#peripherals.faults,
+      faults: this.peripherals.faults,
     };
   }
 
   private startPlay(): void {
-    const devices = this.#devices;
+    const devices = this.devices;
     const host: Host = {
       store: this.store,
-      speaker: this.#peripherals.speaker,
+      speaker: this.peripherals.speaker,
       games: this.gamesToPlay(),
-      scene: this.#scene,
+      scene: this.scene,
       buttons: devices.board ? boardButtons(devices.board) : PLAIN_BUTTONS | Button.Reset,
       language: devices.language,
       onStart: this.onStart,
@@ -143,33 +140,33 @@ export class NormalPlay implements InstallHost {
   private gamesToPlay(): readonly ListedGame[] {
     const { games } = this;
     const [first] = games;
-    return first.name === this.#restartLog.failure?.game ? [...games.slice(1), first] : games;
+    return first.name === this.restartLog.failure?.game ? [...games.slice(1), first] : games;
   }
 
   private showSafeMode(): void {
-    const language = consoleSwitches(this.saves()).language ?? this.#devices.language ?? "en";
-    this.#peripherals.attempt("display", () => {
-      drawSafeMode(this.#scene, this.reason(language), language);
-      this.#peripherals.show(this.#scene);
+    const language = consoleSwitches(this.saves()).language ?? this.devices.language ?? "en";
+    this.peripherals.attempt("display", () => {
+      drawSafeMode(this.scene, this.reason(language), language);
+      this.peripherals.show(this.scene);
     });
   }
 
   private playOneStep(games: readonly ListedGame[]): void {
-    const scene = this.#scene;
+    const scene = this.scene;
     const onFault = (error: unknown) => {
       throw error;
     };
     const host = { store: new MemoryStore(), speaker: SILENCE, games, scene, onStart: this.onStart, onFault };
-    const console = new Console(host, this.#devices.seed());
+    const console = new Console(host, this.devices.seed());
     console.advance(TRIAL_MS);
     console.draw(scene);
   }
 
   /** Nothing may point into a cartridge's flash while that is written. */
   private releaseGame(): void {
-    this.#scene.shrink();
-    this.#devices.engine.tidy?.();
-    this.#restartLog.note({});
+    this.scene.shrink();
+    this.devices.engine.tidy?.();
+    this.restartLog.note({});
   }
 
   /** A player knows a game by its title. */
@@ -183,7 +180,7 @@ export class NormalPlay implements InstallHost {
   /** The store writes nothing for a record that it has, so a failure at each start does not wear the flash. */
   private recordFailure(failure: Failure): void {
     this.#failure = failure;
-    this.#peripherals.attempt("saves", () => this.saves().write(FAILURE_RECORD, failure));
+    this.peripherals.attempt("saves", () => this.saves().write(FAILURE_RECORD, failure));
   }
 
   private saves(): Saves {

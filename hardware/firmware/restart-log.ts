@@ -32,11 +32,9 @@ export class RestartLog {
   readonly failure: Failure | undefined;
   readonly safeMode: boolean;
   #note: Note;
-  readonly #chip: Chip;
   readonly #memory: Uint8Array;
 
-  constructor(chip: Chip) {
-    this.#chip = chip;
+  constructor(private readonly chip: Chip) {
     this.#memory = chip.retained();
     const cause = CAUSES[this.#memory[Field.Cause] - 1];
     const { game, part, detail, failedStarts: before, skipped = [] } = cause ? this.read() : {};
@@ -70,7 +68,7 @@ export class RestartLog {
     this.#note = { ...this.#note, detail: detailOf(error) };
     this.write();
     this.#memory[Field.Cause] = CAUSES.indexOf("exception") + 1;
-    this.#chip.restart();
+    this.chip.restart();
   }
 
   private read(): Note {

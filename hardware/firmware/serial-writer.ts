@@ -4,11 +4,8 @@ import type { SerialPort } from "./devices.js";
 export class SerialWriter {
   #bytes: Uint8Array | undefined;
   #sent = 0;
-  readonly #serial: SerialPort | undefined;
 
-  constructor(serial: SerialPort | undefined) {
-    this.#serial = serial;
-  }
+  constructor(private readonly serial: SerialPort | undefined) {}
 
   /** A newer answer replaces an older one, which the host no longer waits for. */
   queue(bytes: Uint8Array): void {
@@ -20,7 +17,7 @@ export class SerialWriter {
   /** Returns whether some is left. */
   transmit(): boolean {
     const bytes = this.#bytes;
-    const serial = this.#serial;
+    const serial = this.serial;
     if (!bytes || !serial) return false;
     const end = Math.min(this.#sent + serial.room(), bytes.length);
     if (end > this.#sent) serial.write(bytes.subarray(this.#sent, end));

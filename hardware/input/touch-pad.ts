@@ -33,15 +33,12 @@ export class TouchPad {
   /** The `Control` bits that fingers hold down. */
   held = 0;
   #contacts: readonly Contact[] = [];
-  readonly #sink: TouchSink;
 
-  constructor(sink: TouchSink) {
-    this.#sink = sink;
-  }
+  constructor(private readonly sink: TouchSink) {}
 
   /** Those of what is on show. */
   get zones(): readonly TouchZone[] {
-    return touchZones(this.#sink.buttons?.() ?? PLAIN_BUTTONS);
+    return touchZones(this.sink.buttons?.() ?? PLAIN_BUTTONS);
   }
 
   /** Call it in every frame, and at any change, with all the fingers that are down. `now` is in milliseconds. */
@@ -62,14 +59,14 @@ export class TouchPad {
   }
 
   private land({ id, x, y }: Finger, now: number): Contact {
-    const zone = zoneAt(this.zones, x, y, this.#sink.takesClicks());
-    if (!zone) this.#sink.click(x, y);
+    const zone = zoneAt(this.zones, x, y, this.sink.takesClicks());
+    if (!zone) this.sink.click(x, y);
     return { id, landedAt: now, zone };
   }
 
   private send(controls: number, down: boolean): void {
     for (let control: number = Button.Up; control <= MENU; control <<= 1) {
-      if (controls & control) this.#sink.edge(control, down);
+      if (controls & control) this.sink.edge(control, down);
     }
   }
 }

@@ -33,13 +33,11 @@ export class InstallService implements LinkService {
   readonly kinds = KINDS;
   #upload: Upload | undefined;
   #due: { readonly upload: Upload; readonly outcome: Outcome } | undefined;
-  readonly #store: CartridgeStore;
-  readonly #host: InstallHost;
 
-  constructor(store: CartridgeStore, host: InstallHost) {
-    this.#store = store;
-    this.#host = host;
-  }
+  constructor(
+    private readonly store: CartridgeStore,
+    private readonly host: InstallHost,
+  ) {}
 
   /** Only a cartridge's own exception is refused as one. All else that goes wrong is declined, with the reason. */
   serve(request: ServiceRequest, outcome: Outcome, bytes: Uint8Array): void {
@@ -75,15 +73,15 @@ export class InstallService implements LinkService {
   }
 
   private change({ kind, name, length }: ServiceRequest, bytes: Uint8Array, upload?: Upload): void {
-    this.#host.stop();
+    this.host.stop();
     if (kind === InstallRequest.Write) {
       begun(upload).append(bytes);
       this.#upload = upload;
     } else if (kind === InstallRequest.Remove) {
-      this.#store.remove(String(name));
-      this.#host.reloadGames();
+      this.store.remove(String(name));
+      this.host.reloadGames();
     } else if (isCartridgeName(name) && isWhole(length, 1, Number.MAX_SAFE_INTEGER)) {
-      this.#upload = this.#store.begin(name, length);
+      this.#upload = this.store.begin(name, length);
     } else {
       throw new RangeError("A cartridge needs a name and a length.");
     }
@@ -93,19 +91,19 @@ export class InstallService implements LinkService {
     const { name, bytes } = upload;
     if (openCartridge(bytes).name !== name) throw new RangeError("The cartridge has another name.");
     try {
-      this.#host.tryOut(bytes);
+      this.host.tryOut(bytes);
     } catch (error) {
       outcome.fail(error);
       return;
     }
     upload.commit();
-    this.#host.reloadGames(bytes);
+    this.host.reloadGames(bytes);
     outcome.reply(null);
   }
 
   private inventory(): Inventory {
-    const cartridges = this.#store.list().map((stored) => this.describe(stored));
-    return { maxCount: MAX_CARTRIDGES, maxBytes: this.#store.slotBytes, cartridges };
+    const cartridges = this.store.list().map((stored) => this.describe(stored));
+    return { maxCount: MAX_CARTRIDGES, maxBytes: this.store.slotBytes, cartridges };
   }
 
   private describe({ name, bytes }: StoredCartridge): InventoryItem {

@@ -15,12 +15,8 @@ const loader = Object.freeze({
 
 /** Compiles cartridges with XS's own parser: on a board, in the XS runner and on the sdk target. */
 export class XsEngine implements ScriptEngine {
-  readonly #memoryBytes: number;
-
   /** `memoryBytes` of the C heap may go to the parser and the bytecode. */
-  constructor(memoryBytes: number) {
-    this.#memoryBytes = memoryBytes;
-  }
+  constructor(private readonly memoryBytes: number) {}
 
   run(cartridge: Cartridge, imports: Imports): unknown {
     loader.tidy();
@@ -29,7 +25,7 @@ export class XsEngine implements ScriptEngine {
     return loader.run(
       cartridge.section(SectionKind.Code) as Uint8Array,
       lentNames(imports),
-      this.#memoryBytes,
+      this.memoryBytes,
       PARSER_STACK_BYTES,
     );
   }

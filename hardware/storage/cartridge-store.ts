@@ -53,17 +53,15 @@ export interface Upload {
  * And of two labels with one name, the older never outlasts the newer. The labels are its only state.
  */
 export class CartridgeStore {
-  readonly #flash: Flash;
   readonly #slotSectors: number;
 
-  constructor(flash: Flash) {
-    this.#flash = flash;
+  constructor(private readonly flash: Flash) {
     this.#slotSectors = Math.floor(flash.sectorCount / SLOTS);
   }
 
   /** The most that one cartridge may take. */
   get slotBytes(): number {
-    return (this.#slotSectors - 1) * this.#flash.sectorBytes;
+    return (this.#slotSectors - 1) * this.flash.sectorBytes;
   }
 
   /** In the order of their latest installs. */
@@ -134,17 +132,17 @@ export class CartridgeStore {
   }
 
   private eraseLabel(index: number): void {
-    this.#flash.erase(index * this.#slotSectors);
+    this.flash.erase(index * this.#slotSectors);
     if (this.labelOf(index)) throw new Error("The flash does not erase");
   }
 
   private append(index: number, at: number, piece: Uint8Array): void {
-    const { sectorBytes } = this.#flash;
+    const { sectorBytes } = this.flash;
     const start = this.startOf(index) + sectorBytes + at;
     // A sector is erased when the first byte reaches it, so no request holds the board for long.
     for (let sector = Math.ceil(start / sectorBytes); sector * sectorBytes < start + piece.length; sector++)
-      this.#flash.erase(sector);
-    program(this.#flash, start, piece);
+      this.flash.erase(sector);
+    program(this.flash, start, piece);
   }
 
   private writeLabel(index: number, label: SlotLabel): void {
@@ -154,12 +152,12 @@ export class CartridgeStore {
     view.setUint32(Field.Length, json.length, true);
     bytes.set(json, Field.Json);
     view.setUint32(0, crc32(bytes, Field.Length), true);
-    program(this.#flash, this.startOf(index), bytes);
+    program(this.flash, this.startOf(index), bytes);
   }
 
   /** Undefined for a blank sector, and for one that a power cut left half written or half erased. */
   private labelOf(index: number): SlotLabel | undefined {
-    const { bytes, sectorBytes } = this.#flash;
+    const { bytes, sectorBytes } = this.flash;
     const start = this.startOf(index);
     const end = start + Field.Json + numberAt(bytes, start + Field.Length, 4);
     if (end > start + sectorBytes || numberAt(bytes, start, 4) !== crc32(bytes, start + Field.Length, end))
@@ -168,11 +166,11 @@ export class CartridgeStore {
   }
 
   private contents(index: number, length: number): Uint8Array {
-    const start = this.startOf(index) + this.#flash.sectorBytes;
-    return this.#flash.bytes.subarray(start, start + length);
+    const start = this.startOf(index) + this.flash.sectorBytes;
+    return this.flash.bytes.subarray(start, start + length);
   }
 
   private startOf(index: number): number {
-    return index * this.#slotSectors * this.#flash.sectorBytes;
+    return index * this.#slotSectors * this.flash.sectorBytes;
   }
 }

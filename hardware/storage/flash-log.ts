@@ -44,7 +44,6 @@ export class FlashLog {
   readonly capacity: number;
   /** A later version's layout, of which nothing is read and nothing may be changed. */
   readonly isNewer: boolean;
-  readonly #flash: Flash;
   readonly #labels: LabelReader;
   readonly #index: RecordIndex;
   /** The sectors in use, oldest first. */
@@ -59,12 +58,11 @@ export class FlashLog {
   #end = 0;
 
   /** Only reads. The flash has at most 32 sectors. */
-  constructor(flash: Flash) {
+  constructor(private readonly flash: Flash) {
     const { sectorBytes, sectorCount } = flash;
     const longest = LABEL_BYTES + MAX_RECORD_LENGTH + MAX_OWNER_LENGTH;
     const labels = new LabelReader(flash.bytes);
     this.capacity = (sectorCount - 1) * Math.floor((sectorBytes - LABEL_BYTES) / longest) - 1;
-    this.#flash = flash;
     this.#labels = labels;
     this.#index = new RecordIndex(labels, this.capacity);
 
@@ -129,23 +127,23 @@ export class FlashLog {
     if (this.isNewer) throw new Error("The flash holds the saves of a newer version");
     const bytes = LABEL_BYTES + words.length;
     for (let opened = 0; !this.hasRoom(bytes); opened++) {
-      if (opened === this.#flash.sectorCount) throw new Error("The flash does not erase");
+      if (opened === this.flash.sectorCount) throw new Error("The flash does not erase");
       this.openSector(bytes);
     }
-    if (words.length > 0) program(this.#flash, this.#next + LABEL_BYTES, words);
-    program(this.#flash, this.#next, label);
+    if (words.length > 0) program(this.flash, this.#next + LABEL_BYTES, words);
+    program(this.flash, this.#next, label);
     this.takeEntry();
   }
 
   /** What a power cut left half written is never written over. */
   private hasRoom(bytes: number): boolean {
     const end = this.#next + bytes;
-    return end <= this.#end && isErased(this.#flash.bytes, this.#next, end);
+    return end <= this.#end && isErased(this.flash.bytes, this.#next, end);
   }
 
   /** Adds a free sector to the log. If it is the last, it takes over another one's records and frees that. */
   private openSector(wantedBytes: number): void {
-    const flash = this.#flash;
+    const flash = this.flash;
     const { sectorBytes, sectorCount } = flash;
     const sectors = this.#sectors;
     let sector = this.#freed >= 0 ? this.#freed : (sectors.at(-1) ?? 0);
@@ -171,7 +169,7 @@ export class FlashLog {
    * log is. One with a removal must wait until it is the oldest, or the removed record could return.
    */
   private sectorToFree(wantedBytes: number): number {
-    const { sectorBytes, sectorCount } = this.#flash;
+    const { sectorBytes, sectorCount } = this.flash;
     const index = this.#index;
     const usedBytes = new Uint16Array(sectorCount);
     for (let row = 0; row < index.size; row++)
@@ -183,7 +181,7 @@ export class FlashLog {
   }
 
   private copyRecords(sector: number, start: number): void {
-    const flash = this.#flash;
+    const flash = this.flash;
     const index = this.#index;
     for (let row = 0, to = start; row < index.size; row++) {
       const from = index.offsets[row];
@@ -204,8 +202,8 @@ export class FlashLog {
   private replay(sector: number): void {
     this.#sectors.push(sector);
     this.#withRemoval &= ~(1 << sector);
-    this.#next = sector * this.#flash.sectorBytes + LABEL_BYTES;
-    this.#end = (sector + 1) * this.#flash.sectorBytes;
+    this.#next = sector * this.flash.sectorBytes + LABEL_BYTES;
+    this.#end = (sector + 1) * this.flash.sectorBytes;
     while (this.#next + LABEL_BYTES <= this.#end && this.takeEntry());
   }
 
@@ -223,11 +221,11 @@ export class FlashLog {
   }
 
   private sectorOf(offset: number): number {
-    return Math.floor(offset / this.#flash.sectorBytes);
+    return Math.floor(offset / this.flash.sectorBytes);
   }
 
   private textAt(offset: number, length: number): string {
-    return asciiText(this.#flash.bytes.subarray(offset, offset + length));
+    return asciiText(this.flash.bytes.subarray(offset, offset + length));
   }
 }
 

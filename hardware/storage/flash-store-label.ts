@@ -30,11 +30,9 @@ function setWord(bytes: Uint8Array, start: number, word: number): void {
 
 /** Reads labels where they lie, since a start-up reads over a thousand. A `copy` is an offset that `copyAt` gave. */
 export class LabelReader {
-  readonly #bytes: Uint8Array;
   readonly #view: DataView;
 
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
+  constructor(private readonly bytes: Uint8Array) {
     this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
@@ -42,7 +40,7 @@ export class LabelReader {
   copyAt(offset: number): number {
     for (let copy = offset; copy < offset + LABEL_BYTES; copy += Field.End) {
       const end = copy + Field.Checksum;
-      if (this.#view.getInt32(end, true) === kernels.crc32(this.#bytes, copy, end)) return copy;
+      if (this.#view.getInt32(end, true) === kernels.crc32(this.bytes, copy, end)) return copy;
     }
     return -1;
   }
@@ -52,12 +50,12 @@ export class LabelReader {
   }
 
   text(copy: number): string {
-    return asciiText(this.#bytes.subarray(copy, this.#bytes.indexOf(0, copy)));
+    return asciiText(this.bytes.subarray(copy, this.bytes.indexOf(0, copy)));
   }
 
   /** `textHash` of the text. */
   hash(copy: number): number {
-    return kernels.crc32(this.#bytes, copy, this.#bytes.indexOf(0, copy));
+    return kernels.crc32(this.bytes, copy, this.bytes.indexOf(0, copy));
   }
 
   haveSameText(copy: number, other: number): boolean {

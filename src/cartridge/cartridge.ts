@@ -28,14 +28,13 @@ export class Cartridge {
   readonly game: string | undefined;
   /** The bits of `BUTTONS` that reach the game. */
   readonly buttons: number;
-  /** All that a board needs. It is a cartridge too. */
-  readonly boardBytes: Uint8Array;
-  readonly #bytes: Uint8Array;
 
   /** `bytes` starts with a block that `checkBlock` has passed. */
-  constructor(bytes: Uint8Array, boardBytes: Uint8Array) {
-    this.#bytes = bytes;
-    this.boardBytes = boardBytes;
+  constructor(
+    private readonly bytes: Uint8Array,
+    /** All that a board needs. It is a cartridge too. */
+    readonly boardBytes: Uint8Array,
+  ) {
     // Looking for none walks them all, so that no later search can throw.
     findSection(boardBytes);
     const label = readLabel(this.section(SectionKind.Label));
@@ -68,7 +67,7 @@ export class Cartridge {
 
   /** Reads the desktops' block. Throws a RangeError if it is missing or damaged. */
   readScript(): Script {
-    const rest = this.#bytes.subarray(this.boardBytes.length);
+    const rest = this.bytes.subarray(this.boardBytes.length);
     if (rest.length === 0) throw new RangeError("This cartridge has only the part for boards.");
     if (rest.length < Block.Sections) throw damaged("it is cut short");
     const script = parsed(findSection(checkBlock(rest), SectionKind.Script));

@@ -10,15 +10,11 @@ import { API, type ScriptEngine } from "./script-engine.js";
 
 /** Its getters read the cartridge anew, so that a game which is only listed takes little of a board's heap. */
 export class CartridgeGame implements ListedGame {
-  readonly cartridge: Cartridge;
-  readonly #engine: ScriptEngine;
-  readonly #resource: Cartridge;
-
-  constructor(cartridge: Cartridge, engine: ScriptEngine, resource = cartridge) {
-    this.cartridge = cartridge;
-    this.#engine = engine;
-    this.#resource = resource;
-  }
+  constructor(
+    readonly cartridge: Cartridge,
+    private readonly engine: ScriptEngine,
+    private readonly resource = cartridge,
+  ) {}
 
   get name(): string {
     return this.cartridge.name;
@@ -45,11 +41,11 @@ export class CartridgeGame implements ListedGame {
   }
 
   get content(): Uint8Array | undefined {
-    return this.#resource.content;
+    return this.resource.content;
   }
 
   load(runtime: GameRuntime): GameDefinition {
-    const definition = this.#engine.run(this.cartridge, { $quadcade: API, $surroundings: runtime });
+    const definition = this.engine.run(this.cartridge, { $quadcade: API, $surroundings: runtime });
     if (typeof (definition as Partial<GameDefinition> | undefined)?.start !== "function")
       throw new TypeError("the default export must be defineGame({ title, start })");
     return definition as GameDefinition;
@@ -58,15 +54,11 @@ export class CartridgeGame implements ListedGame {
 
 /** Like a `CartridgeGame`, it keeps few fields, since each takes a slot of a board's heap. */
 export class PreloadedGame implements ListedGame {
-  readonly preloaded: GameEntry;
-  readonly content: Uint8Array | undefined;
-  readonly #engine: ScriptEngine | undefined;
-
-  constructor(preloaded: GameEntry, content?: Uint8Array, engine?: ScriptEngine) {
-    this.preloaded = preloaded;
-    this.content = content;
-    this.#engine = engine;
-  }
+  constructor(
+    readonly preloaded: GameEntry,
+    readonly content?: Uint8Array,
+    private readonly engine?: ScriptEngine,
+  ) {}
 
   get name(): string {
     return this.preloaded.name;
@@ -86,7 +78,7 @@ export class PreloadedGame implements ListedGame {
 
   load(): GameDefinition {
     // It may need all of the heap, the last cartridge's share included.
-    this.#engine?.tidy?.();
+    this.engine?.tidy?.();
     return this.preloaded;
   }
 }

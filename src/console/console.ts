@@ -45,19 +45,17 @@ export class Console implements GameCallbacks {
   #entry!: ListedGame;
   #shortName = "";
   #launcher!: Launcher;
-  #seed: number;
   /** How often one screen has replaced another. */
   #screenCount = 0;
   #offersLanguages = false;
   #imposedLanguage: Language | undefined;
-  #firstGame: string | undefined;
-  readonly #host: Host;
 
   /** `firstGame` is started at power-on, in place of the first of the menu. */
-  constructor(host: Host, seed: number, firstGame?: string) {
-    this.#firstGame = firstGame;
-    this.#host = host;
-    this.#seed = seed;
+  constructor(
+    private readonly host: Host,
+    private seed: number,
+    private firstGame?: string,
+  ) {
     this.powerOn();
   }
 
@@ -158,7 +156,7 @@ export class Console implements GameCallbacks {
 
   /** Restarts chance from `seed`, now and at each later Reset or start of a game by name. */
   setSeed(seed: number): void {
-    this.#seed = seed;
+    this.seed = seed;
     this.#launcher.random.restart(seed);
   }
 
@@ -179,8 +177,8 @@ export class Console implements GameCallbacks {
   /** With `first`, Reset comes back to this game from now on. */
   startGame(name: string, first = false): void {
     const entry = this.find(name);
-    if (first) this.#firstGame = name;
-    this.#launcher.random.restart(this.#seed);
+    if (first) this.firstGame = name;
+    this.#launcher.random.restart(this.seed);
     this.start(entry);
   }
 
@@ -253,7 +251,7 @@ export class Console implements GameCallbacks {
   }
 
   paint(): void {
-    const { scene } = this.#host;
+    const { scene } = this.host;
     if (scene && this.#stepping) this.draw(scene);
   }
 
@@ -262,7 +260,7 @@ export class Console implements GameCallbacks {
   }
 
   private lacks(buttons: number): boolean {
-    return (buttons & ~(this.#host.buttons ?? buttons)) !== 0;
+    return (buttons & ~(this.host.buttons ?? buttons)) !== 0;
   }
 
   /** Where an input goes. */
@@ -288,8 +286,8 @@ export class Console implements GameCallbacks {
     this.#paused = false;
     this.#chordMs = 0;
     this.#notice = undefined;
-    const launcher = new Launcher(this.#host, this.#seed, (notice) => this.notify(notice));
-    const chosen = this.#imposedLanguage ?? launcher.switches.language ?? this.#host.language;
+    const launcher = new Launcher(this.host, this.seed, (notice) => this.notify(notice));
+    const chosen = this.#imposedLanguage ?? launcher.switches.language ?? this.host.language;
     launcher.language = chosen ?? "en";
     this.#offersLanguages = chosen !== undefined;
     this.#launcher = launcher;
@@ -299,7 +297,7 @@ export class Console implements GameCallbacks {
 
   private startFirst(): void {
     const { games } = this.#launcher;
-    this.start(games.find(({ name }) => name === this.#firstGame) ?? games[0]);
+    this.start(games.find(({ name }) => name === this.firstGame) ?? games[0]);
   }
 
   private find(name: string): ListedGame {
@@ -313,7 +311,7 @@ export class Console implements GameCallbacks {
     this.dropGame();
     this.#entry = entry;
     this.#shortName = shortName(entry.name);
-    this.#host.onStart?.(entry);
+    this.host.onStart?.(entry);
     try {
       this.#game = this.#launcher.start(entry, this);
     } catch (error) {
@@ -329,7 +327,7 @@ export class Console implements GameCallbacks {
     this.#active = NO_GAME;
     this.#stepping = false;
     this.#launcher.unload();
-    this.#host.scene?.shrink();
+    this.host.scene?.shrink();
     this.#nodesUnderBanner = 0;
   }
 
@@ -337,7 +335,7 @@ export class Console implements GameCallbacks {
   fail(error: unknown): void {
     const entry = this.#entry;
     this.dropGame();
-    this.#host.onFault?.(error, entry);
+    this.host.onFault?.(error, entry);
     const reason = error instanceof Error ? `${error.name}: ${error.message}` : "It threw a value.";
     this.explain(
       phrase(CONSOLE_WORDS, (words, language) => words.stopped(say(entry.title, language), reason)),

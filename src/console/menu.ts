@@ -30,18 +30,16 @@ export class Menu implements Screen {
   #changed = true;
   #selected = 0;
   #firstShown = 0;
-  #rows: readonly MenuRow[];
-  readonly #launcher: Launcher;
 
-  constructor(rows: readonly MenuRow[], launcher: Launcher) {
-    this.#rows = rows;
-    this.#launcher = launcher;
-  }
+  constructor(
+    private rows: readonly MenuRow[],
+    private readonly launcher: Launcher,
+  ) {}
 
   /** The cursor stays on the row of the same name. */
   replaceRows(rows: readonly MenuRow[]): void {
-    const { name } = this.#rows[this.#selected];
-    this.#rows = rows;
+    const { name } = this.rows[this.#selected];
+    this.rows = rows;
     const index = rows.findIndex((row) => row.name === name);
     this.#select(Math.max(0, index));
   }
@@ -49,12 +47,12 @@ export class Menu implements Screen {
   press(button: Button): void {
     this.#changed = true;
     if (button === Button.Restart) {
-      this.#rows[this.#selected].choose();
-      this.#launcher.sound.play(ACCEPT_SOUND);
+      this.rows[this.#selected].choose();
+      this.launcher.sound.play(ACCEPT_SOUND);
     } else {
-      const count = this.#rows.length;
+      const count = this.rows.length;
       this.#select((this.#selected + (button === Button.Down ? 1 : count - 1)) % count);
-      this.#launcher.sound.play(CURSOR_SOUND);
+      this.launcher.sound.play(CURSOR_SOUND);
     }
   }
 
@@ -66,32 +64,32 @@ export class Menu implements Screen {
   click(x: number, y: number): void {
     const row = Math.floor((y - Layout.Top) / Layout.RowHeight);
     const index = this.#firstShown + row;
-    if (x < Layout.Left || row < 0 || row >= Layout.Rows || index >= this.#rows.length) return;
+    if (x < Layout.Left || row < 0 || row >= Layout.Rows || index >= this.rows.length) return;
     if (x < Layout.Left + Layout.Width) {
       this.#select(index);
       this.press(Button.Restart);
-    } else if (this.#rows.length > Layout.Rows) {
+    } else if (this.rows.length > Layout.Rows) {
       const beyond = this.#firstShown + (row < Layout.Rows / 2 ? -1 : Layout.Rows);
-      if (beyond >= 0 && beyond < this.#rows.length) this.#select(beyond);
+      if (beyond >= 0 && beyond < this.rows.length) this.#select(beyond);
     }
   }
 
   advance(): void {}
 
   state(): object {
-    const row = this.#rows[this.#selected];
+    const row = this.rows[this.#selected];
     return { screen: "list", selected: row.name, detail: row.detail?.("en") ?? "" };
   }
 
   help(): ButtonHelp {
-    const { previous, next, choose } = translate(CONSOLE_WORDS, this.#launcher.language);
+    const { previous, next, choose } = translate(CONSOLE_WORDS, this.launcher.language);
     return { up: previous, down: next, restart: choose };
   }
 
   draw(scene: Scene, fresh: boolean): void {
     if (!fresh && !this.#changed) return;
     this.#changed = false;
-    const { language } = this.#launcher;
+    const { language } = this.launcher;
     scene.clear(Colour.Navy);
     const letterWidth = Character.Width * TITLE_ZOOM;
     for (let at = 0; at < TITLE.length; at++) {
@@ -105,7 +103,7 @@ export class Menu implements Screen {
     const textY = (index: number) => Layout.Top + (index - first) * Layout.RowHeight + 10;
     scene.box(Layout.Left, textY(this.#selected) - 10, Layout.Width, Layout.RowHeight - 4, Colour.Blue);
     scene.text(Layout.Left + 12, textY(this.#selected), "▶", Colour.Yellow);
-    this.#rows.slice(first, end).forEach((row, at) => {
+    this.rows.slice(first, end).forEach((row, at) => {
       const label = row.label(language).slice(0, Layout.Columns);
       const detail = (row.detail?.(language) ?? "").slice(0, Layout.Columns - label.length);
       const detailX = Layout.Left + Layout.Width - (detail.length + 1) * Character.Width;
@@ -113,7 +111,7 @@ export class Menu implements Screen {
       scene.text(detailX, textY(first + at), detail, Colour.Yellow);
     });
     if (first > 0) scene.text(Layout.ArrowX, textY(first), "▲", Colour.Sky);
-    if (end < this.#rows.length) scene.text(Layout.ArrowX, textY(end - 1), "▼", Colour.Sky);
+    if (end < this.rows.length) scene.text(Layout.ArrowX, textY(end - 1), "▼", Colour.Sky);
   }
 
   #select(index: number): void {

@@ -21,13 +21,10 @@ export interface GameCallbacks {
  * in `draw`, gives one result on every target. A game with `exactTime` gets the host's calls as they come.
  */
 export class RunningGame implements Screen {
-  #game: Partial<Game>;
   /** Absent for a game with `exactTime`. */
   readonly #rate: FrameRate | undefined;
-  readonly #runtime: GameRuntime;
   /** Whether the game has asked for the pad or for players, and so for the calls and arguments that come with them. */
   readonly #hasPlayers: boolean;
-  readonly #buttons: number;
   /** Chosen once, since this is on the path of every frame. */
   readonly advance: Screen["advance"];
   #drawn = false;
@@ -37,25 +34,18 @@ export class RunningGame implements Screen {
   /** Characters that the font lacks. */
   #reported = "";
   #reportedCut = false;
-  readonly #sound: Sound;
-  readonly #callbacks: GameCallbacks;
 
   constructor(
-    game: Partial<Game>,
+    private game: Partial<Game>,
     { exactTime, pad, players }: GameDefinition,
-    buttons: number,
-    runtime: GameRuntime,
-    sound: Sound,
-    callbacks: GameCallbacks,
+    private readonly buttons: number,
+    private readonly runtime: GameRuntime,
+    private readonly sound: Sound,
+    private readonly callbacks: GameCallbacks,
   ) {
-    this.#game = game;
     this.#rate = exactTime ? undefined : new FrameRate();
     this.advance = exactTime ? this.step : this.stepThrough;
     this.#hasPlayers = pad === true || players !== undefined;
-    this.#buttons = buttons;
-    this.#runtime = runtime;
-    this.#sound = sound;
-    this.#callbacks = callbacks;
     if (game.release && !this.#hasPlayers)
       runtime.log("The console calls release only in a game that sets pad or players in defineGame.");
   }
@@ -65,7 +55,7 @@ export class RunningGame implements Screen {
   }
 
   get takesClicks(): boolean {
-    return this.#game.click !== undefined;
+    return this.game.click !== undefined;
   }
 
   private stepThrough(ms: number, held: number): void {
@@ -75,7 +65,7 @@ export class RunningGame implements Screen {
       const stepMs = this.#owedMs + passed;
       const due = rate.pass(passed);
       left -= passed;
-      this.#sound.advance(passed);
+      this.sound.advance(passed);
       this.#owedMs = due ? 0 : stepMs;
       if (!due) return;
       // A tap between two steps counts in the second.
@@ -87,19 +77,19 @@ export class RunningGame implements Screen {
 
   press(button: Button): void {
     this.#pressed |= button;
-    this.edge(this.#game.press, button);
+    this.edge(this.game.press, button);
   }
 
   release(button: Button): void {
-    if (this.#hasPlayers && button & this.#buttons) this.edge(this.#game.release, button);
+    if (this.#hasPlayers && button & this.buttons) this.edge(this.game.release, button);
   }
 
   key(key: string): void {
-    this.input(this.#game.key, key);
+    this.input(this.game.key, key);
   }
 
   click(x: number, y: number): void {
-    this.input(this.#game.click, x, y);
+    this.input(this.game.click, x, y);
   }
 
   draw(scene: Scene, fresh: boolean): void {
@@ -108,9 +98,9 @@ export class RunningGame implements Screen {
       this.#drawn = true;
     }
     if (fresh) scene.clear(Colour.Black);
-    this.#runtime.turnsLeft = MAX_TURNS;
+    this.runtime.turnsLeft = MAX_TURNS;
     try {
-      this.#game.draw?.(scene, fresh);
+      this.game.draw?.(scene, fresh);
       if (scene.bound) scene.refresh();
     } catch (error) {
       this.stop(error);
@@ -124,19 +114,19 @@ export class RunningGame implements Screen {
   }
 
   reread(): void {
-    this.call(this.#game.reread);
+    this.call(this.game.reread);
   }
 
   help(): ButtonHelp {
-    return this.call(this.#game.help) ?? {};
+    return this.call(this.game.help) ?? {};
   }
 
   screen(): string | number {
-    return this.call(this.#game.screen) ?? "";
+    return this.call(this.game.screen) ?? "";
   }
 
   busy(): boolean {
-    return this.call(this.#game.busy) === true;
+    return this.call(this.game.busy) === true;
   }
 
   /** Runs other code of the game's. Undefined if it throws. */
@@ -146,15 +136,11 @@ export class RunningGame implements Screen {
 
   private step(ms: number, held: number): void {
     // A long slice of exact time may turn its loops as often as that many frames may.
-    this.#runtime.turnsLeft = MAX_TURNS * (1 + (ms >> 5));
+    this.runtime.turnsLeft = MAX_TURNS * (1 + (ms >> 5));
     try {
-      if (!this.#hasPlayers) this.#game.advance?.(ms, held & this.#buttons);
+      if (!this.#hasPlayers) this.game.advance?.(ms, held & this.buttons);
       else
-        this.#game.advance?.(
-          ms,
-          held & this.#buttons & Players.Mask,
-          (held & this.#buttons) >> Players.Shift,
-        );
+        this.game.advance?.(ms, held & this.buttons & Players.Mask, (held & this.buttons) >> Players.Shift);
     } catch (error) {
       this.stop(error);
     }
@@ -173,12 +159,12 @@ export class RunningGame implements Screen {
 
   private markChanged(): void {
     this.#drawn = false;
-    this.#callbacks.paint();
+    this.callbacks.paint();
   }
 
   /** A getter is called only if its field is wanted, and a lazy list stays lazy: either may fill a board's heap. */
   private plainState(only?: string): object {
-    const state = (this.#game.state?.() ?? {}) as Record<string, unknown>;
+    const state = (this.game.state?.() ?? {}) as Record<string, unknown>;
     const plain: Record<string, unknown> = Object.create(null);
     for (const name of Object.keys(state)) {
       if (only !== undefined && name !== only) continue;
@@ -198,19 +184,19 @@ export class RunningGame implements Screen {
     scene.cutText = "";
     if (cutText !== "" && !this.#reportedCut) {
       this.#reportedCut = true;
-      this.#runtime.log(`The text ${JSON.stringify(cutText)} was cut. Give scene.text more columns.`);
+      this.runtime.log(`The text ${JSON.stringify(cutText)} was cut. Give scene.text more columns.`);
     }
     const character = String.fromCharCode(missingCharCode);
     if (missingCharCode === 0 || this.#reported.includes(character)) return;
     this.#reported += character;
-    this.#runtime.log(`The font has no ${JSON.stringify(character)}, so it is drawn as "?".`);
+    this.runtime.log(`The font has no ${JSON.stringify(character)}, so it is drawn as "?".`);
   }
 
   /** Takes no rest parameter and no closure, which would be garbage in every frame. */
   private call<A, B, Result>(method: ((a: A, b: B) => Result) | undefined, a?: A, b?: B): Result | undefined {
-    this.#runtime.turnsLeft = MAX_TURNS;
+    this.runtime.turnsLeft = MAX_TURNS;
     try {
-      return method?.call(this.#game, a as A, b as B);
+      return method?.call(this.game, a as A, b as B);
     } catch (error) {
       this.stop(error);
       return undefined;
@@ -218,8 +204,8 @@ export class RunningGame implements Screen {
   }
 
   private stop(error: unknown): void {
-    this.#game = {};
-    this.#callbacks.fail(error);
+    this.game = {};
+    this.callbacks.fail(error);
   }
 }
 

@@ -33,32 +33,30 @@ const enum Layout {
 /** For someone who has just wired a board: labelled colours, the picture's edges and each button's state. */
 export class TestScreen implements Screen {
   #shownHeld = 0;
-  readonly #console: Watched;
-  readonly #close: () => void;
 
-  constructor(console: Watched, close: () => void) {
-    this.#console = console;
-    this.#close = close;
-  }
+  constructor(
+    private readonly console: Watched,
+    private readonly close: () => void,
+  ) {}
 
   press(): void {}
 
   advance(): void {}
 
   key(key: string): void {
-    if (key === "escape") this.#close();
+    if (key === "escape") this.close();
   }
 
   state(): object {
-    const held = Object.entries(BUTTONS).filter(([, button]) => this.#console.held & button);
+    const held = Object.entries(BUTTONS).filter(([, button]) => this.console.held & button);
     return { screen: "test", held: held.map(([name]) => name) };
   }
 
   draw(scene: Scene, fresh: boolean): void {
-    const { held } = this.#console;
+    const { held } = this.console;
     if (!fresh && held === this.#shownHeld) return;
     this.#shownHeld = held;
-    const words = translate(CONSOLE_WORDS, this.#console.language);
+    const words = translate(CONSOLE_WORDS, this.console.language);
 
     // A half-size display shows even screen pixels only, so the border takes in column 638 and row 478 too.
     scene.clear(Colour.White);

@@ -9,11 +9,8 @@ const MAX_REGIONS = 160;
 
 export class Damage {
   readonly regions: Region[] = [];
-  readonly #display: Region;
 
-  constructor(display: Region) {
-    this.#display = display;
-  }
+  constructor(private readonly display: Region) {}
 
   /** Adds what differs between one node as it was and as it is. */
   addChange(before: Shape | undefined, after: Shape | undefined): void {
@@ -53,7 +50,7 @@ export class Damage {
 
   add(changed: Region): void {
     const { regions } = this;
-    let region = intersection(changed, this.#display);
+    let region = intersection(changed, this.display);
     if (isEmpty(region)) return;
     for (let index = regions.length - 1; index >= 0; index--) {
       if (!worthJoining(region, regions[index])) continue;

@@ -73,24 +73,22 @@ function gallop(length: number, fromEnd: boolean, passes: (at: number) => boolea
 }
 
 class MergeSort<Item> {
-  readonly #items: Items<Item>;
-  readonly #compare: Compare<Item>;
   /** Where each run starts, and where the last one ends. */
   readonly #bounds = [0];
   #streak: number = Limit.Streak;
 
-  constructor(items: Items<Item>, compare: Compare<Item>) {
-    this.#items = items;
-    this.#compare = compare;
-  }
+  constructor(
+    private readonly items: Items<Item>,
+    private readonly compare: Compare<Item>,
+  ) {}
 
   sort(): void {
-    const { length } = this.#items;
+    const { length } = this.items;
     let shortest = length;
     let odd = 0;
     for (; shortest >= Limit.Insertion; shortest >>= 1) odd |= shortest & 1;
     for (let start = 0; start < length; ) {
-      start = makeRun(this.#items, this.#compare, start, Math.min(length, start + shortest + odd));
+      start = makeRun(this.items, this.compare, start, Math.min(length, start + shortest + odd));
       this.#bounds.push(start);
       this.#collapse(false);
     }
@@ -112,8 +110,8 @@ class MergeSort<Item> {
   }
 
   #merge(from: number, middle: number, to: number): void {
-    const items = this.#items;
-    const compare = this.#compare;
+    const items = this.items;
+    const compare = this.compare;
     const start =
       from + gallop(middle - from, false, (at) => !(compare(items[middle], items[from + at]) < 0));
     if (start === middle) return;
@@ -124,8 +122,8 @@ class MergeSort<Item> {
 
   /** Sets the shorter run aside, and fills the gap from that run's end of it. */
   #interleave(start: number, middle: number, end: number): void {
-    const items = this.#items;
-    const compare = this.#compare;
+    const items = this.items;
+    const compare = this.compare;
     const isDown = middle - start > end - middle;
     const first: Side<Item> = isDown
       ? { items, next: middle - 1, left: middle - start }

@@ -52,23 +52,14 @@ export class LinkServer implements Outcome {
   #due: Uint8Array | undefined;
   readonly #pages = new Pages();
   #run: ScenarioRun | undefined;
-  readonly #host: LinkHost;
-  readonly #send: (bytes: Uint8Array) => void;
-  readonly #scene: Scene;
-  readonly #hardware: TestHardware | undefined;
 
   /** `send` may keep its bytes. A board lends the scene of its normal play, having no room for two. */
   constructor(
-    host: LinkHost,
-    send: (bytes: Uint8Array) => void,
-    scene = new Scene(),
-    hardware?: TestHardware,
-  ) {
-    this.#host = host;
-    this.#send = send;
-    this.#scene = scene;
-    this.#hardware = hardware;
-  }
+    private readonly host: LinkHost,
+    private readonly send: (bytes: Uint8Array) => void,
+    private readonly scene = new Scene(),
+    private readonly hardware?: TestHardware,
+  ) {}
 
   get open(): boolean {
     return this.#session === Session.Open;
@@ -79,7 +70,7 @@ export class LinkServer implements Outcome {
     this.#heard = this.#damaged = false;
     this.#decoder.push(bytes);
     if (this.#damaged && this.open && this.#answer)
-      this.#send(encodeFrame(FrameKind.Damaged, this.#sequence, []));
+      this.send(encodeFrame(FrameKind.Damaged, this.#sequence, []));
     // Served from here, and not from within the decoder, to leave the games most of a board's small stack.
     const request = this.#due;
     this.#due = undefined;
@@ -99,8 +90,8 @@ export class LinkServer implements Outcome {
     this.#pieces = this.#due = undefined;
     this.#pages.clear();
     this.#run = undefined;
-    for (const service of this.#host.services ?? []) service.end?.();
-    this.#hardware?.end();
+    for (const service of this.host.services ?? []) service.end?.();
+    this.hardware?.end();
   }
 
   reply(value: unknown): void {
@@ -114,7 +105,7 @@ export class LinkServer implements Outcome {
   }
 
   fail(error: unknown): void {
-    const detail = this.#host.describe?.(error) ?? ((error instanceof Error && error.stack) || String(error));
+    const detail = this.host.describe?.(error) ?? ((error instanceof Error && error.stack) || String(error));
     this.refuse({ reason: "exception", detail, game: this.#run?.faultyGame });
   }
 
@@ -126,7 +117,7 @@ export class LinkServer implements Outcome {
     if (kind === FrameKind.Hello) {
       this.#welcome(sequence);
     } else if (sequence === this.#sequence) {
-      if (this.#answer) this.#send(this.#answer);
+      if (this.#answer) this.send(this.#answer);
     } else if (this.#answer || !this.open) {
       // Otherwise a request is still under way, and its host would not have sent another.
       this.#sequence = sequence;
@@ -149,15 +140,15 @@ export class LinkServer implements Outcome {
     this.close();
     this.#session = Session.Open;
     this.#sequence = sequence;
-    this.#pages.start({ protocol: PROTOCOL_VERSION, name: this.#host.name } satisfies Welcome);
+    this.#pages.start({ protocol: PROTOCOL_VERSION, name: this.host.name } satisfies Welcome);
     this.#sendPage(FrameKind.Welcome);
   }
 
   #about(): About {
-    const { build, games, services = [] } = this.#host;
+    const { build, games, services = [] } = this.host;
     const about = {
       build,
-      wired: this.#hardware?.wired ?? false,
+      wired: this.hardware?.wired ?? false,
       kinds: services.flatMap(({ kinds }) => kinds),
       games: games.map(({ name, checksum, content }) => ({
         name,
@@ -193,26 +184,26 @@ export class LinkServer implements Outcome {
     // XS parses by recursion, and a full stack cannot be caught.
     if (depthOf(json) > MAX_REQUEST_DEPTH) throw new RangeError("the request is nested too deep");
     const request = fieldsOf(JSON.parse(asciiText(json))) as Request;
-    const service = this.#host.services?.find(({ kinds }) => kinds.includes(request.kind));
+    const service = this.host.services?.find(({ kinds }) => kinds.includes(request.kind));
     if (service) service.serve({ ...request }, this, bytes.subarray(json.length + 1));
     else this.#serve(request);
   }
 
   #serve(request: Request): void {
-    const hardware = this.#hardware;
+    const hardware = this.hardware;
     switch (request.kind) {
       case "begin":
         // The last console goes first, since a board has no room for two games.
         this.#run = undefined;
         hardware?.begin(request.realtime === true);
-        this.#run = new ScenarioRun(this.#host, this.#scene, request, hardware);
+        this.#run = new ScenarioRun(this.host, this.scene, request, hardware);
         this.reply(null);
         break;
       case "about":
         this.reply(this.#about());
         break;
       case "figures":
-        this.reply({ ...hardware?.figures(), ...this.#host.figures?.() });
+        this.reply({ ...hardware?.figures(), ...this.host.figures?.() });
         break;
       case "end":
         this.reply(null);
@@ -232,6 +223,6 @@ export class LinkServer implements Outcome {
   #sendPage(lastKind: FrameKind): void {
     const page = this.#pages.next();
     this.#answer = encodeFrame(this.#pages.more ? FrameKind.Page : lastKind, this.#sequence, page);
-    this.#send(this.#answer);
+    this.send(this.#answer);
   }
 }

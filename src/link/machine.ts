@@ -17,15 +17,14 @@ export class Machine {
   console: Console;
   /** Game time since the first power-on. */
   timeMs = 0;
-  #seed: number;
   #firstGame: string | undefined;
   /** Until an input or any time comes, a stored record counts as there at power-on, when settings are read. */
   #untouched = true;
-  readonly #host: Host;
 
-  constructor(host: Host, seed = SCENARIO_SEED) {
-    this.#host = host;
-    this.#seed = seed;
+  constructor(
+    private readonly host: Host,
+    private seed = SCENARIO_SEED,
+  ) {
     this.console = new Console(host, seed);
   }
 
@@ -60,15 +59,15 @@ export class Machine {
         if (input.first) this.#firstGame = input.name;
         break;
       case "seed":
-        this.#seed = input.seed;
+        this.seed = input.seed;
         console.setSeed(input.seed);
         break;
       case "store":
-        this.#host.store.write(input.name, input.record);
+        this.host.store.write(input.name, input.record);
         if (this.#untouched) this.powerCycle();
         break;
       case "erase":
-        this.#host.store.remove(input.name);
+        this.host.store.remove(input.name);
         if (this.#untouched) this.powerCycle();
         break;
       case "reread":
@@ -102,7 +101,7 @@ export class Machine {
 
   private powerCycle(): void {
     const language = this.console.imposedLanguage;
-    this.console = new Console(this.#host, this.#seed, this.#firstGame);
+    this.console = new Console(this.host, this.seed, this.#firstGame);
     if (language) this.console.setLanguage(language);
   }
 }

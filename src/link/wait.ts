@@ -10,33 +10,31 @@ export interface Timed {
 export class Wait {
   #passedMs = 0;
   #held: boolean;
-  #limitMs: number;
-  readonly #until: Condition | undefined;
-  readonly #target: Timed;
 
-  constructor(target: Timed, limitMs: number, until?: Condition) {
-    this.#target = target;
-    this.#limitMs = limitMs;
-    this.#until = until;
+  constructor(
+    private readonly target: Timed,
+    private limitMs: number,
+    private readonly until?: Condition,
+  ) {
     this.#held = this.#holds();
   }
 
   get over(): boolean {
-    return this.#held || this.#passedMs === this.#limitMs;
+    return this.#held || this.#passedMs === this.limitMs;
   }
 
   /** Lets up to `ms` pass, and returns how much did. */
   play(ms: number): number {
     const startMs = this.#passedMs;
-    const limitMs = this.#limitMs;
+    const limitMs = this.limitMs;
     const endMs = Math.min(startMs + ms, limitMs);
     while (!this.#held && this.#passedMs < endMs) {
       const nowMs = this.#passedMs;
-      const lookMs = this.#until
+      const lookMs = this.until
         ? Math.min(nowMs - (nowMs % UNTIL_STEP_MS) + UNTIL_STEP_MS, limitMs)
         : limitMs;
       this.#passedMs = Math.min(lookMs, endMs);
-      this.#target.advance(this.#passedMs - nowMs);
+      this.target.advance(this.#passedMs - nowMs);
       if (this.#passedMs === lookMs) this.#held = this.#holds();
     }
     return this.#passedMs - startMs;
@@ -44,7 +42,7 @@ export class Wait {
 
   /** Has it end at the next moment at which an `until` looks, so that another wait can carry on from there. */
   cutShort(): void {
-    this.#limitMs = Math.min(Math.ceil(this.#passedMs / UNTIL_STEP_MS) * UNTIL_STEP_MS, this.#limitMs);
+    this.limitMs = Math.min(Math.ceil(this.#passedMs / UNTIL_STEP_MS) * UNTIL_STEP_MS, this.limitMs);
   }
 
   result(): Replies["wait"] {
@@ -52,7 +50,7 @@ export class Wait {
   }
 
   #holds(): boolean {
-    const until = this.#until;
-    return until !== undefined && meets(fieldAt(this.#target.state(until.path), until.path), until);
+    const until = this.until;
+    return until !== undefined && meets(fieldAt(this.target.state(until.path), until.path), until);
   }
 }

@@ -40,18 +40,16 @@ export class MmlReader {
   #pending: number | undefined;
   #tied = false;
   readonly #repeats: Repeat[] = [];
-  readonly #text: string;
   /** XS finds a place in a string by walking to it. */
   readonly #codes: Uint8Array;
-  readonly #name: string;
-  readonly #listener: VoiceListener;
 
-  constructor(text: string, name: string, listener: VoiceListener) {
-    this.#text = text;
+  constructor(
+    private readonly text: string,
+    private readonly name: string,
+    private readonly listener: VoiceListener,
+  ) {
     const ascii = text.replace(/[^ -~]/g, (other) => (other.trim() === "" ? " " : "?"));
     this.#codes = asciiBytes(ascii.toLowerCase());
-    this.#name = name;
-    this.#listener = listener;
   }
 
   /** Gives the voice's length in ticks. It throws a SyntaxError that says where the first fault is. */
@@ -113,7 +111,7 @@ export class MmlReader {
   }
 
   #flush(): void {
-    if (this.#pending !== undefined && !this.#listener.note(this.#ticks, this.#pending))
+    if (this.#pending !== undefined && !this.listener.note(this.#ticks, this.#pending))
       this.#refuse(TOO_MANY);
   }
 
@@ -125,7 +123,7 @@ export class MmlReader {
   }
 
   #setTempo(): void {
-    const objection = this.#listener.tempo(this.#ticks, this.#number("a tempo", 20, 400));
+    const objection = this.listener.tempo(this.#ticks, this.#number("a tempo", 20, 400));
     if (objection) this.#refuse(objection);
   }
 
@@ -160,7 +158,7 @@ export class MmlReader {
   #number(what: string, least: number, most: number): number {
     const start = this.#at;
     while (isDigit(this.#next())) this.#at++;
-    const number = Number.parseInt(this.#text.slice(start, this.#at), 10);
+    const number = Number.parseInt(this.text.slice(start, this.#at), 10);
     if (number >= least && number <= most) return number;
     this.#refuse(`${what} must be a number from ${least} to ${most}`);
   }
@@ -177,8 +175,8 @@ export class MmlReader {
   }
 
   #refuse(why: string, at = this.#commandAt): never {
-    const here = JSON.stringify(this.#text.slice(at, at + 8));
-    throw new SyntaxError(`In ${this.#name} of the tune, at character ${at + 1}, ${here}: ${why}`);
+    const here = JSON.stringify(this.text.slice(at, at + 8));
+    throw new SyntaxError(`In ${this.name} of the tune, at character ${at + 1}, ${here}: ${why}`);
   }
 }
 

@@ -30,10 +30,8 @@ function read(saves: Saves): ScoreTable {
 /** Reading a record makes garbage, so the store is asked only at the start, and when a score looks like a best. */
 export class BestScores {
   #scores: ScoreTable;
-  readonly #saves: Saves;
 
-  constructor(saves: Saves) {
-    this.#saves = saves;
+  constructor(private readonly saves: Saves) {
     this.#scores = read(saves);
   }
 
@@ -45,10 +43,10 @@ export class BestScores {
   offer(options: Options, score: number): boolean {
     if (score <= this.of(options)) return false;
     // A second simulator may have saved since.
-    this.#scores = read(this.#saves);
+    this.#scores = read(this.saves);
     if (score <= this.of(options)) return false;
     this.#scores[options.scoring][options.level - 1] = score;
-    this.#saves.write(RECORD, this.#scores);
+    this.saves.write(RECORD, this.#scores);
     return true;
   }
 }

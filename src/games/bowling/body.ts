@@ -44,7 +44,6 @@ export class Body {
   posture = Posture.Gone;
   /** Half the line's length. */
   reach = 0;
-  readonly radius: number;
   /** The direction from a pin's foot to its head. */
   axisX = 0;
   axisY = 0;
@@ -61,12 +60,11 @@ export class Body {
   fallRate = 0;
   /** Steps since it started to move. */
   age = 0;
-  readonly inverseMass: Lightness;
 
-  constructor(inverseMass: Lightness, radius: number) {
-    this.inverseMass = inverseMass;
-    this.radius = radius;
-  }
+  constructor(
+    readonly inverseMass: Lightness,
+    readonly radius: number,
+  ) {}
 
   place(posture: Posture, x: number, y: number): void {
     this.posture = posture;

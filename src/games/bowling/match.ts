@@ -57,11 +57,9 @@ export class Match {
   /** Game time since the last throw was cheered. It stops counting at `Duration.Celebration`. */
   sinceCallMs: number = Duration.Celebration;
   #rack: Rack = FULL_RACK;
-  readonly #services: Services;
   #bestScores: BestScores;
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor(private readonly services: Services) {
     this.#bestScores = new BestScores(services.saves);
     this.#ask();
   }
@@ -88,12 +86,12 @@ export class Match {
   }
 
   reread(): void {
-    this.#bestScores = new BestScores(this.#services.saves);
+    this.#bestScores = new BestScores(this.services.saves);
   }
 
   /** Goes back, or on, to a question. The others keep their answers. */
   turnTo(question: number): void {
-    this.#services.sound.play(CURSOR_SOUND);
+    this.services.sound.play(CURSOR_SOUND);
     this.question = question;
     this.revision++;
   }
@@ -107,7 +105,7 @@ export class Match {
       if (button === Button.Restart) this.#throw();
       else this.#turnHook(-direction);
     } else if (this.phase === Phase.Finished && button === Button.Restart) {
-      this.#services.sound.play(ACCEPT_SOUND);
+      this.services.sound.play(ACCEPT_SOUND);
       this.#ask();
     }
   }
@@ -150,12 +148,12 @@ export class Match {
   }
 
   #answer(direction: number): void {
-    this.#services.sound.play(CURSOR_SOUND);
+    this.services.sound.play(CURSOR_SOUND);
     this.#choose(withNextAnswer(this.options, QUESTIONS[this.question], direction));
   }
 
   #accept(): void {
-    this.#services.sound.play(ACCEPT_SOUND);
+    this.services.sound.play(ACCEPT_SOUND);
     if (++this.question < QUESTIONS.length) {
       this.revision++;
       return;
@@ -172,13 +170,13 @@ export class Match {
 
   #turnHook(direction: number): void {
     if (this.hook === direction) return;
-    this.#services.sound.play(CURSOR_SOUND);
+    this.services.sound.play(CURSOR_SOUND);
     this.hook += direction;
     this.revision++;
   }
 
   #throw(): void {
-    const { random, sound } = this.#services;
+    const { random, sound } = this.services;
     const slip = this.options.chance ? random.below(2 * Sweep.Chance + 1) - Sweep.Chance : 0;
     this.delivery.release(this.aim + slip, this.hook);
     sound.play(ROLL_SOUND);
@@ -191,8 +189,8 @@ export class Match {
     const standing = delivery.standing;
     const inGutter = delivery.inGutter;
     const rolling = delivery.step();
-    if (delivery.standing !== standing) this.#services.sound.play(PIN_SOUND);
-    else if (delivery.inGutter !== inGutter) this.#services.sound.play(GUTTER_SOUND);
+    if (delivery.standing !== standing) this.services.sound.play(PIN_SOUND);
+    else if (delivery.inGutter !== inGutter) this.services.sound.play(GUTTER_SOUND);
     if (!rolling) this.#count();
   }
 
@@ -201,7 +199,7 @@ export class Match {
     const pins = countOf(this.#rack & ~this.delivery.standing);
     this.call = callOf(this.delivery, pins, card.freshRack);
     card.roll(pins);
-    this.#services.sound.play(soundOf(this.call));
+    this.services.sound.play(soundOf(this.call));
     this.#enter(Phase.Calling);
   }
 
@@ -225,7 +223,7 @@ export class Match {
   #finish(): void {
     this.newBest = this.#bestScores.offer(this.options, this.topScore());
     this.delivery.setPins(this.delivery.standing);
-    this.#services.sound.play(WIN_SOUND);
+    this.services.sound.play(WIN_SOUND);
     this.#enter(Phase.Finished);
   }
 }

@@ -41,11 +41,8 @@ export class ScoreCard {
   /** Strikes in a row, up to the last ball. */
   streak = 0;
   #pinsUp = PIN_COUNT;
-  readonly #scoring: Scoring;
 
-  constructor(scoring: Scoring) {
-    this.#scoring = scoring;
-  }
+  constructor(private readonly scoring: Scoring) {}
 
   get finished(): boolean {
     return this.turnsDone === TURN_COUNT;
@@ -86,7 +83,7 @@ export class ScoreCard {
     turn.played = cleared || !first;
     this.#award(turn, pins);
     if (!cleared) return;
-    if (this.#scoring === "ten-pin") turn.bonusBalls = first ? 2 : 1;
+    if (this.scoring === "ten-pin") turn.bonusBalls = first ? 2 : 1;
     else this.#award(turn, (first ? Classic.Strike : Classic.Spare) - PIN_COUNT);
   }
 

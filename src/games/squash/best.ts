@@ -22,19 +22,16 @@ const BEST_RECORD: RecordKind<Result> = Object.freeze({
 export class BestResult {
   /** The highest rank met so far. A result below it need not read the store, which makes garbage. */
   #rankToBeat = 0;
-  readonly #saves: Saves;
 
-  constructor(saves: Saves) {
-    this.#saves = saves;
-  }
+  constructor(private readonly saves: Saves) {}
 
   offer(score: number, lives: number): void {
     // Lives are left only after a win, so the sum puts wins first, and the cleanest of them on top.
     const rank = score + lives;
     if (rank <= this.#rankToBeat) return;
-    const stored = this.#saves.read(BEST_RECORD);
+    const stored = this.saves.read(BEST_RECORD);
     const storedRank = stored ? stored.score + stored.lives : 0;
-    if (rank > storedRank) this.#saves.write(BEST_RECORD, { score, lives });
+    if (rank > storedRank) this.saves.write(BEST_RECORD, { score, lives });
     this.#rankToBeat = Math.max(rank, storedRank);
   }
 }

@@ -53,12 +53,9 @@ export class SquashRules {
   #clock = 0;
   /** What is left of the last `#clearSteps`, which holds for many frames. */
   #clearStepsLeft = 0;
-  readonly #onBounce: (bounce: Bounce) => void;
 
   /** `onBounce` is called once the bounce has been counted. */
-  constructor(onBounce: (bounce: Bounce) => void) {
-    this.#onBounce = onBounce;
-  }
+  constructor(private readonly onBounce: (bounce: Bounce) => void) {}
 
   restart(): void {
     this.events++;
@@ -127,26 +124,26 @@ export class SquashRules {
     if (isFree(x, y + dy, paddleY)) this.ballY = y += dy;
     if (!isFree(x + dx, y, paddleY)) {
       this.ballDx = -dx;
-      if (dx < 0) this.#onBounce(Bounce.Plain);
+      if (dx < 0) this.onBounce(Bounce.Plain);
       else if (x === Court.BallMaxX) this.#miss();
       else this.#point();
     }
     if (!isFree(x, y + dy, paddleY)) {
       this.ballDy = -dy;
-      if (this.phase === Phase.Playing) this.#onBounce(Bounce.Plain);
+      if (this.phase === Phase.Playing) this.onBounce(Bounce.Plain);
     }
   }
 
   #miss(): void {
     this.events++;
     if (--this.lives === 0) this.phase = Phase.Lost;
-    this.#onBounce(Bounce.Miss);
+    this.onBounce(Bounce.Miss);
   }
 
   #point(): void {
     this.events++;
     if (++this.score === Match.WinningScore) this.phase = Phase.Won;
-    this.#onBounce(Bounce.Point);
+    this.onBounce(Bounce.Point);
   }
 }
 

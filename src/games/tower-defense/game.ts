@@ -59,12 +59,10 @@ class TowerDefense implements Game {
   #card = Screen.Title;
   #menu: SaveMenu | undefined;
   #level = 0;
-  readonly #services: Services;
   readonly #campaign: Campaign;
   readonly #slots: SaveSlots;
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor(private readonly services: Services) {
     this.#campaign = new Campaign(services.content);
     this.#slots = new SaveSlots(services, this.#campaign);
     this.openSaves();
@@ -129,7 +127,7 @@ class TowerDefense implements Game {
   }
 
   help(): ButtonHelp {
-    const { previous: up, next: down, actions } = this.#services.words(WORDS);
+    const { previous: up, next: down, actions } = this.services.words(WORDS);
     const controls = this.#play?.controls;
     if (this.busy()) return {};
     if (this.#screen === Screen.Lost) return { restart: actions[Action.Retry] };
@@ -165,7 +163,7 @@ class TowerDefense implements Game {
     this.#play = undefined;
     this.#level = 0;
     this.show(Screen.Saves);
-    this.#menu = new SaveMenu(this.#campaign, this.#slots, this.#services.sound, (level) => {
+    this.#menu = new SaveMenu(this.#campaign, this.#slots, this.services.sound, (level) => {
       this.#level = level - 1;
       this.fadeTo(Screen.Title);
     });
@@ -194,7 +192,7 @@ class TowerDefense implements Game {
     if (won && this.onLastLevel()) this.#slots.record({ level, wave: battle.waves.count, won });
     else if (won) this.#slots.record({ level: level + 1, wave: 1, won: false });
     controls.close();
-    this.#services.sound.play(won ? WIN_SOUND : LOSS_SOUND);
+    this.services.sound.play(won ? WIN_SOUND : LOSS_SOUND);
     this.fadeTo(Screen.Result);
   }
 
@@ -234,7 +232,7 @@ class TowerDefense implements Game {
     this.begin(Transition.Card, Timing.CardMs);
     if (card !== Screen.Title) return;
     this.#menu = undefined;
-    this.#play = new LevelPlay(this.#campaign.level(this.#level), this.#services, this.#play);
+    this.#play = new LevelPlay(this.#campaign.level(this.#level), this.services, this.#play);
     this.#recordedWave = 0;
   }
 
@@ -263,7 +261,7 @@ class TowerDefense implements Game {
   private layOut(scene: Scene): void {
     const play = this.#play;
     const campaign = this.#campaign;
-    const words = this.#services.words(WORDS);
+    const words = this.services.words(WORDS);
     this.#stale = false;
     if (this.#menu) {
       this.#menu.stale = false;

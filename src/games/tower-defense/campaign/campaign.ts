@@ -87,7 +87,6 @@ export class Campaign {
 
 /** A map and its waves. A tile is an index, row by row. */
 export class Level {
-  readonly units: Units;
   /** Each `Tile`, row by row. In a damaged pack, any byte. */
   readonly tiles: Uint8Array;
   /** Indexes into `tiles`, from the spawn to the base, both included. */
@@ -100,16 +99,16 @@ export class Level {
   readonly columns: number;
   readonly waveCount: number;
   readonly name: string;
-  readonly #pack: PackBytes;
-  readonly #start: number;
   readonly #kindMasks: number;
 
-  constructor(pack: PackBytes, start: number, annexRow: number, units: Units) {
+  constructor(
+    private readonly pack: PackBytes,
+    private readonly start: number,
+    annexRow: number,
+    readonly units: Units,
+  ) {
     const map = pack.number(start, 4);
-    this.#pack = pack;
-    this.#start = start;
     this.#kindMasks = pack.number(annexRow + 16, 4);
-    this.units = units;
     this.waveCount = clamp(pack.number(start + 4, 1), 1, LIMITS.waves);
     this.rows = clamp(pack.number(map, 1), 1, LIMITS.mapSide);
     this.columns = clamp(pack.number(map + 1, 1), 1, LIMITS.mapSide);
@@ -144,35 +143,33 @@ export class Level {
 
   /** A bit for each kind of enemy in a wave. */
   kindsIn(wave: number): number {
-    return this.#pack.number(this.#kindMasks + 4 * wave, 4);
+    return this.pack.number(this.#kindMasks + 4 * wave, 4);
   }
 
   wave(index: number): Wave {
-    return new Wave(this.#pack, this.#pack.number(this.#start + 5 + 4 * index, 4), this.units.enemies.length);
+    return new Wave(this.pack, this.pack.number(this.start + 5 + 4 * index, 4), this.units.enemies.length);
   }
 }
 
 /** One enemy or more, sorted by time. Those of equal time keep the order of their file. */
 export class Wave {
-  readonly #pack: PackBytes;
-  readonly #start: number;
-  readonly #kinds: number;
   readonly size: number;
 
-  constructor(pack: PackBytes, start: number, kinds: number) {
-    this.#pack = pack;
-    this.#start = start;
-    this.#kinds = kinds;
+  constructor(
+    private readonly pack: PackBytes,
+    private readonly start: number,
+    private readonly kinds: number,
+  ) {
     this.size = clamp(pack.number(start, 2), 1, LIMITS.waveSize);
   }
 
   /** From the start of the wave. */
   timeMs(index: number): number {
-    return this.#pack.number(this.#start + 2 + 4 * index, 3);
+    return this.pack.number(this.start + 2 + 4 * index, 3);
   }
 
   /** An index of `Units.enemies`. */
   kind(index: number): number {
-    return (this.#pack.bytes[this.#start + 5 + 4 * index] | 0) % this.#kinds;
+    return (this.pack.bytes[this.start + 5 + 4 * index] | 0) % this.kinds;
   }
 }

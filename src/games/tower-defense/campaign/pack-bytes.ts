@@ -1,10 +1,6 @@
 /** Reads a pack, which may hold anything. Past its end there are only zeros. */
 export class PackBytes {
-  readonly bytes: Uint8Array;
-
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
-  }
+  constructor(readonly bytes: Uint8Array) {}
 
   /** Of 1 to 4 bytes. */
   number(start: number, length: number): number {

@@ -59,35 +59,33 @@ export class Controls {
   #heldMs = 0;
   #nextRepeatMs = 0;
   #refusalMsLeft = 0;
-  readonly #battle: Battle;
-  readonly #sound: Sound;
 
-  constructor(battle: Battle, sound: Sound) {
-    this.#battle = battle;
-    this.#sound = sound;
-  }
+  constructor(
+    private readonly battle: Battle,
+    private readonly sound: Sound,
+  ) {}
 
   /** The tile under the cursor, or −1. */
   get site(): number {
-    const { sites, columns } = this.#battle.level;
+    const { sites, columns } = this.battle.level;
     // A damaged pack may list a site that is far off the map.
     return sites[this.cursor] < columns * LIMITS.mapSide ? sites[this.cursor] : -1;
   }
 
   get onOffers(): boolean {
-    return this.#battle.market.merchants > 0 && this.site < 0;
+    return this.battle.market.merchants > 0 && this.site < 0;
   }
 
   /** The kind of the tower under the cursor, or −1. */
   get standing(): number {
     const site = this.site;
-    const tower = site < 0 ? -1 : this.#battle.towerOn(site);
-    return tower < 0 ? -1 : this.#battle.towers.kinds[tower];
+    const tower = site < 0 ? -1 : this.battle.towerOn(site);
+    return tower < 0 ? -1 : this.battle.towers.kinds[tower];
   }
 
   /** It grows when a merchant lays out his offers and when the last one leaves, and so with each bonus. */
   get trade(): number {
-    const market = this.#battle.market;
+    const market = this.battle.market;
     return market.visits * 2 + (market.merchants > 0 ? 0 : 1);
   }
 
@@ -148,7 +146,7 @@ export class Controls {
   /** A click outside the board, in screen pixels. */
   clickPanel(x: number, y: number): void {
     const slot = shopSlotAt(x, y);
-    const offer = this.#battle.market.merchants > 0 && this.list !== List.Shop ? offerAt(x, y) : -1;
+    const offer = this.battle.market.merchants > 0 && this.list !== List.Shop ? offerAt(x, y) : -1;
     if (slot >= 0) this.pick(slot);
     else if (offer >= 0) this.take(offer);
     else this.cancel();
@@ -161,12 +159,12 @@ export class Controls {
     this.selected = kind;
     this.armed = true;
     if (buys) this.#build();
-    else this.#sound.play(CURSOR_SOUND);
+    else this.sound.play(CURSOR_SOUND);
   }
 
   /** A click on the board, in the rules' own units of place. */
   point(x: number, y: number): void {
-    const battle = this.#battle;
+    const battle = this.battle;
     const stop = battle.level.sites.indexOf(battle.level.tileAt(x, y));
     const builds = this.armed || this.list === List.Shop;
     this.close();
@@ -179,11 +177,11 @@ export class Controls {
   }
 
   take(offer: number): void {
-    const battle = this.#battle;
+    const battle = this.battle;
     if (battle.market.merchants === 0) return;
     this.close();
     if (!this.#accepts(battle.take(offer))) return;
-    this.#sound.play(ACCEPT_SOUND);
+    this.sound.play(ACCEPT_SOUND);
     if (this.cursor >= this.#stops()) this.cursor = 0;
   }
 
@@ -192,7 +190,7 @@ export class Controls {
   }
 
   #stops(): number {
-    return this.#battle.level.sites.length + (this.#battle.market.merchants > 0 ? 1 : 0);
+    return this.battle.level.sites.length + (this.battle.market.merchants > 0 ? 1 : 0);
   }
 
   #step(button: Button): void {
@@ -205,29 +203,29 @@ export class Controls {
       this.choice = (this.choice + step + choices) % choices;
       if (this.list === List.Shop && this.choice !== Cancel.Shop) this.selected = this.choice;
     }
-    this.#sound.play(CURSOR_SOUND);
+    this.sound.play(CURSOR_SOUND);
   }
 
   #act(action: Action): void {
     this.close();
     if (action === Action.OpenShop) this.#show(List.Shop, this.selected);
     else if (action === Action.OpenOffers) this.#show(List.Offers, 0);
-    else if (action === Action.Fire) this.#battle.fire(this.#battle.towerOn(this.site));
+    else if (action === Action.Fire) this.battle.fire(this.battle.towerOn(this.site));
     else if (action === Action.Buy) this.#build();
     else if (action === Action.Take) this.take(this.choice);
-    else if (action === Action.Cancel) this.#sound.play(CURSOR_SOUND);
+    else if (action === Action.Cancel) this.sound.play(CURSOR_SOUND);
     else if (this.site >= 0) this.#accepts(Refusal.TileTaken);
   }
 
   #show(list: List, choice: number): void {
     this.list = list;
     this.choice = choice;
-    this.#sound.play(ACCEPT_SOUND);
+    this.sound.play(ACCEPT_SOUND);
   }
 
   #build(): boolean {
-    const built = this.#accepts(this.#battle.build(this.selected, this.site));
-    if (built) this.#sound.play(BUILD_SOUND);
+    const built = this.#accepts(this.battle.build(this.selected, this.site));
+    if (built) this.sound.play(BUILD_SOUND);
     return built;
   }
 
@@ -235,7 +233,7 @@ export class Controls {
     if (refusal === Refusal.None) return true;
     this.refusal = refusal;
     this.#refusalMsLeft = REFUSAL_MS;
-    this.#sound.play(REFUSAL_SOUND);
+    this.sound.play(REFUSAL_SOUND);
     return false;
   }
 }

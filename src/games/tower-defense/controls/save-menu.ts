@@ -35,16 +35,13 @@ export class SaveMenu {
   openMs = 0;
   /** It has changed since it was drawn. */
   stale = true;
-  readonly #loaded: Campaign;
-  readonly #slots: SaveSlots;
-  readonly #sound: Sound;
-  readonly #start: (level: number) => void;
 
-  constructor(loaded: Campaign, slots: SaveSlots, sound: Sound, start: (level: number) => void) {
-    this.#loaded = loaded;
-    this.#slots = slots;
-    this.#sound = sound;
-    this.#start = start;
+  constructor(
+    private readonly loaded: Campaign,
+    private readonly slots: SaveSlots,
+    private readonly sound: Sound,
+    private readonly start: (level: number) => void,
+  ) {
     this.#showSaves();
   }
 
@@ -57,7 +54,7 @@ export class SaveMenu {
     this.cursor = (this.cursor + (button === Button.Up ? count - 1 : 1)) % count;
     this.refusal = NOTHING;
     this.stale = true;
-    this.#sound.play(CURSOR_SOUND);
+    this.sound.play(CURSOR_SOUND);
   }
 
   key(key: string): void {
@@ -72,7 +69,7 @@ export class SaveMenu {
     if (!item) return;
     this.stale ||= index !== this.cursor;
     this.cursor = index;
-    this.#sound.play(ACCEPT_SOUND);
+    this.sound.play(ACCEPT_SOUND);
     item.choose();
   }
 
@@ -91,12 +88,12 @@ export class SaveMenu {
 
   /** The store has changed, so a question about a save may now be about another. */
   reread(): void {
-    const used = this.#slots.list();
+    const used = this.slots.list();
     if (JSON.stringify(used) !== JSON.stringify(this.used)) this.#showSaves(used);
   }
 
   /** Opens on the latest save that can be played, or else on New game. */
-  #showSaves(used = this.#slots.list()): void {
+  #showSaves(used = this.slots.list()): void {
     this.used = used;
     const items = this.#itemsOfSaves((saved) => this.#play(saved));
     items.push({ label: (words) => words.newGame, choose: () => this.#play() });
@@ -108,7 +105,7 @@ export class SaveMenu {
       if (status === "ready" && save && save.order > (used[this.cursor]?.save?.order ?? -1))
         this.cursor = index;
     });
-    if (this.#loaded.levelCount === 0) this.refusal = (words) => words.campaignDamaged;
+    if (this.loaded.levelCount === 0) this.refusal = (words) => words.campaignDamaged;
   }
 
   #showDeleting(): void {
@@ -123,7 +120,7 @@ export class SaveMenu {
       return;
     }
     const remove = () => {
-      this.#slots.remove(slot);
+      this.slots.remove(slot);
       this.#showSaves();
     };
     const keep = { label: (words: Words) => words.keepIt, choose: () => this.#showSaves() };
@@ -153,14 +150,14 @@ export class SaveMenu {
 
   #play(saved?: SaveSlot): void {
     const status = saved?.status ?? "ready";
-    if (this.#loaded.levelCount === 0) this.#refuse((words) => words.campaignDamaged);
+    if (this.loaded.levelCount === 0) this.#refuse((words) => words.campaignDamaged);
     else if (status !== "ready") this.#refuse((words) => words[status][1]);
     else this.#begin(saved);
   }
 
   #begin(saved?: SaveSlot): void {
-    const used = this.#slots.list();
-    if (this.#slots.begin(saved, this.openMs, used)) this.#start(saved?.save?.level ?? 1);
+    const used = this.slots.list();
+    if (this.slots.begin(saved, this.openMs, used)) this.start(saved?.save?.level ?? 1);
     else {
       this.#showSaves(used);
       this.cursor = this.used.length;
@@ -170,7 +167,7 @@ export class SaveMenu {
 
   #show(heading: Wording, items: readonly MenuItem[]): void {
     this.heading = heading;
-    this.campaign = this.#loaded.name;
+    this.campaign = this.loaded.name;
     this.items = items;
     this.cursor = 0;
     this.detail = this.refusal = NOTHING;
@@ -181,6 +178,6 @@ export class SaveMenu {
   #refuse(reason: Wording): void {
     this.refusal = reason;
     this.stale = true;
-    this.#sound.play(REFUSAL_SOUND);
+    this.sound.play(REFUSAL_SOUND);
   }
 }

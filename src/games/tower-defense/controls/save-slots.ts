@@ -116,8 +116,6 @@ function slotOf(slot: number, save: Save, campaign: Campaign): SaveSlot {
 
 /** The eight saves, as one campaign sees them. Each call reads the store, which another simulator tab may share. */
 export class SaveSlots {
-  readonly #services: Services;
-  readonly #campaign: Campaign;
   /** Of the game in play. It has no slot while this is 0. */
   #slot = 0;
   #draft = false;
@@ -126,10 +124,10 @@ export class SaveSlots {
   /** The furthest that the slot is known to have held for this game. */
   #kept: Progress | undefined;
 
-  constructor(services: Services, campaign: Campaign) {
-    this.#services = services;
-    this.#campaign = campaign;
-  }
+  constructor(
+    private readonly services: Services,
+    private readonly campaign: Campaign,
+  ) {}
 
   list(): SaveSlot[] {
     return RECORDS.flatMap((_, index) => this.#read(index + 1) ?? []);
@@ -160,9 +158,9 @@ export class SaveSlots {
     if (isOwn && rank(stored?.save as Save) >= rank(progress)) return;
     if (this.#slot === 0 || (stored && !isOwn && !this.#isOutdone(stored, progress.level)))
       this.#slot = this.#slotFor(progress.level, used ?? this.list());
-    const { name: campaign, fingerprint } = this.#campaign;
+    const { name: campaign, fingerprint } = this.campaign;
     const { level, wave, won } = this.#kept && rank(this.#kept) > rank(progress) ? this.#kept : progress;
-    const trail = this.#campaign.trailTo(level - 1);
+    const trail = this.campaign.trailTo(level - 1);
     const draft = this.#draft || undefined;
     const save = {
       campaign,
@@ -175,8 +173,8 @@ export class SaveSlots {
       trail,
       draft,
     };
-    if (this.#slot === 0) this.#services.notify(NOT_SAVED);
-    else if (this.#services.saves.write(RECORDS[this.#slot - 1], save)) this.#kept = save;
+    if (this.#slot === 0) this.services.notify(NOT_SAVED);
+    else if (this.services.saves.write(RECORDS[this.#slot - 1], save)) this.#kept = save;
   }
 
   /** Another tab has changed the saves. If it has put another game in this one's slot, this one moves at once. */
@@ -185,7 +183,7 @@ export class SaveSlots {
   }
 
   remove(slot: number): void {
-    this.#services.saves.remove(RECORDS[slot - 1]);
+    this.services.saves.remove(RECORDS[slot - 1]);
   }
 
   /** That of an earlier draft which is no further, a free one, that of a draft with nothing to lose, or 0. */
@@ -220,14 +218,14 @@ export class SaveSlots {
 
   /** The slot nearly always holds a valid save, and reading just that makes less garbage at each wave. */
   #readOwn(): SaveSlot | undefined {
-    const save = this.#services.saves.read(RECORDS[this.#slot - 1]);
-    return save ? slotOf(this.#slot, save, this.#campaign) : this.#read(this.#slot);
+    const save = this.services.saves.read(RECORDS[this.#slot - 1]);
+    return save ? slotOf(this.#slot, save, this.campaign) : this.#read(this.#slot);
   }
 
   #read(slot: number): SaveSlot | undefined {
-    const { saves } = this.#services;
+    const { saves } = this.services;
     const { status, save } = open(saves, RECORDS[slot - 1]);
-    if (save) return slotOf(slot, save, this.#campaign);
+    if (save) return slotOf(slot, save, this.campaign);
     // Reading it raises the notice.
     if (status === "damaged") saves.read(RECORDS[slot - 1]);
     return status === "absent" ? undefined : { slot, status: status === "newer" ? status : "damaged" };

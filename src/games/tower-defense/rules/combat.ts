@@ -20,19 +20,14 @@ const EDGE_MARGIN = 0.0001;
 export class Combat {
   /** The towers' attack rate, in percent. */
   towerPace = 100;
-  readonly #enemies: Enemies;
-  readonly #towers: Squad;
-  readonly #listener: BattleListener;
-  readonly #player: Player;
-  readonly #random: Random;
 
-  constructor(towers: Squad, enemies: Enemies, player: Player, random: Random, listener: BattleListener) {
-    this.#towers = towers;
-    this.#enemies = enemies;
-    this.#player = player;
-    this.#random = random;
-    this.#listener = listener;
-  }
+  constructor(
+    private readonly towers: Squad,
+    private readonly enemies: Enemies,
+    private readonly player: Player,
+    private readonly random: Random,
+    private readonly listener: BattleListener,
+  ) {}
 
   /** For a unit that has reloaded: attacks if it has a target. Returns the milliseconds until it next tries. */
   act(attackers: Squad, attacker: Member, victims: Squad): number {
@@ -50,7 +45,7 @@ export class Combat {
   attack(attackers: Squad, attacker: Member, victims: Squad, target: Member): void {
     const kind = attackers.kinds[attacker];
     const figures = attackers.figures[kind];
-    this.#listener.attacked(attackers, attacker, victims, target, figures);
+    this.listener.attacked(attackers, attacker, victims, target, figures);
     if (figures.splash > 0) {
       const count = victims.within(
         victims.x[target],
@@ -81,9 +76,9 @@ export class Combat {
     if (aim === Aim.Furthest) return victims.most(victims.progress, x, y, range);
     if (aim === Aim.MostHp) return victims.most(victims.hp, x, y, range);
     if (aim === Aim.LeastHp) return victims.least(victims.hp, x, y, range);
-    if (aim !== Aim.Random) return victims.most(victims.progress, x, y, range, this.#enemies.poisonPeriod);
+    if (aim !== Aim.Random) return victims.most(victims.progress, x, y, range, this.enemies.poisonPeriod);
     const count = victims.within(x, y, range, victims.order);
-    return count === 0 ? NONE : victims.found[this.#random.below(count)];
+    return count === 0 ? NONE : victims.found[this.random.below(count)];
   }
 
   /** Hits the first `count` of `victims.found`. */
@@ -107,23 +102,23 @@ export class Combat {
   /** All that a hit does besides its damage. */
   #afterHit(victims: Squad, victim: Member, figures: Figures, attack: number): void {
     const power = figures.power;
-    if (power === Power.Dig) this.#player.earn(1);
+    if (power === Power.Dig) this.player.earn(1);
     if (victims.hp[victim] <= 0) this.#kill(victims, victim);
-    else if (power === Power.Freeze) this.#enemies.freeze(victim);
+    else if (power === Power.Freeze) this.enemies.freeze(victim);
     else if (power === Power.Poison) {
       const damage = damageOf(attack, figures.element, victims.elements[victim]);
-      this.#enemies.poison(victim, damage, ((figures.period * 100) / this.towerPace) | 0);
+      this.enemies.poison(victim, damage, ((figures.period * 100) / this.towerPace) | 0);
     }
   }
 
   #kill(squad: Squad, unit: Member): void {
     const figures = squad.figures[squad.kinds[unit]];
-    this.#listener.killed(squad, unit);
+    this.listener.killed(squad, unit);
     squad.remove(unit);
-    if (squad === this.#enemies) this.#player.earn(figures.coins);
+    if (squad === this.enemies) this.player.earn(figures.coins);
     if (figures.power !== Power.Explode) return;
     // It searches the towers, so a splash that is going through the enemies found is not disturbed.
-    const count = this.#towers.within(squad.x[unit], squad.y[unit], Rule.PowerRadius, this.#towers.order);
-    this.#splash(this.#towers, count, figures, figures.attack * Rule.BlastFactor);
+    const count = this.towers.within(squad.x[unit], squad.y[unit], Rule.PowerRadius, this.towers.order);
+    this.#splash(this.towers, count, figures, figures.attack * Rule.BlastFactor);
   }
 }

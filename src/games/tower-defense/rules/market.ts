@@ -19,11 +19,8 @@ export class Market {
   /** A shuffle of all the bonuses, of which the first three are on offer. */
   readonly bonuses = new Uint8Array(Bonus.Count);
   readonly #prices = new Uint8Array(MAX_MERCHANTS);
-  readonly #random: Random;
 
-  constructor(random: Random) {
-    this.#random = random;
-  }
+  constructor(private readonly random: Random) {}
 
   /** Begins a battle. */
   clear(): void {
@@ -50,7 +47,7 @@ export class Market {
   #layOut(): void {
     const bonuses = this.bonuses;
     for (let offer = 0; offer < Offer.Gift; offer++) {
-      const drawn = offer + this.#random.below(Bonus.Count - offer);
+      const drawn = offer + this.random.below(Bonus.Count - offer);
       const bonus = bonuses[drawn];
       bonuses[drawn] = bonuses[offer];
       bonuses[offer] = bonus;

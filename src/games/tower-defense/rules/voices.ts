@@ -20,11 +20,8 @@ export class Voices {
   readonly #serials = new Int32Array(Voice.Count);
   readonly #spokeAt = new Int32Array(Voice.Count);
   readonly #linesSaid = new Uint16Array(Voice.Count);
-  readonly #enemies: Enemies;
 
-  constructor(enemies: Enemies) {
-    this.#enemies = enemies;
-  }
+  constructor(private readonly enemies: Enemies) {}
 
   /** Begins a battle. */
   clear(): void {
@@ -35,7 +32,7 @@ export class Voices {
 
   /** Gives an enemy its voice's next line, unless that voice has just spoken. */
   talk(voice: Voice, enemy: Member): void {
-    const enemies = this.#enemies;
+    const enemies = this.enemies;
     if (enemies.now - this.#spokeAt[voice] < Speech.RestMs) return;
     this.#speakers[voice] = enemy;
     this.#serials[voice] = enemies.serials[enemy];
@@ -46,7 +43,7 @@ export class Voices {
 
   /** `NONE` while the voice is silent. */
   speaker(voice: Voice): Member {
-    const enemies = this.#enemies;
+    const enemies = this.enemies;
     if (enemies.now - this.#spokeAt[voice] >= Speech.BubbleMs) return NONE;
     return enemies.serials[this.#speakers[voice]] === this.#serials[voice] ? this.#speakers[voice] : NONE;
   }

@@ -10,18 +10,16 @@ export class Waves {
   appeared = 0;
   size = 0;
   readonly count: number;
-  readonly #level: Level;
   #wave!: Wave;
   #beganAt = 0;
 
-  constructor(level: Level) {
-    this.#level = level;
+  constructor(private readonly level: Level) {
     this.count = level.waveCount;
     this.beginNext(0);
   }
 
   beginNext(now: number): void {
-    this.#wave = this.#level.wave(++this.index);
+    this.#wave = this.level.wave(++this.index);
     this.#beganAt = now;
     this.size = this.#wave.size;
     this.appeared = 0;
@@ -37,7 +35,7 @@ export class Waves {
 
   /** A bit for each kind of enemy in the next wave. There are none in the last. */
   kindsOfNext(): number {
-    return this.index + 1 === this.count ? 0 : this.#level.kindsIn(this.index + 1);
+    return this.index + 1 === this.count ? 0 : this.level.kindsIn(this.index + 1);
   }
 
   #schedule(): void {

@@ -19,16 +19,15 @@ const enum Size {
 export class BubbleView {
   #line = "";
   #width = 0;
-  readonly #scene: Scene;
-  readonly #voice: Voice;
   readonly #box: SceneNode;
   readonly #paper: SceneNode;
   readonly #text: SceneNode;
   readonly #tail: SceneNode;
 
-  constructor(scene: Scene, voice: Voice) {
-    this.#scene = scene;
-    this.#voice = voice;
+  constructor(
+    private readonly scene: Scene,
+    private readonly voice: Voice,
+  ) {
     this.#box = scene.box(0, 0, 0, 0, Colour.Black);
     this.#paper = scene.attach(scene.box(Size.Border, Size.Border, 0, 0, Colour.White));
     this.#text = scene.attach(scene.text(Size.Padding, Size.Padding, "", Colour.Black, 1, Speech.Columns));
@@ -36,11 +35,11 @@ export class BubbleView {
   }
 
   update({ voices, enemies }: Battle, layout: BoardLayout, words: Words): void {
-    const scene = this.#scene;
-    const speaker = voices.speaker(this.#voice);
+    const scene = this.scene;
+    const speaker = voices.speaker(this.voice);
     scene.show(this.#box, speaker !== NONE);
     if (speaker === NONE) return;
-    const line = voices.line(this.#voice, words.speech);
+    const line = voices.line(this.voice, words.speech);
     if (line !== this.#line) {
       // Only at a change: on XS, even reading a string's length makes garbage.
       this.#width = line.length * Character.Width + 2 * Size.Padding;

@@ -11,25 +11,23 @@ const IN_ART_PIXELS = Object.freeze({ camera: Object.freeze({ left: 0, top: 0, s
 
 /** The cursor, the tower that is about to be bought, and the range of the one that the shop describes. */
 export class CursorView {
-  readonly #scene: Scene;
-  readonly #layout: BoardLayout;
-  readonly #range: Bursts;
   readonly #preview: SceneNode;
   readonly #cursor: SceneNode;
 
-  constructor(scene: Scene, layout: BoardLayout, range: Bursts) {
-    this.#range = range;
-    this.#scene = scene;
-    this.#layout = layout;
+  constructor(
+    private readonly scene: Scene,
+    private readonly layout: BoardLayout,
+    private readonly range: Bursts,
+  ) {
     this.#cursor = scene.sprite(0, 0, layout.tileSet.cursor, 1, Colour.Yellow);
     const inset = halfOf(layout.tileSide + 2) - halfOf(layout.cast.side);
     this.#preview = scene.attach(scene.sprite(inset, inset, layout.cast.towers));
-    this.#range.show(scene, DOT_FRAMES, IN_ART_PIXELS);
+    this.range.show(scene, DOT_FRAMES, IN_ART_PIXELS);
   }
 
   draw({ level, towers }: Battle, controls: Controls, described: TowerKind): void {
-    const scene = this.#scene;
-    const layout = this.#layout;
+    const scene = this.scene;
+    const layout = this.layout;
     const onBoard = controls.site >= 0;
     const tile = onBoard ? controls.site : level.base;
     const half = halfOf(layout.tileSide + 2);
@@ -41,7 +39,7 @@ export class CursorView {
     scene.show(this.#preview, controls.list === List.Shop && controls.choice !== Cancel.Shop);
 
     const radius = onBoard ? layout.artPixels(towers.ranges[described]) : 0;
-    if (radius > 0) this.#range.add(x / ART_SCALE, y / ART_SCALE, radius, Colour.Yellow);
-    else this.#range.clear();
+    if (radius > 0) this.range.add(x / ART_SCALE, y / ART_SCALE, radius, Colour.Yellow);
+    else this.range.clear();
   }
 }

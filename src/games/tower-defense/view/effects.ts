@@ -39,11 +39,8 @@ export class Effects implements BattleListener {
   readonly #rings = new Bursts(RINGS);
   /** The cursor's. Its clock stands still. A drawn circle would send the display a large square for a thin line. */
   readonly range = new Bursts({ max: 1, dots: 24, steps: 1 });
-  readonly #sound: Sound;
 
-  constructor(sound: Sound) {
-    this.#sound = sound;
-  }
+  constructor(private readonly sound: Sound) {}
 
   /** Begins a battle. */
   clear(): void {
@@ -71,7 +68,7 @@ export class Effects implements BattleListener {
     let image = EffectImage.Spike;
     if (!attackers.path) {
       image = power === Power.Dig ? EffectImage.Coin : EffectImage.Ball;
-      this.#sound.play(power === Power.OnDemand ? RAILGUN_SOUND : SHOT_SOUND);
+      this.sound.play(power === Power.OnDemand ? RAILGUN_SOUND : SHOT_SOUND);
     }
     this.#shots.now = this.#rings.now = attackers.now;
     this.#shots.add(fromX, fromY, x - fromX, y - fromY, colour, image);
@@ -91,7 +88,7 @@ export class Effects implements BattleListener {
       EffectImage.Puff,
     );
     if (explodes) this.#ring(squad, unit, Rule.PowerRadius, Colour.Red, EffectImage.Puff);
-    this.#sound.play(hostile && !explodes ? POP_SOUND : CRASH_SOUND);
+    this.sound.play(hostile && !explodes ? POP_SOUND : CRASH_SOUND);
   }
 
   healed(enemies: Squad, healer: Member): void {
@@ -101,11 +98,11 @@ export class Effects implements BattleListener {
   reachedBase(enemies: Squad, enemy: Member): void {
     const trades = enemies.figures[enemies.kinds[enemy]].power === Power.Trade;
     this.#ring(enemies, enemy, Scale.Tile, Colour.Red, trades ? EffectImage.Coin : EffectImage.Spark);
-    this.#sound.play(trades ? MERCHANT_SOUND : BASE_HIT_SOUND);
+    this.sound.play(trades ? MERCHANT_SOUND : BASE_HIT_SOUND);
   }
 
   waveBegan(): void {
-    this.#sound.play(WAVE_SOUND);
+    this.sound.play(WAVE_SOUND);
   }
 
   #ring(squad: Squad, unit: Member, radius: number, colour: Colour, image: EffectImage): void {

@@ -32,28 +32,24 @@ export class LevelView {
   #bubblesHidden = false;
   readonly #battle: Battle;
   readonly #layout: BoardLayout;
-  readonly #words: Words;
   readonly #panel: PanelView;
   readonly #effects: Effects;
   readonly #bubbles: BubbleView[] = [];
   readonly #controls: Controls;
-  readonly #scene: Scene;
   readonly #cursor: CursorView;
   readonly #towers: Sprites;
   readonly #king: SceneNode;
 
   constructor(
-    scene: Scene,
+    private readonly scene: Scene,
     { battle, controls, layout, effects }: LevelParts,
-    words: Words,
+    private readonly words: Words,
     heading: string,
   ) {
-    this.#scene = scene;
     this.#layout = layout;
     this.#battle = battle;
     this.#controls = controls;
     this.#effects = effects;
-    this.#words = words;
     const { level, towers, enemies } = battle;
     const { cast } = layout;
 
@@ -88,7 +84,7 @@ export class LevelView {
     if (this.#panel.update()) {
       const cast = this.#layout.cast;
       this.#cursor.draw(battle, this.#controls, this.#panel.described);
-      this.#scene.show(this.#king, battle.market.merchants > 0);
+      this.scene.show(this.#king, battle.market.merchants > 0);
       this.#towers.image =
         battle.player.inventory[Bonus.Regeneration] > 0 ? cast.regeneratingTowers : cast.towers;
     }
@@ -97,7 +93,7 @@ export class LevelView {
     if (silent && this.#bubblesHidden) return;
     this.#bubblesHidden = silent;
     for (let voice = 0; voice < Voice.Count; voice++)
-      this.#bubbles[voice].update(battle, this.#layout, this.#words);
+      this.#bubbles[voice].update(battle, this.#layout, this.words);
   }
 
   #landmark(tile: number, image: Image): SceneNode {
@@ -105,7 +101,7 @@ export class LevelView {
     const level = this.#battle.level;
     const half = halfOf(layout.cast.side);
     const x = layout.screenX(level.centreX(tile));
-    return this.#scene.sprite(x - half, layout.screenY(level.centreY(tile)) - half, image);
+    return this.scene.sprite(x - half, layout.screenY(level.centreY(tile)) - half, image);
   }
 }
 

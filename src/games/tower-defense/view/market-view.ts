@@ -10,13 +10,11 @@ const LETTERS = Object.freeze([..."ABCD"]);
 
 /** The merchant's offers under a heading, while he is at the base. */
 export class MarketView {
-  readonly #scene: Scene;
   readonly #box: SceneNode;
   readonly #highlight: SceneNode;
   readonly #lines = new Uint16Array(1 + Offer.Count);
 
-  constructor(scene: Scene) {
-    this.#scene = scene;
+  constructor(private readonly scene: Scene) {
     this.#box = scene.box(Panel.Left, Offers.Top, Panel.Width, Arena.Bottom - Offers.Top, Colour.Maroon);
     this.#highlight = scene.attach(scene.box(0, 0, Panel.Width, 0, Colour.Blue));
     for (let line = 0; line <= Offer.Count; line++) {
@@ -29,18 +27,18 @@ export class MarketView {
   }
 
   drawOffers(market: Market, words: Words): void {
-    this.#scene.show(this.#box, market.merchants > 0);
+    this.scene.show(this.#box, market.merchants > 0);
     for (let offer = 0; market.merchants > 0 && offer < Offer.Count; offer++) {
       const gift = offer === Offer.Gift;
       const label = gift ? words.gift(Rule.GiftCoins) : words.bonuses[market.bonuses[offer]];
       const price = gift ? words.free : `${market.priceOf(offer)}●`;
       const line = `${LETTERS[offer]} ${label}`.padEnd(Panel.Columns - price.length) + price;
-      this.#scene.setText(this.#lines[offer + 1], line);
+      this.scene.setText(this.#lines[offer + 1], line);
     }
   }
 
   drawSelection({ list, choice, onOffers }: Controls, words: Words): void {
-    const scene = this.#scene;
+    const scene = this.scene;
     const open = list === List.Offers;
     // The heading doubles as the choice that leaves the list.
     scene.setText(this.#lines[0], open ? words.notNow : words.kingOffers);

@@ -15,9 +15,6 @@ import { cardOf } from "./tower-card.js";
 
 /** All that is around the arena. A frame rewrites only the parts whose subject has changed. */
 export class PanelView {
-  readonly #battle: Battle;
-  readonly #controls: Controls;
-  readonly #words: Words;
   readonly #status: StatusView;
   /** The kind of tower whose card is shown. */
   described = -1;
@@ -31,14 +28,15 @@ export class PanelView {
   readonly #shop: ShopView;
   readonly #forecast: ForecastView;
   readonly #market: MarketView;
-  readonly #scene: Scene;
   readonly #hint: SceneNode;
 
-  constructor(scene: Scene, battle: Battle, controls: Controls, words: Words, heading: string) {
-    this.#scene = scene;
-    this.#battle = battle;
-    this.#controls = controls;
-    this.#words = words;
+  constructor(
+    private readonly scene: Scene,
+    private readonly battle: Battle,
+    private readonly controls: Controls,
+    private readonly words: Words,
+    heading: string,
+  ) {
     // These cut off whatever strays from the arena.
     scene.box(Arena.Side, 0, SCREEN_WIDTH - Arena.Side, SCREEN_HEIGHT, Colour.Black);
     scene.box(0, Arena.Bottom + 2, SCREEN_WIDTH, SCREEN_HEIGHT - Arena.Bottom, Colour.Black);
@@ -51,9 +49,9 @@ export class PanelView {
 
   /** Returns whether the cursor, the choice, the card or the market has changed. */
   update(): boolean {
-    const battle = this.#battle;
-    const controls = this.#controls;
-    const words = this.#words;
+    const battle = this.battle;
+    const controls = this.controls;
+    const words = this.words;
     this.#status.update();
     if (battle.player.coins !== this.#shownCoins) {
       this.#shownCoins = battle.player.coins;
@@ -84,8 +82,8 @@ export class PanelView {
     const hint = hintOf(words, battle, controls, standing);
     if (hint !== this.#shownHint) {
       this.#shownHint = hint;
-      this.#scene.setText(this.#hint, hint);
-      this.#scene.setColour(this.#hint, controls.refusal === Refusal.None ? Colour.Grey : Colour.Sand);
+      this.scene.setText(this.#hint, hint);
+      this.scene.setColour(this.#hint, controls.refusal === Refusal.None ? Colour.Grey : Colour.Sand);
     }
 
     const choice = (controls.choice << 3) | (controls.list << 1) | (controls.armed ? 1 : 0);
