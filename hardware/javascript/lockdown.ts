@@ -1,6 +1,6 @@
 // Puts our C among XS's built-ins. The SDK's linker cannot call it, so this is the last module that it runs: see
 // host-sim/build/steps/manifests.ts. The linker then freezes the built-ins.
-import "./mends.js";
+import "./patches.js";
 
 Object.assign(Math, {
   sin: native("quadcade_sin"),

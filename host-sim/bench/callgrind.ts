@@ -22,14 +22,8 @@ export async function countInstructions<Result>(
   const folder = await mkdtemp(join(tmpdir(), "quadcade-callgrind-"));
   try {
     const output = `--callgrind-out-file=${join(folder, "last").replaceAll("%", "%%")}`;
-    const result = await run([
-      valgrind,
-      "--tool=callgrind",
-      "-q",
-      output,
-      "--dump-before=profiler_mark",
-      ...flags,
-    ]);
+    const options = ["--tool=callgrind", "-q", output, "--dump-before=profiler_mark"];
+    const result = await run([valgrind, ...options, ...flags]);
     const parts: number[] = [];
     for (const name of await readdir(folder)) {
       const dump = await readFile(join(folder, name), "utf8");

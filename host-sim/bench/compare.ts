@@ -1,7 +1,8 @@
 // Builds one program with the installed SDK, in which each contender draws the same frames under callgrind.
+
 import { readFileSync } from "node:fs";
 import { buildDesktopProgram, startDesktopProgram } from "../engines/sdk/desktop-program.js";
-import { packageSources } from "../engines/sdk/project-files.js";
+import { DESKTOP_FOLDER, packageSources } from "../engines/sdk/project-files.js";
 import { finish } from "../engines/xs/engine.js";
 import { packagePath } from "../paths.js";
 import { UserError } from "../user-error.js";
@@ -18,14 +19,9 @@ const COUNT_BYTES = 12;
 type SceneName = (typeof SCENES)[number];
 type ContenderName = (typeof CONTENDERS)[number];
 
-/** Of drawing alone: what the rules take is left out. All but the RAM are for one frame. */
-export interface DrawingCosts {
-  readonly instructions: number;
-  readonly pixelsSent: number;
-  /** Commands included. */
-  readonly panelBytes: number;
-  readonly ramBytes: number;
-}
+/** Of drawing alone, less what the rules take. All but the RAM are for one frame. A panel's bytes include commands. */
+export const DRAWING_FIGURES = ["instructions", "pixelsSent", "panelBytes", "ramBytes"] as const;
+type DrawingCosts = Readonly<Record<(typeof DRAWING_FIGURES)[number], number>>;
 
 export interface Standing extends DrawingCosts {
   /** Each figure divided by Quadcade's. */
@@ -53,26 +49,19 @@ export async function compare(announce: (what: string) => void): Promise<Compari
     };
     return { quadcade: standing(quadcade), piu: standing(piu), poco: standing(poco) };
   };
-  return {
-    squash: await standings("squash"),
-    crowd: await standings("crowd"),
-    swarm: await standings("swarm"),
-  };
+  const comparison = {} as Comparison;
+  for (const scene of SCENES) comparison[scene] = await standings(scene);
+  return comparison;
 }
 
 /** The `sdk` target's program, with this folder's manifest and panel, and another module to start. */
 function buildProgram(): Promise<string> {
   const sources = packageSources();
-  for (const name of ["manifest.json", "panel.c"]) {
-    sources.set(
-      `host-sim/engines/sdk/desktop/${name}`,
-      readFileSync(packagePath("host-sim/bench/comparison", name)),
-    );
-  }
-  sources.set(
-    "host-sim/engines/sdk/desktop/entry.js",
-    'export { default } from "host-sim/bench/comparison/guest/main";',
-  );
+  const replace = (name: string, content: Buffer | string) =>
+    sources.set(`${DESKTOP_FOLDER}/${name}`, content);
+  for (const name of ["manifest.json", "panel.c"])
+    replace(name, readFileSync(packagePath("host-sim/bench/comparison", name)));
+  replace("entry.js", 'export { default } from "host-sim/bench/comparison/guest/main";');
   return buildDesktopProgram(sources, "RGB565LE");
 }
 
@@ -100,16 +89,7 @@ async function enter(program: string, contender: ContenderName, scene: SceneName
   };
 }
 
-function combine(
-  one: DrawingCosts,
-  other: DrawingCosts,
-  join: (one: number, other: number) => number,
-): DrawingCosts {
-  const joined = (figure: keyof DrawingCosts) => rounded(join(one[figure], other[figure]));
-  return {
-    instructions: joined("instructions"),
-    pixelsSent: joined("pixelsSent"),
-    panelBytes: joined("panelBytes"),
-    ramBytes: joined("ramBytes"),
-  };
+function combine(one: DrawingCosts, other: DrawingCosts, join: (one: number, other: number) => number) {
+  const figures = DRAWING_FIGURES.map((figure) => [figure, rounded(join(one[figure], other[figure]))]);
+  return Object.fromEntries(figures) as DrawingCosts;
 }

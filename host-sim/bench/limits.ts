@@ -61,12 +61,8 @@ export function instructionChecks(instructions: ReadonlyMap<string, Instructions
   });
 }
 
-export function collectionCheck(game: GameName, collections: number): Check {
-  return {
-    figure: `${game}: collections in ten minutes`,
-    value: collections,
-    most: MOST_COLLECTIONS[game],
-  };
+export function collectionCheck(game: GameName, value: number): Check {
+  return { figure: `${game}: collections in ten minutes`, value, most: MOST_COLLECTIONS[game] };
 }
 
 export function heapChecks(

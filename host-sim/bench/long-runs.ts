@@ -7,18 +7,27 @@ import { sum } from "../sum.js";
 import { spreadOf } from "./frame-costs.js";
 import { Column, type PlanStep } from "./guest/bench-plan.js";
 import { play, type Workload } from "./play.js";
-import { bowler, durationOf, firstPart, hold, monkey, squashPlayer, switcher, wait } from "./players.js";
+import {
+  bowler,
+  durationOf,
+  edges,
+  firstPart,
+  GAME_BUTTONS,
+  hold,
+  monkey,
+  squashPlayer,
+  switcher,
+  wait,
+} from "./players.js";
 import { scenarioWorkload } from "./workloads.js";
 
 const MINUTE_MS = 60_000;
 const RUN_MS = 10 * MINUTE_MS;
 const CAMPAIGN_WIN = "tests/scenarios/tower-defense/campaign.scenario";
 
-const byPlayer = (steps: PlanStep[]): Workload => ({
-  subject: "console",
-  steps,
-  cartridges: [loadResource().bytes],
-});
+function byPlayer(steps: PlanStep[], subject: Workload["subject"] = "console"): Workload {
+  return { subject, steps, cartridges: [loadResource().bytes] };
+}
 
 /** Each as it is really played, with its saves and, in Tower Defense, its new levels. */
 const TEN_MINUTES = {
@@ -33,13 +42,9 @@ const TEN_MINUTES = {
 export type GameName = keyof typeof TEN_MINUTES;
 export const GAME_NAMES = Object.keys(TEN_MINUTES) as GameName[];
 
-export async function steadyCollections(game: GameName, board: Board): Promise<number> {
-  return collectionsOf(await TEN_MINUTES[game](), board);
-}
-
 /** Once the first frame is up. */
-async function collectionsOf(workload: Workload, board: Board): Promise<number> {
-  const { column } = await play(workload, { board });
+export async function steadyCollections(game: GameName, board: Board): Promise<number> {
+  const { column } = await play(await TEN_MINUTES[game](), { board });
   return sum(column(Column.Collections).slice(1));
 }
 
@@ -60,13 +65,10 @@ export function heapAfterRandomButtons(board: Board, minutes = 60): Promise<Heap
 }
 
 async function heapTrend(subject: Workload["subject"], warmUp: PlanStep[], run: PlanStep[], board: Board) {
-  const releases = (["up", "down", "restart"] as const).map(
-    (button) => ({ kind: "release", button }) as const,
-  );
-  const reset = [...releases, wait(100), ...hold(50, "reset"), wait(100)];
+  const reset = [...edges("release", ...GAME_BUTTONS), wait(100), ...hold(50, "reset"), wait(100)];
   const start = [...warmUp, ...reset];
   const steps = [...start, ...run, ...reset];
-  const { column } = await play({ subject, steps, cartridges: [loadResource().bytes] }, { board });
+  const { column } = await play(byPlayer(steps, subject), { board });
   const live = column(Column.LiveBytes);
   const startMs = durationOf(start);
   return {
@@ -93,10 +95,7 @@ export async function firmwareLoop(board: Board): Promise<FirmwareLoop> {
     steps.push(...hold(50, "restart"), wait(100));
     return edgeMs;
   });
-  const { column } = await play(
-    { subject: "firmware", steps, cartridges: [loadResource().bytes] },
-    { board },
-  );
+  const { column } = await play(byPlayer(steps, "firmware"), { board });
   const [times, changed] = [column(Column.TimeMs), column(Column.PixelsChanged)];
   const nextFrames = edgesMs.map((edgeMs) => times.findIndex((ms) => ms >= edgeMs + STEADY_MS));
   const delays = nextFrames.map((next) => 1 + changed.slice(next).findIndex((pixels) => pixels > 0));

@@ -1,11 +1,11 @@
 import type { Board } from "../../hardware/boards/board.js";
 import type { Figures } from "../../src/link/messages.js";
-import { loadResource } from "../packing/campaigns/resource.js";
 import { Batch } from "../scenarios/run/batch.js";
 import { compareGames, holdsResource, installCommand } from "../scenarios/run/provide.js";
 import { openTarget } from "../targets/open-target.js";
 import { UserError } from "../user-error.js";
-import { BUILT_IN, loadWorkload, scenarioOf, type WorkloadOptions } from "./workloads.js";
+import { scenarioSteps } from "./players.js";
+import { BUILT_IN, loadWorkload, type WorkloadOptions } from "./workloads.js";
 
 /** What the board measured, or why the workload was skipped. */
 export type BoardTimes = Figures | string;
@@ -21,10 +21,11 @@ export async function timesOnBoard(
   const link = await openTarget(port, { board: options.board });
   const times = new Map<string, BoardTimes>();
   try {
-    const batch = new Batch(link, { realtime: true, games: workloads.flatMap(({ games = [] }) => games) });
+    const asked = workloads.flatMap(({ contents }) => contents.games);
+    const batch = new Batch(link, { realtime: true, games: asked });
     for (const [index, name] of names.entries()) {
-      const { subject, steps, games = [] } = workloads[index];
-      const resource = loadResource(scenarioOf(name, options).options);
+      const { subject, steps, contents } = workloads[index];
+      const { games, resource } = contents;
       const needsItsContent = resource.chosen || !BUILT_IN.has(name);
       const lacking = (await compareGames(link, games)).lacking.map(({ path }) => path);
       if (lacking.length > 0) {
@@ -32,14 +33,12 @@ export async function timesOnBoard(
       } else if (subject !== "console") {
         times.set(name, "it is no part of the firmware.");
       } else if (needsItsContent && !holdsResource(link, resource)) {
-        times.set(
-          name,
-          `the board holds another ${resource.noun}. Run: ${installCommand(resource.installArguments, port)}`,
-        );
+        const command = installCommand(resource.installArguments, port);
+        times.set(name, `the board holds another ${resource.noun}. Run: ${command}`);
       } else {
         announce(`${name} on ${link.hello.name}`);
-        const lines = steps.flatMap((step) => (step.kind === "measure" ? [] : { line: 1, ...step }));
-        const { status, message, figures = {} } = await batch.run({ path: name, steps: lines, faults: [] });
+        const file = { path: name, steps: scenarioSteps(steps), faults: [] };
+        const { status, message, figures = {} } = await batch.run(file);
         if (status !== "passed") throw new UserError(message);
         times.set(name, figures);
       }

@@ -1,13 +1,12 @@
 import { install } from "../installing/install.js";
 import type { Link } from "../link/link.js";
-import { loadResource } from "../packing/campaigns/resource.js";
 import { Emulator } from "../targets/qemu/emulator.js";
 import { openEmulatorLink } from "../targets/qemu/emulator-link.js";
 import { UserError } from "../user-error.js";
 import { FULL_RATE } from "./frame-rate.js";
 import type { PlanStep } from "./guest/bench-plan.js";
 import { table } from "./tables.js";
-import { loadWorkload, scenarioOf, type WorkloadOptions } from "./workloads.js";
+import { loadWorkload, type WorkloadOptions } from "./workloads.js";
 
 /** A request costs as much as ten light frames, so single frames would be lost in its variation. */
 const SPAN_MS = 250;
@@ -33,18 +32,15 @@ export async function benchOnQemu(
   const rows: (string | number)[][] = [];
   const notes: string[] = [];
   for (const name of names) {
-    const { subject, steps, games = [] } = await loadWorkload(name, options);
+    const { subject, steps, contents } = await loadWorkload(name, options);
     if (subject !== "console") {
       const skipped = "it is no part of the firmware.";
       json.set(name, { skipped });
       notes.push(`Skipped ${name}: ${skipped}`);
       continue;
     }
-    const resource = loadResource(scenarioOf(name, options).options);
-    const cartridges = [
-      ...(resource.chosen ? [resource.installable] : []),
-      ...games.map(({ bytes }) => bytes),
-    ];
+    const cartridges = contents.games.map(({ bytes }) => bytes);
+    if (contents.resource.chosen) cartridges.unshift(contents.resource.installable);
     const emulator = await Emulator.start({ image: options.image, counting: true });
     announce(`${name} on QEMU`);
     const link = await openEmulatorLink(emulator);

@@ -1,12 +1,14 @@
 import { readFile } from "node:fs/promises";
+import type { Input } from "../../src/link/messages.js";
 import type { Link } from "../link/link.js";
 import type { Step } from "../scenarios/format/steps.js";
 import { Failure } from "../scenarios/run/failure.js";
-import { explained, type Game, type Stock } from "../scenarios/run/game-fault.js";
+import { explained, type TargetContents } from "../scenarios/run/game-fault.js";
 import type { ScenarioFile } from "../scenarios/run/scenario-files.js";
-import { StepPlayer } from "../scenarios/run/step-player.js";
+import { LOOKING, StepPlayer } from "../scenarios/run/step-player.js";
 import { UserError } from "../user-error.js";
 import type { PlanStep } from "./guest/bench-plan.js";
+import { measure, wait } from "./players.js";
 
 const LONGEST_FRAME_MS = 17;
 
@@ -35,7 +37,7 @@ export async function readMarkedScenario({ path, steps, faults }: ScenarioFile):
 /** Plays the scenario on a target, to check it and to learn how long each `until` takes. */
 export async function rehearse(
   link: Link,
-  stock: Stock<Game>,
+  contents: TargetContents,
   { path, steps, isMeasured = () => true }: MarkedScenario,
 ): Promise<PlanStep[]> {
   const player = new StepPlayer(link);
@@ -43,11 +45,11 @@ export async function rehearse(
   let measuring = true;
 
   function add(step: PlanStep, line: number): void {
-    if (isMeasured(line) !== measuring) plan.push({ kind: "measure", on: !measuring });
+    if (isMeasured(line) !== measuring) plan.push(measure(!measuring));
     measuring = isMeasured(line);
     const last = plan.at(-1);
     if (step.kind !== "wait" || last?.kind !== "wait") plan.push(step);
-    else plan[plan.length - 1] = { kind: "wait", ms: last.ms + step.ms };
+    else plan[plan.length - 1] = wait(last.ms + step.ms);
   }
 
   await player.begin();
@@ -55,29 +57,14 @@ export async function rehearse(
     const startMs = player.timeMs;
     await player.run(step).catch(async (thrown) => {
       if (thrown instanceof Failure && !path) return;
-      const error = await explained(thrown, player, stock);
-      if (!(error instanceof Failure || error instanceof UserError)) throw error;
+      const error = await explained(thrown, player, contents);
       throw new UserError(path ? `${path}:${step.line}: ${error.message}` : error.message);
     });
-    const planned = planOf(step, player.timeMs - startMs);
-    if (planned) add(planned, step.line);
+    const { line, ...command } = step;
+    if ("ms" in command) add(wait(player.timeMs - startMs), line);
+    else if (!LOOKING.includes(command.kind)) add(command as Input, line);
   }
   return plan;
-}
-
-function planOf({ line: _, ...step }: Step, ms: number): PlanStep | undefined {
-  switch (step.kind) {
-    case "wait":
-    case "until":
-      return { kind: "wait", ms };
-    case "expect":
-    case "expect-frame":
-    case "state":
-    case "screenshot":
-      return undefined;
-    default:
-      return step;
-  }
 }
 
 /** The same plan, in which only the frames that end at these times are measured. */
@@ -85,17 +72,17 @@ export function measuringOnly(steps: readonly PlanStep[], endsMs: readonly numbe
   const marks = endsMs
     .flatMap((ms) => [[ms - LONGEST_FRAME_MS, true] as const, [ms, false] as const])
     .reverse();
-  const plan: PlanStep[] = [{ kind: "measure", on: false }];
+  const plan: PlanStep[] = [measure(false)];
   let nowMs = 0;
   const waitUntil = (ms: number) => {
-    if (ms > nowMs) plan.push({ kind: "wait", ms: ms - nowMs });
+    if (ms > nowMs) plan.push(wait(ms - nowMs));
     nowMs = Math.max(ms, nowMs);
   };
   for (const step of steps) {
     const endMs = nowMs + (step.kind === "wait" ? step.ms : 0);
     for (let mark = marks.at(-1); mark && mark[0] <= endMs; marks.pop(), mark = marks.at(-1)) {
       waitUntil(mark[0]);
-      plan.push({ kind: "measure", on: mark[1] });
+      plan.push(measure(mark[1]));
     }
     waitUntil(endMs);
     if (step.kind !== "wait" && step.kind !== "measure") plan.push(step);

@@ -34,20 +34,10 @@ export interface Recording {
 export async function play(workload: Workload, options: PlayOptions): Promise<Recording> {
   const { subject, steps, cartridges } = workload;
   const { board, profile = false, under } = options;
-  const data: Plan = {
-    subject,
-    steps,
-    profile,
-    width: board.display.width,
-    regionCost: regionCostOf(board.display),
-  };
-  const guest = await startGuest(guestPath("bench"), {
-    xsMemoryKiB: board.xsMemoryKiB,
-    cartridges,
-    loaderBytes: loaderBytes(board),
-    data,
-    under,
-  });
+  const { display, xsMemoryKiB } = board;
+  const data: Plan = { subject, steps, profile, width: display.width, regionCost: regionCostOf(display) };
+  const memory = { xsMemoryKiB, loaderBytes: loaderBytes(board) };
+  const guest = await startGuest(guestPath("bench"), { ...memory, cartridges, data, under });
   const { output, log } = await finish(guest);
   const numbers = new Int32Array(Uint8Array.from(output).buffer);
   const length = numbers.length / Column.Count;

@@ -11,15 +11,19 @@ const SEED = 7;
 const MENU_CHORD_MS = 1100;
 
 export const wait = (ms: number): PlanStep => ({ kind: "wait", ms });
+export const measure = (on: boolean): PlanStep => ({ kind: "measure", on });
+
+export function edges(kind: "press" | "release", ...buttons: ButtonName[]): PlanStep[] {
+  return buttons.map((button) => ({ kind, button }));
+}
 
 export function hold(ms: number, ...buttons: ButtonName[]): PlanStep[] {
-  const edges = (kind: "press" | "release") => buttons.map((button) => ({ kind, button }));
-  return [...edges("press"), wait(ms), ...edges("release")];
+  return [...edges("press", ...buttons), wait(ms), ...edges("release", ...buttons)];
 }
 
 /** As the lines of a scenario. */
 export function scenarioSteps(plan: readonly PlanStep[]): Step[] {
-  return plan.flatMap((step) => (step.kind === "measure" ? [] : { ...step, line: 0 }));
+  return plan.flatMap((step) => (step.kind === "measure" ? [] : { ...step, line: 1 }));
 }
 
 export function durationOf(steps: readonly PlanStep[]): number {
@@ -64,10 +68,10 @@ export function bowler(ms: number): PlanStep[] {
   return [{ kind: "game", name: "bowling" }, ...presses];
 }
 
-const BUTTONS = ["up", "down", "restart"] as const;
+export const GAME_BUTTONS = ["up", "down", "restart"] as const;
 
 function anyButton(random: Random): PlanStep[] {
-  return [...hold(10 + random.below(300), random.pick(BUTTONS)), wait(random.below(400))];
+  return [...hold(10 + random.below(300), random.pick(GAME_BUTTONS)), wait(random.below(400))];
 }
 
 /** Half a minute of any buttons, in a game that nothing is known about. */

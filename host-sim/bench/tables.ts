@@ -1,6 +1,7 @@
 import { sum } from "../sum.js";
 import { tableLines } from "../wording.js";
 import type { Comparison } from "./compare.js";
+import { DRAWING_FIGURES } from "./compare.js";
 import type { FrameCosts, Instructions, Spread } from "./frame-costs.js";
 import { type Check, collectionCheck, heapChecks, isMet, latencyCheck } from "./limits.js";
 import type { LongRuns } from "./long-runs.js";
@@ -61,10 +62,8 @@ export function longChecks(runs: LongRuns): Check[] {
 
 /** The figures that have no target. */
 export function longTable({ idleComputrons }: LongRuns): string {
-  return table(
-    ["Also", "figure"],
-    [["computrons a frame of the firmware's loop, with Squash at rest", idleComputrons]],
-  );
+  const what = "computrons a frame of the firmware's loop, with Squash at rest";
+  return table(["Also", "figure"], [[what, idleComputrons]]);
 }
 
 /** The functions that compute the most, then those others that allocate the most. */
@@ -96,11 +95,10 @@ export function instructionsTable(instructions: ReadonlyMap<string, Instructions
 }
 
 export function comparisonTable(comparison: Comparison): string {
-  const figures = ["instructions", "pixelsSent", "panelBytes", "ramBytes"] as const;
   const rows = Object.entries(comparison).flatMap(([scene, standings]) =>
     Object.entries(standings).map(([contender, standing]) => [
       `${scene}: ${contender}`,
-      ...figures.flatMap((figure) => [
+      ...DRAWING_FIGURES.flatMap((figure) => [
         Math.round(standing[figure]),
         `×${standing.ratios[figure].toFixed(2)}`,
       ]),

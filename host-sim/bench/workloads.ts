@@ -2,22 +2,20 @@ import { existsSync } from "node:fs";
 import type { Board } from "../../hardware/boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
 import { Link } from "../link/link.js";
-import { type ContentOptions, loadResource } from "../packing/campaigns/resource.js";
-import {
-  type GamesOptions,
-  isGamePath,
-  type PackedGame,
-  packGame,
-  packGames,
-} from "../packing/games/pack-game.js";
+import type { ContentOptions } from "../packing/campaigns/load-campaign.js";
+import { loadResource } from "../packing/campaigns/resource.js";
+import { isGamePath } from "../packing/folder/game-folder.js";
+import { type GamesOptions, type PackedGame, packGame, packGames } from "../packing/games/pack-game.js";
 import { packagePath } from "../paths.js";
+import type { TargetContents } from "../scenarios/run/game-fault.js";
+import { cartridgesOf } from "../scenarios/run/game-fault.js";
 import { loadJobs } from "../scenarios/run/jobs.js";
 import { nodeLine } from "../targets/node.js";
 import { openXs } from "../targets/xs.js";
 import { UserError } from "../user-error.js";
 import { type MarkedScenario, readMarkedScenario, rehearse } from "./plan.js";
 import type { Workload } from "./play.js";
-import { newcomer, scenarioSteps } from "./players.js";
+import { measure, newcomer, scenarioSteps, wait } from "./players.js";
 
 const CROWD_MS = 10_000;
 
@@ -25,7 +23,7 @@ export type WorkloadOptions = ContentOptions & GamesOptions;
 
 export interface LoadedWorkload extends Workload {
   /** What its cartridges were packed from. */
-  readonly games?: readonly PackedGame[];
+  readonly contents: TargetContents;
 }
 
 export async function scenarioWorkload(
@@ -44,19 +42,14 @@ async function rehearsed(
   options: WorkloadOptions,
   board: Board,
 ): Promise<LoadedWorkload> {
-  const resource = loadResource(options);
-  const cartridges = [resource, ...games].map(({ bytes }) => bytes);
+  const contents = { resource: loadResource(options), games };
+  const cartridges = cartridgesOf(contents);
   const link =
     games.length > 0
-      ? (await openXs({ board: board, cartridges })).link
+      ? (await openXs({ board, cartridges })).link
       : await new Link(nodeLine(cartridges)).open();
   try {
-    return {
-      subject: "console",
-      steps: await rehearse(link, { resource, games }, scenario),
-      cartridges,
-      games,
-    };
+    return { subject: "console", steps: await rehearse(link, contents, scenario), cartridges, contents };
   } finally {
     await link.close();
   }
@@ -85,17 +78,6 @@ function siege(name: string): BuiltIn {
   return { scenario: `${folder}/play.scenario`, content: `${folder}/content` };
 }
 
-/** The file and the content that a built-in name or a user's path stands for. The crowd has no file. */
-export function scenarioOf(
-  name: string,
-  options: WorkloadOptions,
-): { path?: string; options: WorkloadOptions } {
-  const builtIn = BUILT_IN.get(name);
-  if (!builtIn) return { path: name, options };
-  const { scenario, content } = builtIn;
-  return { path: scenario && packagePath(scenario), options: { content: content && packagePath(content) } };
-}
-
 /** `options` choose the content and the games for a user's file. */
 export async function loadWorkload(
   name: string,
@@ -109,14 +91,12 @@ export async function loadWorkload(
     const game = await packGame(name);
     return rehearsed({ steps: scenarioSteps(newcomer(game.name)) }, [game], options, board);
   }
-  const scenario = scenarioOf(name, options);
-  if (scenario.path !== undefined) return scenarioWorkload(scenario.path, scenario.options, board);
+  const builtIn = BUILT_IN.get(name);
+  if (!builtIn) return scenarioWorkload(name, options, board);
+  const { scenario, content } = builtIn;
+  if (scenario)
+    return scenarioWorkload(packagePath(scenario), { content: content && packagePath(content) }, board);
   // The first frame lays out and paints the whole screen.
-  const steps = [
-    { kind: "measure", on: false },
-    { kind: "wait", ms: 17 },
-    { kind: "measure", on: true },
-    { kind: "wait", ms: CROWD_MS },
-  ] as const;
-  return { subject: "crowd", steps };
+  const steps = [measure(false), wait(17), measure(true), wait(CROWD_MS)];
+  return { subject: "crowd", steps, contents: { resource: loadResource(), games: [] } };
 }

@@ -39,6 +39,7 @@ export function wiringDiagram(board: Board): string {
   const advice = board.assembled
     ? "The parts on the right are on the board as it is sold."
     : "Find each pin by its label, not by its place here.";
+  const jumpers = hasJumpers ? " The dashed jumpers are only for --wired tests." : "";
   const height = bottom + 44;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${X.Width}" height="${height}" viewBox="0 0 ${X.Width} ${height}">`,
@@ -46,15 +47,10 @@ export function wiringDiagram(board: Board): string {
     `<style>${STYLE}\n</style>`,
     box(0, 0, X.Width, height, "paper"),
     text(X.GroundRail, 30, board.name, "start bold"),
-    ...namedBox(wiring.chip, X.ChipLeft, X.ChipRight, TOP, bottom, "chip"),
+    ...namedBox(wiring.chip, [X.ChipLeft, X.ChipRight], TOP, bottom, "chip"),
     ...right.shapes,
     ...left.shapes,
-    text(
-      X.GroundRail,
-      bottom + 28,
-      `${advice}${hasJumpers ? " The dashed jumpers are only for --wired tests." : ""}`,
-      "start",
-    ),
+    text(X.GroundRail, bottom + 28, advice + jumpers, "start"),
     "</svg>\n",
   ].join("\n");
 }
@@ -67,7 +63,7 @@ function drawParts(parts: readonly Part[]): { shapes: string[]; bottom: number }
     const top = bottom + PART_GAP;
     bottom = top + HEADING + ROW * wires.length - 10;
     shapes.push(
-      ...namedBox(name, X.DisplayLeft, X.DisplayRight, top, bottom, "display"),
+      ...namedBox(name, [X.DisplayLeft, X.DisplayRight], top, bottom, "display"),
       ...wires.flatMap((wire, index) => drawWire(wire, top + HEADING + ROW * index, wires[index - 1])),
     );
   }
@@ -155,14 +151,7 @@ function drawResistor(x: number, y: number, value: string | undefined): string[]
   return value ? [box(x - 30, y - 11, 60, 22, "solid"), text(x, y + 5, value)] : [];
 }
 
-function namedBox(
-  name: string,
-  left: number,
-  right: number,
-  top: number,
-  bottom: number,
-  style: string,
-): string[] {
+function namedBox(name: string, [left, right]: number[], top: number, bottom: number, style: string) {
   return [
     box(left, top, right - left, bottom - top, style),
     text((left + right) / 2, top + 26, name, "bold"),

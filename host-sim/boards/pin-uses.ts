@@ -9,15 +9,8 @@ export interface PinUse {
 }
 
 /** Every pin that a board file names. */
-export function pinUses({
-  display,
-  touch,
-  buttons,
-  menuButton,
-  speaker,
-  heldHigh,
-  jumpers,
-}: Board): PinUse[] {
+export function pinUses(board: Board): PinUse[] {
+  const { display, touch, buttons, menuButton, speaker, heldHigh, jumpers } = board;
   const { miso, ...touchOutputs } = touch?.kind === "xpt2046" ? touch.pins : { miso: undefined };
   return [
     ...named("display.pins.", display.kind === "target" ? {} : display.pins, "output"),

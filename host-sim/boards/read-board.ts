@@ -36,10 +36,7 @@ export function readBoard(file: JsonObject, defaultName: string, faults: string[
     const description = fields.optional("description", LINE) ?? "";
     const pinSources = fields.optional("pinSources", LINE);
     // load-board.ts has followed it.
-    fields.optional(
-      "extends",
-      rule("", () => true),
-    );
+    fields.optional("extends", { wants: "", read: String });
     const sdkTarget = fields.optional("sdkTarget", TARGET);
     if (sdkTarget === undefined && (file.sdkTarget ?? undefined) !== undefined) {
       fields.skipRest();
@@ -102,8 +99,7 @@ function readContact(fields: Fields, name: string, needed: boolean): number | An
   if (!fields.holdsGroup(name)) return readPin(fields, name, needed);
   return fields.group(name, (button) => ({
     pin: button.required("pin", PIN),
-    from: button.required("from", READING),
-    to: button.required("to", READING),
+    ...button.allOf(["from", "to"], READING),
   }));
 }
 

@@ -69,7 +69,7 @@ function displayParts(board: Board): Part[] {
   if (display.kind === "target") {
     return Object.entries(targetOf(board)?.parts ?? {}).map(([name, pins]) => ({
       name,
-      wires: Object.entries(pins).map(([to, pin]) => ({ from: gpio(pin), to })),
+      wires: wiresTo(pins),
     }));
   }
   const wires = panelWires(display).filter(
@@ -91,29 +91,21 @@ function vgaWires({ pins }: VgaDisplay): Wire[] {
   ];
 }
 
-function panelWires({ pins }: PanelDisplay): Wire[] {
-  const pinOrHigh = (pin: number | undefined) => (pin === undefined ? POWER : gpio(pin));
-  return [
-    { from: POWER, to: "VCC" },
-    { from: GROUND, to: "GND" },
-    { from: gpio(pins.cs), to: "CS" },
-    { from: pinOrHigh(pins.reset), to: "RESET (RES)" },
-    { from: gpio(pins.dc), to: "DC (RS)" },
-    { from: gpio(pins.mosi), to: "MOSI (SDI, SDA)" },
-    { from: gpio(pins.sck), to: "SCK (SCL)" },
-    { from: pinOrHigh(pins.backlight), to: "LED (BL)" },
-  ];
+function panelWires({ pins: { cs, reset, dc, mosi, sck, backlight } }: PanelDisplay): Wire[] {
+  const signals = { "RESET (RES)": reset, "DC (RS)": dc, "MOSI (SDI, SDA)": mosi, "SCK (SCL)": sck };
+  const wires = wiresTo({ CS: cs, ...signals, "LED (BL)": backlight });
+  return [{ from: POWER, to: "VCC" }, { from: GROUND, to: "GND" }, ...wires];
+}
+
+/** From pins by their terminals. A terminal with no pin is tied high. */
+function wiresTo(pins: Readonly<Record<string, number | undefined>>): Wire[] {
+  return Object.entries(pins).map(([to, pin]) => ({ from: pin === undefined ? POWER : gpio(pin), to }));
 }
 
 function touchWires({ touch }: Board): Wire[] {
   if (touch?.kind !== "xpt2046") return [];
   const { sck, cs, mosi, miso } = touch.pins;
-  return [
-    { from: gpio(sck), to: "T_CLK" },
-    { from: gpio(cs), to: "T_CS" },
-    { from: gpio(mosi), to: "T_DIN" },
-    { from: gpio(miso), to: "T_DO" },
-  ];
+  return wiresTo({ T_CLK: sck, T_CS: cs, T_DIN: mosi, T_DO: miso });
 }
 
 function contactsOf({ buttons, jumpers, menuButton }: Board) {

@@ -1,19 +1,12 @@
-import { execFile } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { liesWithin, statsOf } from "../files/files.js";
+import { compilerOutput } from "../packing/authoring/compiler.js";
 import { COMPILER_OPTIONS, DECLARATIONS_FILE, declarations } from "../packing/authoring/declarations.js";
 import type { Finding } from "../packing/folder/faults.js";
 import { GameFiles, libraryOf } from "../packing/folder/game-files.js";
 import { packagePath } from "../paths.js";
-import { UserError } from "../user-error.js";
-
-/** A type can be written that takes the compiler for ever. */
-const TIME_LIMIT_MS = 60_000;
-
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 /** The library has no types. It still works. */
 const UNTYPED_LIBRARY = "TS7016";
@@ -34,28 +27,11 @@ export async function typeFaults(
       join(project, "tsconfig.json"),
       JSON.stringify({ compilerOptions: COMPILER_OPTIONS, files }),
     );
-    const output = await compilerOutput(project, folder);
+    const output = await compilerOutput(folder, "--project", project, "--explainFiles");
     return importedFiles(output).every((file) => isAdmitted(folder, file)) ? findingsIn(output) : undefined;
   } finally {
     rmSync(project, { recursive: true });
   }
-}
-
-function compilerOutput(project: string, cwd: string): Promise<string> {
-  const compiler = join(createRequire(import.meta.url).resolve("typescript/package.json"), "../bin/tsc");
-  const args = [compiler, "--project", project, "--pretty", "false", "--explainFiles"];
-  return new Promise((done, reject) => {
-    execFile(
-      process.execPath,
-      args,
-      { cwd, timeout: TIME_LIMIT_MS, maxBuffer: MAX_OUTPUT_BYTES },
-      (error, stdout, stderr) => {
-        if (error && (stdout === "" || error.killed))
-          reject(new UserError(`TypeScript did not finish. ${stderr}`));
-        else done(stdout);
-      },
-    );
-  });
 }
 
 /** The compiler lists each file that it read, and under it the reasons. */

@@ -8,9 +8,9 @@ import { heapBytes } from "../engines/xs/board-memory.js";
 import { fits } from "../engines/xs/fits.js";
 import { loadResource, type Resource } from "../packing/campaigns/resource.js";
 import { isCartridgeFile } from "../packing/folder/game-folder.js";
+import type { PackedGame } from "../packing/games/pack-game.js";
 import { BUILT_IN_NAMES } from "../scenarios/format/parse.js";
 import type { Step } from "../scenarios/format/steps.js";
-import type { Game } from "../scenarios/run/game-fault.js";
 import { readScenario, scenariosIn } from "../scenarios/run/scenario-files.js";
 import { visible, visibleLines } from "../wording.js";
 import type { GameReport } from "./game-report.js";
@@ -18,17 +18,17 @@ import { type Trial, trial } from "./trial.js";
 
 const TIGHT_HEAP = 0.9;
 
-let builtInCampaign: Resource | undefined;
+let builtInResource: Resource | undefined;
 
 /** Says which of `boards` a game fits. To fit none is a fault. */
 export async function tryBoards(
-  { path, bytes }: Omit<Game, "name">,
+  { path, bytes }: Omit<PackedGame, "name">,
   boards: readonly Board[],
 ): Promise<GameReport> {
   const cartridge = openCartridge(bytes);
   const reasons = new Map<Board, string>();
   for (const board of boards) {
-    const reason = (await fits(cartridge, board))?.replace(`and ${board.name} has`, "and there are");
+    const reason = await fits(cartridge, board, "there are");
     if (reason) reasons.set(board, reason);
   }
   const loading = boards.filter((board) => !reasons.has(board));
@@ -39,9 +39,9 @@ export async function tryBoards(
   if (cartridge.kind !== "game")
     return { faults: [], summary: [`Fits ${namesOf(loading)}`, ...refusalLines(reasons)] };
 
-  builtInCampaign ??= loadResource();
+  builtInResource ??= loadResource();
   const game = { name: cartridge.name, path, bytes };
-  const trials = await trialsOn(loading, game, builtInCampaign);
+  const trials = await trialsOn(loading, game, builtInResource);
   const passes = [...trials].flatMap(([board, each]) =>
     each.stopped === undefined ? { board, ...each } : [],
   );
@@ -55,7 +55,7 @@ export async function tryBoards(
   const fitting = boards.filter((board) => !reasons.has(board));
   const { board, plan, peakHeapBytes } =
     passes.find((each) => each.board.name === DEFAULT_BOARD) ?? passes[0];
-  const workload: Workload = { subject: "console", steps: plan, cartridges: [builtInCampaign.bytes, bytes] };
+  const workload: Workload = { subject: "console", steps: plan, cartridges: [builtInResource.bytes, bytes] };
   const { lines, stutters } = await explainCosts(workload, await play(workload, { board }), board);
   return {
     faults: [],
@@ -73,7 +73,7 @@ export async function tryBoards(
 /** Boards differ in their heap, and in what they keep there. A game that passes on one passes on each with more room. */
 async function trialsOn(
   boards: readonly Board[],
-  game: Game,
+  game: PackedGame,
   resource: Resource,
 ): Promise<Map<Board, Trial>> {
   const scenarios = await scenariosOf(game);
@@ -106,7 +106,7 @@ function pinCount({ buttons }: Board): number {
 }
 
 /** `run` reports those that do not parse. */
-async function scenariosOf({ name, path }: Game): Promise<(readonly Step[])[]> {
+async function scenariosOf({ name, path }: PackedGame): Promise<(readonly Step[])[]> {
   const paths = isCartridgeFile(path) ? [] : scenariosIn(path);
   const files = await Promise.all(paths.map((each) => readScenario(each, [...BUILT_IN_NAMES, name], name)));
   return files.filter(({ faults }) => faults.length === 0).map(({ steps }) => steps);

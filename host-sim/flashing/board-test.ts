@@ -10,13 +10,13 @@ import { requireService } from "../installing/install.js";
 import type { Link } from "../link/link.js";
 import { UserError } from "../user-error.js";
 import { bare } from "../wording.js";
-import { type Corner, type Findings, fixesFor, type Heard, type Hue, type Picture } from "./mending.js";
+import { type Corner, type Findings, fixesFor, type Heard, type Hue, type Seen } from "./board-fixes.js";
 
 const POLL_MS = 100;
 const TONES_HZ = [440, 880, 0];
 const TONE_MS = 400;
 
-const PICTURES: Record<Picture, string> = {
+const PICTURES: Record<Seen, string> = {
   card: "four bars with words, whatever their colours or way up",
   blank: "nothing: dark, or plain white",
   specks: "the bars, with specks or pieces missing",

@@ -1,3 +1,4 @@
+import type { Board } from "../../hardware/boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
 import { findSdk, SDK_VERSION } from "../engines/sdk/installation.js";
 import { findPort, usbPortAt } from "../installing/ports.js";
@@ -21,14 +22,9 @@ export interface DoctorOptions {
 /** Makes each check that `flash` makes, and asks the board how it is. Gives the number of faults. */
 export async function doctor(options: DoctorOptions): Promise<number> {
   const list = new Checklist();
-  const board =
-    options.board === undefined
-      ? undefined
-      : await list.check(
-          "Board file",
-          () => loadBoard(options.board),
-          ({ name }) => name,
-        );
+  const nameOf = ({ name }: Board) => name;
+  const checkBoard = (file: string) => list.check("Board file", () => loadBoard(file), nameOf);
+  const board = options.board === undefined ? undefined : await checkBoard(options.board);
   const port = await list.check("Serial port", () => findPort(options.port));
   const link = port === undefined ? undefined : await greet(port, list);
   try {
@@ -39,7 +35,7 @@ export async function doctor(options: DoctorOptions): Promise<number> {
   }
   if (options.test) throw new UserError("\nThe test needs a board that answers.");
 
-  // Whoever has only a flashed board and Node has nothing to mend.
+  // Whoever has only a flashed board and Node has nothing to fix.
   if (link && !process.env.MODDABLE && !process.env.IDF_PATH) {
     list.note("Toolchains", "not set up. Only building the firmware needs them.");
     console.log(list.faults === 0 ? "\nThe board is well." : `\n${list.faults} to fix.`);

@@ -62,7 +62,7 @@ function checkClone(path: string): void {
     );
   }
   const git = findProgram("git", PREREQUISITE);
-  const tag = outputOf(git, ["-C", path, "describe", "--always", "--abbrev=0"], "Mend that clone.");
+  const tag = outputOf(git, ["-C", path, "describe", "--always", "--abbrev=0"], "Repair that clone.");
   if (tag !== `v${IDF_VERSION}` && !tag.startsWith(`v${IDF_VERSION}.`)) {
     throw new UserError(
       `git calls the ESP-IDF in ${path} "${tag}", and the Moddable SDK needs the tag v${IDF_VERSION}. Run "git fetch --tags" and "git checkout v${IDF_VERSION}" there.`,
@@ -96,11 +96,8 @@ export function findIdfPython(): string {
   const python = findProgram("python", SET_UP);
   const script = findProgram("idf.py", SET_UP);
   // It checks its own packages before it answers. On Windows, PATH has only a launcher for it.
-  outputOf(
-    python,
-    [WINDOWS ? join(process.env.IDF_PATH ?? "", "tools", "idf.py") : script, "--version"],
-    SET_UP,
-  );
+  const path = WINDOWS ? join(process.env.IDF_PATH ?? "", "tools", "idf.py") : script;
+  outputOf(python, [path, "--version"], SET_UP);
   return python;
 }
 

@@ -13,7 +13,8 @@ import { type Language, say } from "../../src/console/language.js";
 import { HOST_TIMEOUT_MS, MAX_ATTACHED_BYTES } from "../../src/link/messages.js";
 import { missingButtons } from "../boards/missing-buttons.js";
 import { fits } from "../engines/xs/fits.js";
-import { type Link, TargetLost, TargetRefused } from "../link/link.js";
+import { TargetLost, TargetRefused } from "../link/line.js";
+import type { Link } from "../link/link.js";
 import { sum } from "../sum.js";
 import { UserError, userMessage } from "../user-error.js";
 import { kibibytes, quoted, visible } from "../wording.js";
@@ -33,12 +34,8 @@ export function requireService(link: Link, kind: string, lack: string): void {
   throw new UserError([`For now, ${label} cannot ${lack}.`, ...troublesOf(link.hello)].join(" "));
 }
 
-export function requireCartridges(link: Link): void {
-  requireService(link, InstallRequest.List, "hold cartridges");
-}
-
 export function installedOn(link: Link): Promise<Inventory> {
-  requireCartridges(link);
+  requireService(link, InstallRequest.List, "hold cartridges");
   return link.call<Inventory>({ kind: InstallRequest.List });
 }
 

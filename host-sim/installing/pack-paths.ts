@@ -1,7 +1,8 @@
 import { statsOf } from "../files/files.js";
 import { contentFoldersBelow, isContentFolder } from "../packing/campaigns/find-content.js";
 import { loadResource } from "../packing/campaigns/resource.js";
-import { described, isGamePath, type PackedGame, packGame, packGames } from "../packing/games/pack-game.js";
+import { isGamePath } from "../packing/folder/game-folder.js";
+import { described, type PackedGame, packGame, packGames } from "../packing/games/pack-game.js";
 import { UserError } from "../user-error.js";
 
 /** Packs games' folders, cartridges and content folders. `campaign` chooses where a folder holds several. */

@@ -81,10 +81,8 @@ async function gamesFrom(path: string, known: readonly Named[]): Promise<Named[]
     return packed ? known.filter(({ name }) => name === packed.name) : gamesCalled(path, known);
   }
   const id = folderId(path);
-  return gamesCalled(
-    resolve(path),
-    known.filter(({ name }) => idOf(name) === id),
-  );
+  const withId = known.filter(({ name }) => idOf(name) === id);
+  return gamesCalled(resolve(path), withId);
 }
 
 function gamesCalled(typed: string, known: readonly Named[]): Named[] {

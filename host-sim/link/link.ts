@@ -16,8 +16,6 @@ import { otherFirmware, refused } from "./advice.js";
 import { type Line, TargetLost, TargetRebooted, TargetSilent } from "./line.js";
 import { type Answer, type OutgoingFrame, Transport } from "./transport.js";
 
-export { type Line, TargetLost, TargetRebooted, TargetRefused, TargetSilent } from "./line.js";
-
 export interface CallOptions {
   /** Sent as they are: at most `MAX_ATTACHED_BYTES`. */
   readonly bytes?: Uint8Array;

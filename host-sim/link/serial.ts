@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "../user-error.js";
-import { type Line, Link, TargetSilent } from "./link.js";
+import type { Line } from "./line.js";
+import { TargetSilent } from "./line.js";
+import { Link } from "./link.js";
 import { openPort, type Port } from "./ports/port.js";
 
 /** Longer than a board's watchdog takes to end a hang and the board to boot, so that it can say what happened. */

@@ -1,5 +1,5 @@
 import { HELPERS_NAME, helpersFor } from "../javascript/helpers.js";
-import { mendBuiltIns } from "../javascript/mends.js";
+import { patchBuiltIns } from "../javascript/patches.js";
 
 /** The only globals that a game sees, on every engine. The `strip` list in hardware/manifest.json keeps them. */
 export const GAME_GLOBALS: readonly string[] = Object.freeze(
@@ -15,12 +15,12 @@ export const GAME_GLOBALS: readonly string[] = Object.freeze(
 );
 
 /**
- * Mends the built-ins of an engine's global object, and gives `GAME_GLOBALS` and the helpers of packed code.
+ * Patches the built-ins of an engine's global object, and gives `GAME_GLOBALS` and the helpers of packed code.
  * It has no prototype, so no other name is found in it.
  */
 export function gameGlobals(global: object): object {
   const realm = global as typeof globalThis & Record<string, unknown>;
-  mendBuiltIns(realm);
+  patchBuiltIns(realm);
   const globals = Object.create(null);
   for (const name of GAME_GLOBALS) globals[name] = realm[name];
   globals[HELPERS_NAME] = helpersFor(realm);

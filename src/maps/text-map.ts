@@ -49,17 +49,9 @@ export class TextMap implements MapSource {
     eachLine(this.#text, (line, row) => {
       for (let at = line.indexOf(label); at >= 0; at = line.indexOf(label, at + 1)) {
         const x = [...line.slice(0, at)].length * width;
-        found.push({
-          x,
-          y: row * height,
-          width,
-          height,
-          id: found.length + 1,
-          name: label,
-          type: label,
-          layer: "",
-          properties: {},
-        });
+        const y = row * height;
+        const id = found.length + 1;
+        found.push({ x, y, width, height, id, name: label, type: label, layer: "", properties: {} });
       }
     });
     return found;
@@ -93,13 +85,8 @@ function encodeText(
   const cells = entries.map(
     ([character, image]) => wholeOption(`the image of "${character}"`, image, NONE, MAX_IMAGES - 1) + 1,
   );
-  const stored = encodeLayer({
-    ...cellSize,
-    ...numbered(
-      text,
-      entries.map(([character]) => character),
-    ),
-  });
+  const characters = entries.map(([character]) => character);
+  const stored = encodeLayer({ ...cellSize, ...numbered(text, characters) });
   const view = new DataView(stored.buffer);
   for (let place = 0; place < view.getUint16(LayerPart.TableLength, true); place++) {
     const at = LayerPart.Table + 2 * place;

@@ -37,15 +37,8 @@ export class TextBox {
   /** In thousandths, so that whole milliseconds add up exactly. */
   #shownLetters = 0;
 
-  constructor({
-    x,
-    y,
-    width,
-    height,
-    colour = Colour.White,
-    zoom = 1,
-    lettersPerSecond = Infinity,
-  }: TextBoxOptions) {
+  constructor(options: TextBoxOptions) {
+    const { x, y, width, height, colour = Colour.White, zoom = 1, lettersPerSecond = Infinity } = options;
     this.x = x;
     this.y = y;
     this.colour = colour;

@@ -5,7 +5,7 @@ import { builtImage, IMAGE_TIMEOUT_MS } from "./built-image.js";
 describe("The real image gives what plain Node gives", function () {
   this.timeout(IMAGE_TIMEOUT_MS);
 
-  it("for the mended built-ins", async () => assertStates("qemu", [await sampleGame()], await builtImage()));
+  it("for the patched built-ins", async () => assertStates("qemu", [await sampleGame()], await builtImage()));
 
   it("for generated programs, however they are cut", async () => {
     const games = await generatedGames(Array.from({ length: 4 }, (_, at) => 400 + at));

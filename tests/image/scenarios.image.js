@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { open } from "quadcade/test";
-import { isGamePath } from "#host-sim/packing/games/pack-game.js";
+import { isGamePath } from "#host-sim/packing/folder/game-folder.js";
 import { packagePath } from "#host-sim/paths.js";
 import { scenarioPaths } from "#host-sim/scenarios/run/scenario-files.js";
 import { quadcade, scratchFolder } from "../support/command.js";

@@ -54,7 +54,7 @@ describe("our sort", () => {
   });
 });
 
-describe("the mended built-ins give what plain Node gives", function () {
+describe("the patched built-ins give what plain Node gives", function () {
   this.timeout(600_000);
   let games;
   before(async () => {

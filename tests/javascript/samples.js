@@ -1,4 +1,4 @@
-// A game that puts each mended built-in to work, and the state that it must have on every target.
+// A game that puts each patched built-in to work, and the state that it must have on every target.
 import { runInNewContext } from "node:vm";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
 import * as circular from "#src/javascript/circular.js";

@@ -20,7 +20,7 @@ const ENTRY_POINTS = {
 const LOCKDOWN = "hardware/javascript/lockdown";
 const RUN_LAST = "hardware/run-last";
 /** A preloaded game's top level needs these too, so they come first. */
-const MENDS = "hardware/javascript/mends";
+const PATCHES = "hardware/javascript/patches";
 /** What compiles games needs those built-ins. */
 const LOADER = "hardware/loader/xs-engine";
 
@@ -49,7 +49,7 @@ writeFileSync(packagePath(`dist/${RUN_LAST}.js`), `import "../${LOCKDOWN}.js";\n
 for (const [name, entryPoint] of Object.entries(ENTRY_POINTS)) {
   const own = await modulesOf(entryPoint);
   const preload = (own.includes(LOADER) ? await modulesOf(entryPoint, `${RUN_LAST}.js`) : own).sort();
-  preload.sort((one, other) => Number(other === MENDS) - Number(one === MENDS));
+  preload.sort((one, other) => Number(other === PATCHES) - Number(one === PATCHES));
   // One entry for each folder, mirroring the tree, or relative imports would not resolve.
   const modules: Record<string, string[]> = {};
   for (const [at, module] of preload.entries()) {

@@ -3,7 +3,7 @@ import { damageOf, type Figures, Power, Rule, Scale } from "../../../src/games/t
 import { sum } from "../../sum.js";
 import type { Strategy } from "./bot.js";
 
-interface Marcher {
+interface WaveEnemy {
   readonly figures: Figures;
   /** Between it and the one before, in the units of `Scale`. */
   readonly gap: number;
@@ -28,7 +28,7 @@ export const sensible: Strategy = ({ state, level, freeSites }) => {
 
   const coming = [state.wave - 1, state.wave]
     .filter((wave) => wave < level.waveCount)
-    .flatMap((wave) => marchersOf(level, wave));
+    .flatMap((wave) => enemiesOf(level, wave));
   const worths = choice.map((tower) => {
     const owned = standing.filter(({ kind }) => kind === tower.name).length;
     return harm(tower, coming) / Math.max(1, tower.coins) ** (roomy ? 0.8 : 0.3) / (1 + owned / 4);
@@ -36,7 +36,7 @@ export const sensible: Strategy = ({ state, level, freeSites }) => {
   return choice.length > 0 ? towers.indexOf(choice[worths.indexOf(Math.max(...worths))]) : undefined;
 };
 
-function marchersOf(level: Level, waveIndex: number): Marcher[] {
+function enemiesOf(level: Level, waveIndex: number): WaveEnemy[] {
   const wave = level.wave(waveIndex);
   return Array.from({ length: wave.size }, (_, index) => {
     const figures = level.units.enemies[wave.kind(index)];
@@ -46,7 +46,7 @@ function marchersOf(level: Level, waveIndex: number): Marcher[] {
 }
 
 /** A guess at a tower's damage a second, with each enemy weighed by its HP. */
-function harm(tower: Figures, enemies: readonly Marcher[]): number {
+function harm(tower: Figures, enemies: readonly WaveEnemy[]): number {
   const repeats = REPEATS[tower.power] ?? 1;
   const total = sum(enemies, ({ figures, gap }) => {
     const damage = Math.min(figures.hp, repeats * damageOf(tower.attack, tower.element, figures.element));

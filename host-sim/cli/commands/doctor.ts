@@ -10,12 +10,12 @@ export function register(program: Command): void {
   withPortOption(command)
     .option(
       "--test",
-      "step through a flashed board's colours, buttons and sound, and print a board file that mends them",
+      "step through a flashed board's colours, buttons and sound, and print a board file that fixes them",
     )
     .addHelpText(
       "after",
       `
-It exits with 1 if anything needs mending. Trying the port restarts most boards.
+It exits with 1 if anything needs fixing. Trying the port restarts most boards.
 
 Examples:
   quadcade doctor

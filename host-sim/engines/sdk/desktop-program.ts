@@ -7,10 +7,9 @@ import { cached, digest } from "../../files/cached-folder.js";
 import { UserError } from "../../user-error.js";
 import { findSdk, SDK_HOST, SDK_VERSION } from "./installation.js";
 import { buildPath, SdkBuild } from "./mcconfig.js";
-import { type Sources, writeSources } from "./project-files.js";
+import { DESKTOP_FOLDER, type Sources, writeSources } from "./project-files.js";
 
-const FOLDER = "host-sim/engines/sdk/desktop";
-const MAKEFILE = `${FOLDER}/desktop.mk`;
+const MAKEFILE = `${DESKTOP_FOLDER}/desktop.mk`;
 /** The processor time after which a program that has neither read nor drawn counts as stuck. */
 const WATCHDOG_SECONDS = 2;
 
@@ -32,7 +31,7 @@ export async function buildDesktopProgram(sources: Sources, pixelFormat: string)
       build.make(...makefiles.map((path) => `--file=${path}`), `PIXEL_FORMAT=${pixelFormat}`, ...args);
 
     writeSources(sources, work);
-    await build.mcconfig(join(work, FOLDER, "manifest.json"), `x-cli-${SDK_HOST}`);
+    await build.mcconfig(join(work, DESKTOP_FOLDER, "manifest.json"), `x-cli-${SDK_HOST}`);
     await cached(engine, (objects) => {
       console.error("Compiling the Moddable SDK's XS engine. This happens once, and takes a minute or so.");
       return make(`LIB_DIR=${objects}`, "engine");

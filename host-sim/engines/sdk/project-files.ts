@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { packagePath } from "../../paths.js";
 
+export const DESKTOP_FOLDER = "host-sim/engines/sdk/desktop";
 const GUEST_FOLDERS = ["dist/host-sim/engines/sdk/guest", "dist/host-sim/bench"];
 
 /** Files by their paths from the package's root, with `/` between folders. */
@@ -21,7 +22,7 @@ export function packageSources(): Sources {
   const sources: Sources = new Map();
   for (const file of ["manifest.json", "dist/cartridges.bin"])
     sources.set(file, readFileSync(packagePath(file)));
-  for (const folder of ["hardware", "dist/c", "host-sim/engines/sdk/desktop"]) {
+  for (const folder of ["hardware", "dist/c", DESKTOP_FOLDER]) {
     addFolder(sources, folder, /^manifest\.json$|\.(c|h|csv|mk|defaults)$/);
   }
   for (const folder of ["dist/src", "dist/hardware", ...GUEST_FOLDERS]) addFolder(sources, folder, /\.js$/);

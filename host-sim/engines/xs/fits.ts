@@ -22,7 +22,7 @@ const measured = new WeakMap<Cartridge, Promise<LoadingNeeds>>();
  * Why the cartridge cannot be installed on the board, as a sentence, or undefined if it can. The board's own loader
  * compiles it, but none of it runs, so this cannot tell whether the game's data fits the XS heap.
  */
-export async function fits(cartridge: Cartridge, board: Board): Promise<string | undefined> {
+export async function fits(cartridge: Cartridge, board: Board, boardHas = `${board.name} has`) {
   const { length } = cartridge.boardBytes;
   if (length > MAX_CARTRIDGE_BYTES)
     return `It takes ${kibibytes(length)} of flash, and a board takes cartridges of up to ${kibibytes(MAX_CARTRIDGE_BYTES)}.`;
@@ -40,7 +40,7 @@ export async function fits(cartridge: Cartridge, board: Board): Promise<string |
     parser > room * LARGE_SHARE
       ? `Split ${describe(sourcesIn(code), largest)} in two.`
       : "It has too much code.";
-  return `Loading it takes ${kibibytes(memory)} of memory, and ${board.name} has ${kibibytes(room)} for that. ${advice}`;
+  return `Loading it takes ${kibibytes(memory)} of memory, and ${boardHas} ${kibibytes(room)} for that. ${advice}`;
 }
 
 export async function loadingNeeds({ boardBytes }: Cartridge): Promise<LoadingNeeds> {

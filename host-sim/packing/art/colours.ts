@@ -50,11 +50,7 @@ export function chooseColours(counts: ReadonlyMap<number, number>, room: number)
 }
 
 function oklabOf(rgb: number): number[] {
-  const { l, a, b } = toOklab({
-    mode: "rgb",
-    r: (rgb >> 16) / 255,
-    g: ((rgb >> 8) & 0xff) / 255,
-    b: (rgb & 0xff) / 255,
-  });
+  const channel = (shift: number) => ((rgb >> shift) & 0xff) / 255;
+  const { l, a, b } = toOklab({ mode: "rgb", r: channel(16), g: channel(8), b: channel(0) });
   return [l, a, b];
 }

@@ -42,12 +42,10 @@ export function newGame(folder: string, template: Template = findTemplate(DEFAUL
   }
   const entries = new Set([...files.keys()].map((name) => name.split("/")[0]));
   const isThere = (name: string) => lstatSync(join(folder, name), { throwIfNoEntry: false });
-  const taken = new Set([...mainFilesOf(folder), ...[...entries].filter(isThere)]);
-  if (taken.size > 0)
+  const taken = [...new Set([...mainFilesOf(folder), ...[...entries].filter(isThere)])].join(", ");
+  if (taken)
     throw new UserError(
-      visible(
-        `${folder} already has ${[...taken].join(", ")}, so nothing was written. Give a new folder's name.`,
-      ),
+      visible(`${folder} already has ${taken}, so nothing was written. Give a new folder's name.`),
     );
   try {
     for (const [name, data] of files) writeOutput(join(folder, name), data);
@@ -64,11 +62,10 @@ function templateFiles(template: string, folderName: string): Files {
   const title = folderName.charAt(0).toUpperCase() + folderName.slice(1, MAX_TITLE_LENGTH);
   const drawable = ownName !== "" && [...title].every((character) => hasGlyph(character.charCodeAt(0)));
   const files: Files = new Map(userFiles(template).map((name) => [name, readFileSync(join(template, name))]));
-  const edit = (name: string, pattern: RegExp, text: string) =>
-    files.set(
-      name,
-      String(files.get(name)).replace(pattern, () => text),
-    );
+  const edit = (name: string, pattern: RegExp, text: string) => {
+    const edited = String(files.get(name)).replace(pattern, () => text);
+    files.set(name, edited);
+  };
 
   const [main] = mainFilesOf(template);
   if (drawable) edit(main, /(?<=defineGame\(\{[^(]*?title: )".*?"/, JSON.stringify(title));

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../src/games/tower-defense/campaign/campaign.js";
 import type { Source } from "./content-source.js";
 import { EmptyGameException, EmptyLevelException, eachMistakeOnce, type Fault } from "./faults.js";
+import type { Format } from "./file-index.js";
 import { FileIndex } from "./file-index.js";
 import { parseMap, type TileMap } from "./map-file.js";
 import type { Roster } from "./roster.js";
@@ -29,18 +30,12 @@ export class ContentFolder {
   #units: UnitsFile | undefined;
 
   constructor(private readonly source: Source) {
-    this.games = new FileIndex(source, { noun: "game", extension: ".g", parse: this.#parseGame.bind(this) });
-    this.levels = new FileIndex(source, {
-      noun: "level",
-      extension: ".lvl",
-      parse: this.#parseLevel.bind(this),
-    });
-    this.maps = new FileIndex(source, { noun: "map", extension: ".mtp", parse: parseMap });
-    this.waves = new FileIndex(source, {
-      noun: "wave",
-      extension: ".wve",
-      parse: (file) => parseWave(file, this.units),
-    });
+    const index = <Value>(noun: string, extension: string, parse: Format<Value>["parse"]) =>
+      new FileIndex(source, { noun, extension, parse });
+    this.games = index("game", ".g", (file, name) => this.#parseGame(file, name));
+    this.levels = index("level", ".lvl", (file, name) => this.#parseLevel(file, name));
+    this.maps = index("map", ".mtp", parseMap);
+    this.waves = index("wave", ".wve", (file) => parseWave(file, this.units));
   }
 
   get indexes(): FileIndex<unknown>[] {

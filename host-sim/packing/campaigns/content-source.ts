@@ -17,15 +17,11 @@ export interface Source {
 
 const MAX_TEXT_KIB = 64;
 const MAX_PICTURE_KIB = 1024;
+const LINK_OUT = "a link leads out of the content folder; put a copy in its place";
 
 export function folderSource(root: string): Source {
   const within = <Content>(path: string, read: (path: string) => Content | Fault) =>
-    existsSync(path) && !liesWithin(root, path)
-      ? new OutsideFolderException(
-          { path },
-          "a link leads out of the content folder; put a copy in its place",
-        )
-      : read(path);
+    existsSync(path) && !liesWithin(root, path) ? new OutsideFolderException({ path }, LINK_OUT) : read(path);
   return {
     root,
     list(folder) {
@@ -61,10 +57,8 @@ function readUpTo<Content>(kib: number, path: string, read: () => Content): Cont
     // Reading a pipe or a device might never end.
     if (!stats.isFile()) return unreadable("this is not an ordinary file; put one in its place");
     if (stats.size <= kib * 1024) return read();
-    return new LimitException(
-      { path },
-      `${stats.size} bytes, but the most is ${kib} KiB; make the file smaller`,
-    );
+    const message = `${stats.size} bytes, but the most is ${kib} KiB; make the file smaller`;
+    return new LimitException({ path }, message);
   } catch (error) {
     return error instanceof UserError
       ? unreadable(error.message.replace(`${visible(path)}: `, ""))

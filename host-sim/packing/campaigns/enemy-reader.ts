@@ -3,12 +3,7 @@ import { MAX_UNIT_NAME } from "../../../src/games/tower-defense/campaign/units.j
 import { Aim, Rule } from "../../../src/games/tower-defense/data/figures.js";
 import { bare, likelyMeant, quoted } from "../../wording.js";
 import type { Source } from "./content-source.js";
-import {
-  InvalidFigureException,
-  LimitException,
-  UnitsFormatException,
-  UnknownEnemyException,
-} from "./faults.js";
+import { InvalidFigureException, LimitException, UnknownEnemyException } from "./faults.js";
 import type { JsonFile, Property } from "./json-file.js";
 import { BUILT_IN_ROSTER, type UnitKind } from "./roster.js";
 import { checkSplash, ENEMY_FIGURES, figureOf, withFigures } from "./unit-figures.js";
@@ -36,7 +31,7 @@ export class EnemyReader {
         (key) => this.#enemy(key) ?? [],
       );
     const message = `${added.length} added enemies, but the most is ${Rule.MaxAddedEnemies}; take some out`;
-    this.file.reportAt(added[Rule.MaxAddedEnemies][1].key, LimitException, message);
+    this.file.reportAt(added[Rule.MaxAddedEnemies][1].key, message, LimitException);
     return [
       ...BUILT_IN_ROSTER.enemies,
       ...added.map(([, { name }]) => ({ ...BUILT_IN_ROSTER.enemies[0], name })),
@@ -57,11 +52,7 @@ export class EnemyReader {
     const fields = file.fieldsOf(entry.value, ENEMY_EXAMPLE, ENEMY_FIELDS);
     const like = fields.get("like");
     if (builtIn && like && bare(String(like.value.value)) !== bare(builtIn.name))
-      file.reportAt(
-        like.key,
-        UnitsFormatException,
-        `"${builtIn.name}" keeps its own powers; "like" is for a new name`,
-      );
+      file.reportAt(like.key, `"${builtIn.name}" keeps its own powers; "like" is for a new name`);
     const base = builtIn ?? this.#added(entry, like?.value);
     const enemy = withFigures(file, fields, ENEMY_FIGURES, base);
     if (file.faults.length === faultsBefore) this.#checkAim(entry, enemy, fields);
@@ -72,11 +63,7 @@ export class EnemyReader {
   #added({ name, key }: Property, like?: Node): UnitKind {
     const { file } = this;
     if (!bare(name) || name.length > MAX_UNIT_NAME || /[|\p{C}]/u.test(name))
-      file.reportAt(
-        key,
-        UnitsFormatException,
-        `a name has 1 to ${MAX_UNIT_NAME} visible characters, and no |`,
-      );
+      file.reportAt(key, `a name has 1 to ${MAX_UNIT_NAME} visible characters, and no |`);
     const model = like && this.#enemy(bare(String(like.value)));
     if (!model) this.#refuseModel(name, key, like);
     return { ...(model ?? BUILT_IN_ROSTER.enemies[0]), name: name.normalize(), rebalanced: true };
@@ -90,16 +77,12 @@ export class EnemyReader {
     );
     if (!like) {
       const advice = `${meant ? `did you mean "${meant}"? If it is new,` : "as it is new,"} give it "like": "${meant ?? "Minion"}"`;
-      return this.file.reportAt(key, UnknownEnemyException, `there is no enemy ${quoted(name)}; ${advice}`);
+      return this.file.reportAt(key, `there is no enemy ${quoted(name)}; ${advice}`, UnknownEnemyException);
     }
     if (this.entries.has(bare(typed)))
-      return this.file.reportAt(
-        like,
-        UnitsFormatException,
-        `"like" leads round in a circle; name a built-in enemy`,
-      );
+      return this.file.reportAt(like, `"like" leads round in a circle; name a built-in enemy`);
     const advice = meant ? `did you mean ${quoted(meant)}?` : 'name one such as "Minion"';
-    return this.file.reportAt(like, UnknownEnemyException, `there is no enemy ${quoted(typed)}; ${advice}`);
+    return this.file.reportAt(like, `there is no enemy ${quoted(typed)}; ${advice}`, UnknownEnemyException);
   }
 
   /** To attack towers takes all three of a target, a period and a range. */
@@ -108,7 +91,7 @@ export class EnemyReader {
     const given = (figure: string) => figureOf(enemy, ENEMY_FIGURES, figure);
     const idle = ["period", "range", "splash"].find((figure) => fields.has(figure) && given(figure) > 0);
     const refuse = (message: string) =>
-      this.file.reportAt(key, InvalidFigureException, `${quoted(name)} ${message}`);
+      this.file.reportAt(key, `${quoted(name)} ${message}`, InvalidFigureException);
     if (given("target") === Aim.Nobody) {
       if (idle && !fields.has("target"))
         refuse(`attacks no tower, so its "${idle}" would do nothing; give it "target": "nearest" too`);

@@ -23,10 +23,14 @@ export class JsonFile extends TextFile {
     super(path, text);
     const { root, fault } = parseJson(text);
     this.root = root;
-    if (fault) this.reportAt(fault, UnitsFormatException, fault.message);
+    if (fault) this.reportAt(fault, fault.message);
   }
 
-  reportAt({ offset }: { readonly offset: number }, Kind: FaultKind, message: string): undefined {
+  reportAt(
+    { offset }: Pick<Node, "offset">,
+    message: string,
+    Kind: FaultKind = UnitsFormatException,
+  ): undefined {
     return this.report(Kind, message, this.#positionOf(offset));
   }
 
@@ -34,13 +38,13 @@ export class JsonFile extends TextFile {
   propertiesOf(node: Node, example: string): Map<string, Property> {
     const properties = new Map<string, Property>();
     if (node.type !== "object") {
-      this.reportAt(node, UnitsFormatException, `braces belong here, as in ${example}`);
+      this.reportAt(node, `braces belong here, as in ${example}`);
       return properties;
     }
     for (const { children: [key, value] = [] } of node.children ?? []) {
       const name = key.value.trim();
       if (!properties.has(bare(name))) properties.set(bare(name), { name, key, value });
-      else this.reportAt(key, UnitsFormatException, `${quoted(name)} is given twice; keep one`);
+      else this.reportAt(key, `${quoted(name)} is given twice; keep one`);
     }
     return properties;
   }
@@ -52,7 +56,7 @@ export class JsonFile extends TextFile {
       if (known.includes(field)) continue;
       const meant = likelyMeant(name, known);
       const advice = meant ? `did you mean "${meant}"?` : `the fields here are ${known.join(", ")}`;
-      this.reportAt(key, UnitsFormatException, `there is no field ${quoted(name)}; ${advice}`);
+      this.reportAt(key, `there is no field ${quoted(name)}; ${advice}`);
       fields.delete(field);
     }
     return fields;

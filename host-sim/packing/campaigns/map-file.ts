@@ -43,8 +43,8 @@ export function parseMap(file: TextFile): TileMap | undefined {
   if (file.lines.length === 0)
     return file.report(MapFormatException, `the map is empty; draw it with ${LEGEND}`);
   const rows = file.lines.map(lettersOf);
-  if (!fits(file, rows)) return undefined;
-  checkForm(file, rows);
+  checkSize(file, rows);
+  if (file.faults.length === 0) checkForm(file, rows);
   if (file.faults.length > 0) return undefined;
 
   const letters = rows.flat();
@@ -70,17 +70,12 @@ function tileOf({ text }: Phrase): Tile {
   return LETTERS.findIndex((letter) => text === letter || text === letter.toLowerCase());
 }
 
-function fits(file: TextFile, rows: readonly Phrase[][]): boolean {
+function checkSize(file: TextFile, rows: readonly Phrase[][]): void {
   const tooWide = rows.find((row) => row.length > LIMITS.mapSide);
   const firstOutside = tooWide?.[LIMITS.mapSide] ?? rows[LIMITS.mapSide]?.[0];
-  if (!firstOutside) return true;
   const size = tooWide ? `this row has ${tooWide.length} tiles` : `the map has ${rows.length} rows`;
-  file.report(
-    MapTooLargeException,
-    `${size}, but the most is ${LIMITS.mapSide}; draw a smaller map`,
-    firstOutside,
-  );
-  return false;
+  const message = `${size}, but the most is ${LIMITS.mapSide}; draw a smaller map`;
+  if (firstOutside) file.report(MapTooLargeException, message, firstOutside);
 }
 
 function checkForm(file: TextFile, rows: readonly Phrase[][]): void {

@@ -5,8 +5,6 @@ import towerDefense from "../../../src/games/tower-defense/game.js";
 import { writeResourceCartridge } from "../cartridges/write-cartridge.js";
 import { BUILT_IN_CONTENT, type ContentOptions, loadCampaign } from "./load-campaign.js";
 
-export type { ContentOptions };
-
 /** The content that a command gives a built-in game. */
 export interface Resource {
   readonly game: string;
@@ -28,6 +26,7 @@ export interface Resource {
 export function loadResource({ content, campaign }: ContentOptions = {}): Resource {
   const pack = loadCampaign({ content, campaign });
   const game = towerDefense.name;
+  const choice = campaign === undefined ? [] : ["--campaign", campaign];
   return {
     game,
     noun: "campaign",
@@ -35,21 +34,13 @@ export function loadResource({ content, campaign }: ContentOptions = {}): Resour
     bytes: campaignCartridge(pack, game),
     installable: campaignCartridge(pack),
     checksum: crc32(pack),
-    installArguments: [
-      content ?? BUILT_IN_CONTENT,
-      ...(campaign === undefined ? [] : ["--campaign", campaign]),
-    ],
+    installArguments: [content ?? BUILT_IN_CONTENT, ...choice],
   };
 }
 
 /** Without a `name`, it has one that is made from the campaign's. */
 export function campaignCartridge(content: Uint8Array, name?: string): Uint8Array {
   const { name: title, plainName } = new Campaign(content);
-  const words = plainName.toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return writeResourceCartridge({
-    name: name ?? ["td", ...words].join("-"),
-    title,
-    game: towerDefense.name,
-    content,
-  });
+  const ownName = ["td", ...(plainName.toLowerCase().match(/[a-z\d]+/g) ?? [])].join("-");
+  return writeResourceCartridge({ name: name ?? ownName, title, game: towerDefense.name, content });
 }

@@ -45,11 +45,8 @@ export class TextFile {
   /** Whether there are at most `limit` of these lines. If not, reports the first one too many. */
   allows(lines: readonly Phrase[], limit: number, things: string, advice: string): boolean {
     if (lines.length <= limit) return true;
-    this.report(
-      LimitException,
-      `${lines.length} ${things}, but the most is ${limit}; ${advice}`,
-      lines[limit],
-    );
+    const message = `${lines.length} ${things}, but the most is ${limit}; ${advice}`;
+    this.report(LimitException, message, lines[limit]);
     return false;
   }
 }

@@ -67,7 +67,7 @@ export function checkSplash(file: JsonFile, { name, key }: Property, unit: UnitK
   const periodMs = figureOf(unit, ranges, "period");
   if (periodMs === 0 || periodMs >= leastMs) return;
   const message = `${quoted(name)} would slow a board down; a "splash" of ${Number(tiles.toFixed(2))} needs a "period" of ${Math.ceil(leastMs / 10) / 100} or more`;
-  file.reportAt(key, InvalidFigureException, message);
+  file.reportAt(key, message, InvalidFigureException);
 }
 
 /** `base`, with the figures that `fields` give in place of its own. */
@@ -109,5 +109,5 @@ function readFigure(
   const given =
     text && node.type === "number" ? text : node.children ? `an ${node.type}` : quoted(node.value);
   const takes = listed(choices, "disjunction");
-  return file.reportAt(node, InvalidFigureException, `"${figure}" takes ${takes}, not ${given}`);
+  return file.reportAt(node, `"${figure}" takes ${takes}, not ${given}`, InvalidFigureException);
 }

@@ -15,11 +15,11 @@ import type { JsonFile } from "./json-file.js";
 export function readUnitPicture(file: JsonFile, source: Source, node: Node): readonly string[] | undefined {
   const typed = node.type === "string" ? node.value.trim() : "";
   if (!typed)
-    return file.reportAt(node, InvalidImageException, '"image" takes the name of a PNG, such as "rat.png"');
+    return file.reportAt(node, '"image" takes the name of a PNG, such as "rat.png"', InvalidImageException);
   const parts = typed.split(/[/\\]/).filter((part: string) => part !== ".");
   if (parts.includes("..") || /^([/\\]|\w:)/.test(typed)) {
     const message = `${quoted(typed)} is outside the content folder; put a copy beside this file`;
-    return file.reportAt(node, OutsideFolderException, message);
+    return file.reportAt(node, message, OutsideFolderException);
   }
   const found: string[] = [];
   for (const part of parts) {
@@ -32,13 +32,13 @@ export function readUnitPicture(file: JsonFile, source: Source, node: Node): rea
       const advice = meant
         ? `did you mean ${quoted([...found, meant].join("/"))}?`
         : "give its path from this file's folder";
-      return file.reportAt(node, MissingFileException, `there is no image ${quoted(typed)}; ${advice}`);
+      return file.reportAt(node, `there is no image ${quoted(typed)}; ${advice}`, MissingFileException);
     }
     found.push(name);
   }
   const name = found.pop() ?? "";
   const bytes = source.readBytes(found.join("/"), name);
-  const refuse = (Kind: FaultKind, why: string) => file.reportAt(node, Kind, `${quoted(typed)}: ${why}`);
+  const refuse = (Kind: FaultKind, why: string) => file.reportAt(node, `${quoted(typed)}: ${why}`, Kind);
   if (bytes instanceof Fault) return refuse(bytes.constructor as FaultKind, bytes.message);
   try {
     const [rows] = readPicture(bytes, name).frames;

@@ -69,7 +69,7 @@ function readTowers(file: JsonFile, entries: Map<string, Property>): UnitKind[] 
     const advice = meant
       ? `did you mean "${meant}"?`
       : `the shop has room for no other than ${names.join(", ")}`;
-    file.reportAt(entry.key, UnknownTowerException, `there is no tower ${quoted(entry.name)}; ${advice}`);
+    file.reportAt(entry.key, `there is no tower ${quoted(entry.name)}; ${advice}`, UnknownTowerException);
   }
   return BUILT_IN_ROSTER.towers.map((tower, kind) => {
     const entry = entries.get(bare(tower.name));
@@ -84,20 +84,12 @@ function readTowers(file: JsonFile, entries: Map<string, Property>): UnitKind[] 
 
 function checkRailgun(file: JsonFile, fields: Map<string, Property>, railgun: UnitKind): void {
   for (const [figure, { key }] of fields) {
-    const [value, builtIn] = [railgun, BUILT_IN_ROSTER.towers[TowerKind.Railgun]].map((one) =>
-      figureOf(one, TOWER_FIGURES, figure),
-    );
-    if (["period", "range"].includes(figure) && value !== builtIn)
-      file.reportAt(
-        key,
-        InvalidFigureException,
-        `a Railgun fires when the player does, at any range; leave out "${figure}"`,
-      );
+    const refuse = (message: string) => file.reportAt(key, message, InvalidFigureException);
+    const value = figureOf(railgun, TOWER_FIGURES, figure);
+    const isChanged = value !== figureOf(BUILT_IN_ROSTER.towers[TowerKind.Railgun], TOWER_FIGURES, figure);
+    if (isChanged && ["period", "range"].includes(figure))
+      refuse(`a Railgun fires when the player does, at any range; leave out "${figure}"`);
     if (figure === "splash" && value > Scale.Tile)
-      file.reportAt(
-        key,
-        InvalidFigureException,
-        'one click fires every Railgun, so their "splash" is at most 1',
-      );
+      refuse('one click fires every Railgun, so their "splash" is at most 1');
   }
 }

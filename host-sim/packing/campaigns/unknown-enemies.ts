@@ -36,14 +36,7 @@ export function linesToAdd(faults: readonly Fault[], { path }: UnitsFile): strin
   const entries = faults.flatMap((fault) => (fault instanceof UnlistedEnemy && fault.entry) || []);
   if (entries.length < 2) return [];
   const lines = entries.map((entry, at) => `    ${entry}${at + 1 < entries.length ? "," : ""}`);
-  return path
-    ? [`To add them all, put these lines in "enemies" of ${UNITS_FILE}:`, ...lines]
-    : [
-        `To add them all, save this as ${UNITS_FILE}, beside waves/:`,
-        "{",
-        '  "enemies": {',
-        ...lines,
-        "  }",
-        "}",
-      ];
+  if (path) return [`To add them all, put these lines in "enemies" of ${UNITS_FILE}:`, ...lines];
+  const file = ["{", '  "enemies": {', ...lines, "  }", "}"];
+  return [`To add them all, save this as ${UNITS_FILE}, beside waves/:`, ...file];
 }

@@ -22,18 +22,22 @@ export function parseWave(file: TextFile, units: UnitsFile): Arrival[] | undefin
   }
   if (!file.allows(file.lines, LIMITS.waveSize, "enemies", "split the wave in two")) return undefined;
   const kinds = new Map(units.roster?.enemies.map(({ name }, kind) => [bare(name), kind]));
-  const kindOf = (name: Phrase) => parseEnemy(file, name, kinds, units);
+  const kindOf = (name: Phrase) => {
+    if (!name.text)
+      return file.report(WaveFormatException, `name an enemy after the |, as in ${EXAMPLE}`, name);
+    const kind = kinds.get(bare(name.text));
+    // While units.json cannot be read, nobody knows which names it gives.
+    if (kind === undefined && units.roster)
+      file.faults.push(new UnlistedEnemy(file.placeOf(name), name.text, units));
+    return kind;
+  };
   const arrivals = file.lines.flatMap((line) => parseArrival(file, line, kindOf) ?? []);
   return arrivals.length < file.lines.length
     ? undefined
     : arrivals.sort((one, other) => one.timeMs - other.timeMs);
 }
 
-function parseArrival(
-  file: TextFile,
-  line: Phrase,
-  kindOf: (name: Phrase) => number | undefined,
-): Arrival | undefined {
+function parseArrival(file: TextFile, line: Phrase, kindOf: (name: Phrase) => number | undefined) {
   const bar = line.text.indexOf("|");
   if (bar < 0 || bar !== line.text.lastIndexOf("|")) {
     const message = `${quoted(line.text)} needs one | between its seconds and its enemy, as in ${EXAMPLE}`;
@@ -52,19 +56,4 @@ function parseTime(file: TextFile, time: Phrase): number | undefined {
   if (seconds < 0) return refuse("is a negative time; a wave starts at 0");
   if (seconds > LATEST_SECONDS) return refuse(`is too late; times are in seconds, up to ${LATEST_SECONDS}`);
   return Math.round(seconds * 1000);
-}
-
-function parseEnemy(
-  file: TextFile,
-  name: Phrase,
-  kinds: Map<string, number>,
-  units: UnitsFile,
-): number | undefined {
-  if (!name.text)
-    return file.report(WaveFormatException, `name an enemy after the |, as in ${EXAMPLE}`, name);
-  const kind = kinds.get(bare(name.text));
-  // While units.json cannot be read, nobody knows which names it gives.
-  if (kind === undefined && units.roster)
-    file.faults.push(new UnlistedEnemy(file.placeOf(name), name.text, units));
-  return kind;
 }

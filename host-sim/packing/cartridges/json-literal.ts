@@ -8,16 +8,17 @@ const SURROGATE = /[\ud800-\udfff]/;
 
 /** JSON that gives the same value as an expression of literals, or undefined if there is none. */
 export function jsonOf(node: AnyNode | null, depth = 0): string | undefined {
-  const list = (items: (string | undefined)[], open: string, close: string) =>
-    depth < MAX_DEPTH && !items.includes(undefined) ? open + items.join() + close : undefined;
+  const list = (nodes: readonly (AnyNode | null)[], open: string, close: string) => {
+    const items = nodes.map((item) => jsonOf(item, depth + 1));
+    return depth < MAX_DEPTH && !items.includes(undefined) ? open + items.join() + close : undefined;
+  };
   switch (node?.type) {
-    case "Literal":
-      return node.regex ||
-        node.bigint ||
-        node.value === Number.POSITIVE_INFINITY ||
-        SURROGATE.test(String(node.value))
+    case "Literal": {
+      const { regex, bigint, value } = node;
+      return regex || bigint || value === Infinity || SURROGATE.test(String(value))
         ? undefined
-        : asciiJson(node.value);
+        : asciiJson(value);
+    }
     case "UnaryExpression": {
       const number =
         node.operator === "-" && node.argument.type === "Literal" ? node.argument.value : undefined;
@@ -26,17 +27,9 @@ export function jsonOf(node: AnyNode | null, depth = 0): string | undefined {
         : undefined;
     }
     case "ArrayExpression":
-      return list(
-        node.elements.map((element) => jsonOf(element, depth + 1)),
-        "[",
-        "]",
-      );
+      return list(node.elements, "[", "]");
     case "ObjectExpression":
-      return list(
-        node.properties.map((property) => jsonOf(property, depth + 1)),
-        "{",
-        "}",
-      );
+      return list(node.properties, "{", "}");
     case "Property": {
       const { key, computed } = node;
       const name = key.type === "Literal" ? String(key.value) : key.type === "Identifier" && key.name;

@@ -64,10 +64,8 @@ export function packGameArt(program: Program, bundle: Bundle): PackedArt {
   const starts = new Map<string, number>();
   for (const [at, [file, map]] of maps.entries()) {
     const before = records.length;
-    starts.set(
-      file,
-      about(file, () => writeMap(map, tiles[at], images, records)),
-    );
+    const start = about(file, () => writeMap(map, tiles[at], images, records));
+    starts.set(file, start);
     bytesByFile.set(file, records.length - before);
   }
   const replacement = (callee: string, file: string) => {

@@ -34,10 +34,8 @@ export function readHeading(program: Program, folderName: string, faults: Findin
   const name = fields.has("name") ? fields.get("name")?.value() : gameNameFrom(folderName);
   if (typeof name !== "string" || name === "" || name !== gameNameFrom(name)) {
     const example = (typeof name === "string" && gameNameFrom(name)) || "my-game";
-    fault(
-      "name",
-      `give the game a name of 1 to ${MAX_NAME_LENGTH} of a-z, 0-9, - and _, such as name: "${example}"`,
-    );
+    const rule = `1 to ${MAX_NAME_LENGTH} of a-z, 0-9, - and _`;
+    fault("name", `give the game a name of ${rule}, such as name: "${example}"`);
   }
 
   const title = titleOf(fields.get("title")?.value());

@@ -22,7 +22,7 @@ const MAX_TOKENS = 300_000;
 export class Program {
   readonly statements: readonly AnyNode[];
   /** Inner ones first. */
-  readonly #nodes: AnyNode[] = [];
+  readonly nodes: AnyNode[] = [];
 
   /** The bundler lets a few faults through, such as those within a regular expression. */
   static parse(bundle: Bundle): Program | Finding {
@@ -51,13 +51,13 @@ export class Program {
     this.statements = tree.body;
     const visit = (node: AnyNode) => {
       childrenOf(node).forEach(visit);
-      this.#nodes.push(node);
+      this.nodes.push(node);
     };
     visit(tree);
   }
 
   all<Type extends AnyNode["type"]>(...types: Type[]): NodeOf<Type>[] {
-    return this.#nodes.filter((node): node is NodeOf<Type> => types.includes(node.type as Type));
+    return this.nodes.filter((node): node is NodeOf<Type> => types.includes(node.type as Type));
   }
 
   /** The name, if the node is one that the game does not declare. */

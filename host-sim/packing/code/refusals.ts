@@ -1,9 +1,9 @@
-import type { AnyNode, Identifier, Literal, MemberExpression } from "acorn";
+import type { AnyNode, Identifier, MemberExpression } from "acorn";
 import { GAME_GLOBALS } from "../../../src/cartridge/built-ins.js";
 import * as api from "../../../src/index.js";
 import { standardPattern } from "../../../src/javascript/patterns.js";
 import { nearest, quoted } from "../../wording.js";
-import { ancestorsOf, parentOf } from "../cartridges/scopes.js";
+import { ancestorsOf, isFunction, parentOf } from "../cartridges/scopes.js";
 import type { Finding } from "../folder/faults.js";
 import {
   CONSOLE_MEMBERS,
@@ -65,12 +65,8 @@ function missingGlobal(program: Program, node: Identifier): Finding[] {
   if (!program.isAuthors(node)) {
     // As alea, which asks for the time only if it is given no seed. It then throws on every target.
     if (mayBeSkipped(node) && !program.isWritten(node)) return [];
-    return [
-      program.finding(
-        node,
-        `this library uses ${name}, which a game lacks. Import less of it, or choose another`,
-      ),
-    ];
+    const message = `this library uses ${name}, which a game lacks. Import less of it, or choose another`;
+    return [program.finding(node, message)];
   }
   const advice = MISSING_GLOBALS.get(name);
   if (advice) return [program.finding(node, `a game has no ${name}. ${advice}`)];
@@ -148,50 +144,28 @@ function missingMethods(program: Program): Finding[] {
 }
 
 function missingSyntax(program: Program): Finding[] {
-  const refuse = (nodes: readonly AnyNode[], message: string) =>
-    nodes.map((node) => program.finding(node, message));
-  const functions = program.all("FunctionDeclaration", "FunctionExpression", "ArrowFunctionExpression");
-  const waits = [
-    ...program.all("AwaitExpression"),
-    ...program.all("ForOfStatement").filter((loop) => loop.await),
-  ];
-  return [
-    ...refuse(
-      [
-        ...functions.filter(({ async }) => async),
-        ...waits.filter((node) => !ancestorsOf(node).some((outer) => "async" in outer)),
-      ],
-      `a game has no promises, so no async or await. ${INSTEAD_OF_WAITING}`,
-    ),
-    ...refuse(
-      program.all("ImportExpression"),
-      "a game has no import(). Use import … from, at the top of the file",
-    ),
-    ...refuse(
-      program.all("ImportDeclaration").filter(({ source }) => source.value !== API_NAME),
-      "a game cannot import from the web. Install the library with npm, or copy it into the folder",
-    ),
-    ...refuse(
-      program.all("MetaProperty").filter(({ meta }) => meta.name === "import"),
-      "a game has no import.meta. Import the file that you need",
-    ),
-    ...refuse(
-      program.all("Literal").filter(({ bigint }) => bigint !== undefined),
-      `a game has no BigInt. ${INSTEAD_OF_BIGINT}`,
-    ),
-    ...program.all("Literal").flatMap((node) => (node.regex ? patternFault(program, node, node.regex) : [])),
-  ];
+  return program.nodes.flatMap((node) => {
+    const message = syntaxFault(node);
+    return message ? program.finding(node, message) : [];
+  });
 }
 
-function patternFault(
-  program: Program,
-  node: AnyNode,
-  { pattern, flags }: NonNullable<Literal["regex"]>,
-): Finding[] {
+function syntaxFault(node: AnyNode): string | undefined {
+  const waits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
+  if (isFunction(node) ? node.async : waits && !ancestorsOf(node).some(isFunction))
+    return `a game has no promises, so no async or await. ${INSTEAD_OF_WAITING}`;
+  if (node.type === "ImportExpression")
+    return "a game has no import(). Use import … from, at the top of the file";
+  if (node.type === "ImportDeclaration" && node.source.value !== API_NAME)
+    return "a game cannot import from the web. Install the library with npm, or copy it into the folder";
+  if (node.type === "MetaProperty" && node.meta.name === "import")
+    return "a game has no import.meta. Import the file that you need";
+  if (node.type !== "Literal") return undefined;
+  if (node.bigint !== undefined) return `a game has no BigInt. ${INSTEAD_OF_BIGINT}`;
   try {
-    standardPattern(pattern, flags);
-    return [];
+    if (node.regex) standardPattern(node.regex.pattern, node.regex.flags);
+    return undefined;
   } catch (error) {
-    return [program.finding(node, (error as SyntaxError).message)];
+    return (error as SyntaxError).message;
   }
 }

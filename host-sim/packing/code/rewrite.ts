@@ -1,17 +1,24 @@
 import remapping from "@jridgewell/remapping";
 import type { AnyNode, Identifier } from "acorn";
 import MagicString from "magic-string";
-import type { Image } from "../../../src/graphics/art.js";
 import { HELPERS_NAME } from "../../../src/javascript/helpers.js";
 import { parentOf, referenceAt } from "../cartridges/scopes.js";
 import { CONSOLE_MEMBERS } from "./advice.js";
 import { API_NAME } from "./api-module.js";
 import type { Bundle } from "./bundle.js";
+import type { PackedArt } from "./game-art.js";
 import { makePortable } from "./portable-syntax.js";
 import { keyOf, type Program } from "./program.js";
 import { lackingGlobals, testedGlobals } from "./refusals.js";
 
 const GUARD = "if (--$surroundings.turnsLeft < 0) $surroundings.overrun();";
+const LOOPS = [
+  "ForStatement",
+  "ForInStatement",
+  "ForOfStatement",
+  "WhileStatement",
+  "DoWhileStatement",
+] as const;
 const RANDOM = "(() => $surroundings.random())";
 const LOG = "((...values) => $surroundings.log(...values))";
 
@@ -24,15 +31,8 @@ const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
   "<<": (a, b) => a << b,
 };
 
-/** A string is code. */
-type Images = ReadonlyMap<AnyNode, Image | Image[] | string>;
-
 /** Makes a valid bundle into the code that every engine runs. */
-export function rewrite(
-  program: Program,
-  bundle: Bundle,
-  images: Images,
-): { code: string; sourceMap: string } {
+export function rewrite(program: Program, bundle: Bundle, { images }: PackedArt) {
   const text = new MagicString(program.code);
   const replace = (node: AnyNode, code: string) => {
     const parent = parentOf(node);
@@ -63,7 +63,7 @@ export function rewrite(
 }
 
 /** The top-level constants that are plain numbers. On XS a literal costs less to read than a variable. */
-function constantNumbers(program: Program, images: Images): Map<unknown, number> {
+function constantNumbers(program: Program, images: PackedArt["images"]): Map<unknown, number> {
   const numbers = new Map<unknown, number>();
   const numberOf = (node: AnyNode | undefined): number => {
     if (node?.type === "Literal" && typeof node.value === "number") return node.value;
@@ -99,14 +99,7 @@ function standInFor(program: Program, node: Identifier): [AnyNode, string] | und
 }
 
 function guardLoops(program: Program, text: MagicString): void {
-  const loops = program.all(
-    "ForStatement",
-    "ForInStatement",
-    "ForOfStatement",
-    "WhileStatement",
-    "DoWhileStatement",
-  );
-  for (const { body } of loops) {
+  for (const { body } of program.all(...LOOPS)) {
     if (body.type === "BlockStatement") text.appendLeft(body.start + 1, ` ${GUARD}`);
     else text.appendLeft(body.start, `{ ${GUARD} `).appendLeft(body.end, " }");
   }

@@ -35,14 +35,8 @@ export class GameFiles {
       return join(folder, entries.find((entry) => names.includes(entry)) ?? entries[0] ?? names[0]);
     };
     const folder = steps.reduce((above, name) => step(above, name), from);
-    const path = step(
-      folder,
-      file.replace(/\.js$/i, ".ts"),
-      file,
-      `${file}.ts`,
-      `${file}.js`,
-      `${file}.json`,
-    );
+    const withEndings = [".ts", ".js", ".json"].map((ending) => file + ending);
+    const path = step(folder, file.replace(/\.js$/i, ".ts"), file, ...withEndings);
     return statsOf(path)?.isFile() ? realpathSync(path) : undefined;
   }
 

@@ -25,11 +25,8 @@ export interface PackedFolder {
 /** Makes a game's folder into a cartridge, without running any of it. Throws `GameFaults`. */
 export async function packFolder(folder: string): Promise<PackedFolder> {
   const [mainFile, ...others] = mainFilesOf(folder);
-  const refuse = (findings: readonly Finding[]) =>
-    new GameFaults(
-      folder,
-      findings.map(({ place = { file: mainFile }, message }) => ({ place, message })),
-    );
+  const placed = ({ place = { file: mainFile }, message }: Finding) => ({ place, message });
+  const refuse = (findings: readonly Finding[]) => new GameFaults(folder, findings.map(placed));
   if (others.length > 0)
     throw refuse([{ message: `${others[0]} is beside it. Keep the one that is the game` }]);
 
@@ -50,7 +47,7 @@ export async function packFolder(folder: string): Promise<PackedFolder> {
         ...heading,
         preload: art.hasMaps ? undefined : heading.preload,
         name: fullName(heading.name, folderId(folder)),
-        ...rewrite(program, bundle, art.images),
+        ...rewrite(program, bundle, art),
         art: art.bytes,
         content,
       }),

@@ -1,13 +1,9 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
-import type { Phrase } from "../../../src/console/language.js";
 import { savedPath, statsOf } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
 import { visible } from "../../wording.js";
 import { gamesAt, isCartridgeFile, mainFilesOf } from "../folder/game-folder.js";
-
-export { gameFolderOf, isGamePath } from "../folder/game-folder.js";
 
 /** No cartridge comes near it, even with its sources. */
 const MAX_CARTRIDGE_FILE_BYTES = 32 * 1024 * 1024;
@@ -20,13 +16,10 @@ export interface GamesOptions {
 export interface PackedGame {
   /** The full name. */
   readonly name: string;
-  readonly title: Phrase;
   /** As the user gave it. */
   readonly path: string;
   /** A cartridge. */
   readonly bytes: Uint8Array;
-  /** Absolute. A change at or under any of these may change `bytes`. */
-  readonly watched: string[];
 }
 
 /** Packs a game's folder, or reads a cartridge's file. It never runs the game's code. */
@@ -54,10 +47,9 @@ export async function packGames(paths: readonly string[], pack = packGame): Prom
 export function described(path: string, bytes: Uint8Array): PackedGame {
   try {
     const cartridge = openCartridge(bytes);
-    const { name, title } = cartridge;
     // A board needs only the first block, but a file that is damaged anywhere is refused everywhere.
     if (cartridge.kind === "game" && bytes.length > cartridge.boardBytes.length) cartridge.readScript();
-    return { name, title, path, bytes, watched: [resolve(savedPath(path))] };
+    return { name: cartridge.name, path, bytes };
   } catch (error) {
     throw error instanceof RangeError ? new UserError(visible(`${path}: ${error.message}`)) : error;
   }

@@ -92,28 +92,17 @@ export function readMap(text: string, files: MapFiles): MapData {
       layers.push({ ...leaf, cells, properties });
     });
   }
-  return {
-    kind: "map",
-    ...size,
-    layers,
-    objects,
-    properties: propertiesOf(map),
-    tiles,
-    tileSets,
-    notes: notesOn(map, tiles),
-  };
+  // For a map of objects alone.
+  const empty = { name: "", visible: true, offsetX: 0, offsetY: 0, properties: {} };
+  if (layers.length === 0) layers.push({ ...empty, cells: new Uint32Array(size.columns * size.rows) });
+  const notes = notesOn(map, tiles);
+  return { kind: "map", ...size, layers, objects, properties: propertiesOf(map), tiles, tileSets, notes };
 }
 
 type MapSize = Pick<MapData, "columns" | "rows" | "cellWidth" | "cellHeight">;
 
-function sizeOf({
-  orientation = "orthogonal",
-  infinite,
-  width,
-  height,
-  tilewidth,
-  tileheight,
-}: TiledMap): MapSize {
+function sizeOf(map: TiledMap): MapSize {
+  const { orientation = "orthogonal", infinite, width, height, tilewidth, tileheight } = map;
   if (orientation !== "orthogonal")
     throw new RangeError(`its orientation is ${quoted(orientation)}. In Map Properties, make it Orthogonal`);
   if (infinite) throw new RangeError("it is an infinite map. In Map Properties, untick Infinite");
@@ -129,33 +118,25 @@ function sizeOf({
 
 function leavesOf(layers: readonly TiledLayer[] | undefined, group: Omit<Leaf, "layer" | "name">): Leaf[] {
   return listField("layers", layers).flatMap((layer) => {
-    const offset = (outer: number, own: unknown) =>
-      wholeField(
-        "a layer's offset",
-        outer + Math.round(numberField("a layer's offset", own)),
-        -MAX_MAP_SIDE / 4,
-        MAX_MAP_SIDE / 4,
-      );
     const leaf = {
       layer,
       name: String(layer.name ?? ""),
       visible: group.visible && layer.visible !== false,
-      offsetX: offset(group.offsetX, layer.offsetx),
-      offsetY: offset(group.offsetY, layer.offsety),
+      offsetX: offsetOf(group.offsetX, layer.offsetx),
+      offsetY: offsetOf(group.offsetY, layer.offsety),
       fault: group.fault ?? faultOf(layer),
     };
     return layer.type === "group" ? leavesOf(layer.layers, leaf) : leaf;
   });
 }
 
-function faultOf({
-  type,
-  opacity = 1,
-  tintcolor = "#ffffff",
-  mode = "normal",
-  parallaxx = 1,
-  parallaxy = 1,
-}: TiledLayer): string | undefined {
+function offsetOf(outer: number, own: unknown): number {
+  const offset = outer + Math.round(numberField("a layer's offset", own));
+  return wholeField("a layer's offset", offset, -MAX_MAP_SIDE / 4, MAX_MAP_SIDE / 4);
+}
+
+function faultOf(layer: TiledLayer): string | undefined {
+  const { type, opacity = 1, tintcolor = "#ffffff", mode = "normal", parallaxx = 1, parallaxy = 1 } = layer;
   if (type === "imagelayer")
     return "it is an image layer. Hide it in Tiled, and draw its PNG with scene.sprite";
   if (!["tilelayer", "group"].includes(type ?? "")) return `its type, ${quoted(type)}, is unknown`;
@@ -169,11 +150,8 @@ function faultOf({
 }
 
 /** The order shows only where tiles overlap. */
-function checkOrder(
-  { renderorder = "right-down" }: TiledMap,
-  { bitmap, offsetX, offsetY }: Tile,
-  size: MapSize,
-): void {
+function checkOrder({ renderorder = "right-down" }: TiledMap, tile: Tile, size: MapSize): void {
+  const { bitmap, offsetX, offsetY } = tile;
   const overlaps =
     bitmap.width > size.cellWidth || bitmap.height > size.cellHeight || offsetX !== 0 || offsetY !== 0;
   if (overlaps && renderorder !== "right-down")

@@ -150,17 +150,10 @@ function partOfSheet(sheet: Bitmap, set: TiledTileSet, id: number): Bitmap {
   return frameOf(sheet, grid, id);
 }
 
-function partOfOwnImage(
-  image: Bitmap,
-  { x = 0, y = 0, width = image.width, height = image.height }: TiledTile,
-): Bitmap {
-  const left = wholeField("a tile's x", x, 0, image.width - 1);
-  const top = wholeField("a tile's y", y, 0, image.height - 1);
-  return cropped(
-    image,
-    left,
-    top,
-    wholeField("a tile's width", width, 1, image.width - left),
-    wholeField("a tile's height", height, 1, image.height - top),
-  );
+function partOfOwnImage(image: Bitmap, tile: TiledTile): Bitmap {
+  const left = wholeField("a tile's x", tile.x ?? 0, 0, image.width - 1);
+  const top = wholeField("a tile's y", tile.y ?? 0, 0, image.height - 1);
+  const width = wholeField("a tile's width", tile.width ?? image.width, 1, image.width - left);
+  const height = wholeField("a tile's height", tile.height ?? image.height, 1, image.height - top);
+  return cropped(image, left, top, width, height);
 }

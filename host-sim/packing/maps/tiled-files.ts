@@ -4,20 +4,12 @@ import type { TiledMap, TiledProperty, TiledTileSet } from "./tiled-format.js";
 
 type Fields = Record<string, unknown>;
 
-const TEXT_ATTRIBUTES = new Set(
-  "name type class source template orientation renderorder mode tintcolor tilerendersize objectalignment".split(
-    " ",
-  ),
-);
+const TEXT_ATTRIBUTES =
+  /^(name|type|class|source|template|orientation|renderorder|mode|tintcolor|tilerendersize|objectalignment)$/;
 const BOOLEAN_ATTRIBUTES = new Set(["visible", "infinite"]);
 
-/** JSON's name for each of XML's kinds of layer. */
-const LAYER_TYPES = new Map([
-  ["layer", "tilelayer"],
-  ["objectgroup", "objectgroup"],
-  ["imagelayer", "imagelayer"],
-  ["group", "group"],
-]);
+/** JSON has the same names for them, but calls the first "tilelayer". */
+const LAYER_TYPES = new Set(["layer", "objectgroup", "imagelayer", "group"]);
 
 /** Like `parseTileSet`, it goes by the text and not the file's name, and throws a `RangeError`. */
 export function parseMap(text: string): TiledMap {
@@ -64,7 +56,7 @@ function child(parent: XmlElement, name: string): XmlElement | undefined {
 function fieldsOf(element: XmlElement): Fields {
   const attributes = Object.entries(element.attributes).map(([name, text]) => [
     name,
-    TEXT_ATTRIBUTES.has(name) ? text : BOOLEAN_ATTRIBUTES.has(name) ? text !== "0" : numberOr(text),
+    TEXT_ATTRIBUTES.test(name) ? text : BOOLEAN_ATTRIBUTES.has(name) ? text !== "0" : numberOr(text),
   ]);
   return { ...Object.fromEntries(attributes), properties: propertyList(element) };
 }
@@ -117,7 +109,7 @@ function layersOf(parent: XmlElement): Fields[] {
     .map((layer) => ({
       ...fieldsOf(layer),
       ...dataOf(child(layer, "data")),
-      type: LAYER_TYPES.get(layer.name),
+      type: layer.name.replace(/^layer$/, "tilelayer"),
       objects: children(layer, "object").map(objectOf),
       layers: layersOf(layer),
     }));

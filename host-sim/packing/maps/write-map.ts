@@ -67,7 +67,7 @@ export function writeMap(
   ]);
   const described = [...tiles.values()].filter(({ properties }) => Object.keys(properties).length > 0);
   const head: MapHead = {
-    layers: (map.layers.length > 0 ? map.layers : [emptyLayerOf(map)]).map(writeLayer),
+    layers: map.layers.map(writeLayer),
     sides: records.add(sides.subarray(0, sides.findLastIndex((side) => side !== 0) + 1)),
     names: records.addJson(names),
     properties: records.addJson(map.properties),
@@ -84,18 +84,6 @@ function cellOf(gid: number, tiles: PackedTiles): number {
     (gid & Gid.FlipY && Cell.FlipY) |
     (gid & Gid.FlipDiagonal && Cell.Diagonal);
   return tile ? (tile.image + 1) | flips : 0;
-}
-
-/** For a map of objects alone. */
-function emptyLayerOf({ columns, rows }: MapData): LayerData {
-  return {
-    name: "",
-    visible: true,
-    offsetX: 0,
-    offsetY: 0,
-    properties: {},
-    cells: new Uint32Array(columns * rows),
-  };
 }
 
 function writeObjects({ objects }: MapData, tiles: PackedTiles, records: Records): number {

@@ -4,15 +4,17 @@ import { SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import type { ButtonInput, Comparison, Condition, Figures } from "../../../src/link/messages.js";
 import { savedPath } from "../../files/files.js";
 import { encodePng } from "../../files/png.js";
-import { type Link, TargetLost } from "../../link/link.js";
-import { gameFolderOf, type PackedGame } from "../../packing/games/pack-game.js";
+import { TargetLost } from "../../link/line.js";
+import type { Link } from "../../link/link.js";
+import { gameFolderOf } from "../../packing/folder/game-folder.js";
+import type { PackedGame } from "../../packing/games/pack-game.js";
 import { UserError } from "../../user-error.js";
 import { visibleLines } from "../../wording.js";
 import { formatCommand } from "../format/format.js";
 import { parseScenario } from "../format/parse.js";
 import type { Command, Step } from "../format/steps.js";
 import { Failure } from "../run/failure.js";
-import { explained, type Stock } from "../run/game-fault.js";
+import { explained, type TargetContents } from "../run/game-fault.js";
 import { gameNames, withOwnGame } from "../run/jobs.js";
 import { writeScreenshot } from "../run/picture-files.js";
 import { placeIn } from "../run/result.js";
@@ -35,7 +37,7 @@ export class LinkedBoard implements TestBoard {
   readonly #heartbeat: NodeJS.Timeout | undefined;
   readonly #link: Link;
   readonly #player: StepPlayer;
-  readonly #contents: Stock;
+  readonly #contents: TargetContents;
 
   constructor(
     link: Link,
@@ -149,14 +151,11 @@ export class LinkedBoard implements TestBoard {
     const own = folder === undefined ? undefined : (await withOwnGame(games, folder)).own;
     const { steps, faults } = await readScenario(savedPath(path), gameNames(games), own);
     if (faults.length > 0) throw new UserError(faults.join("\n"));
-    if (
-      !games.some(({ name }) => name === own) &&
-      steps.some((step) => step.kind === "game" && step.name === own)
-    )
-      throw new UserError(
-        visibleLines(`${path} tests the game in ${folder}. Give that folder to open, as \`with\`.`),
-      );
-    return steps;
+    const needsOwn = steps.some((step) => step.kind === "game" && step.name === own);
+    if (!needsOwn || games.some(({ name }) => name === own)) return steps;
+    throw new UserError(
+      visibleLines(`${path} tests the game in ${folder}. Give that folder to open, as \`with\`.`),
+    );
   }
 
   /** By way of its line, so that a call is held to the same rules, and a fault shows the line. */
@@ -187,12 +186,9 @@ export class LinkedBoard implements TestBoard {
         await this.#player.run(step);
       } catch (thrown) {
         const error = await explained(thrown, this.#player, this.#contents);
-        if (!(error instanceof Failure || error instanceof UserError)) throw error;
         const values = error instanceof Failure ? { expected: error.expected, actual: error.actual } : {};
-        throw new ScenarioError(visibleLines(`${placeOf(step.line)}: ${error.message}`), {
-          line: step.line,
-          ...values,
-        });
+        const message = visibleLines(`${placeOf(step.line)}: ${error.message}`);
+        throw new ScenarioError(message, { line: step.line, ...values });
       }
     }
     return this.#states;

@@ -1,10 +1,10 @@
-import { type Link, TargetLost, TargetRebooted, TargetRefused } from "../../link/link.js";
-import { UserError } from "../../user-error.js";
+import { TargetLost, TargetRebooted, TargetRefused } from "../../link/line.js";
+import type { Link } from "../../link/link.js";
 import { longestMs, type Step } from "../format/steps.js";
 import type { DataFolder } from "./data-folder.js";
 import { Failure } from "./failure.js";
 import type { FrameUpdates } from "./frame-updates.js";
-import { explained, type Stock } from "./game-fault.js";
+import { explained, type TargetContents } from "./game-fault.js";
 import { framePath, writeScreenshot } from "./picture-files.js";
 import { placeIn, type Result } from "./result.js";
 import type { ScenarioFile } from "./scenario-files.js";
@@ -22,7 +22,7 @@ export interface BatchOptions
     StepPlayerOptions,
     "wired" | "realtime" | "language" | "width" | "gamut" | "games" | "film" | "onState"
   > {
-  readonly contents?: Stock;
+  readonly contents?: TargetContents;
   readonly data?: DataFolder;
   readonly updates?: FrameUpdates;
   readonly timeoutSeconds?: number;
@@ -115,9 +115,7 @@ export class Batch {
   }
 
   async #judge(thrown: unknown): Promise<Outcome> {
-    const { contents } = this.options;
-    const error = contents ? await explained(thrown, this.#player, contents) : thrown;
-    if (!(error instanceof Failure || error instanceof UserError)) throw error;
+    const error = await explained(thrown, this.#player, this.options.contents);
     const message = `${placeIn(this.#path, this.#line)}: ${error.message}`;
     if (error instanceof Failure && error.png)
       return this.#savePicture(message, `${error.actual}`, error.png);

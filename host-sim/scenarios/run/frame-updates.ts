@@ -3,6 +3,7 @@ import { statsOf, writeOutput } from "../../files/files.js";
 import { UserError, userMessage } from "../../user-error.js";
 import { counted, visible } from "../../wording.js";
 import type { Step } from "../format/steps.js";
+import { placeIn } from "./result.js";
 
 interface Sums {
   readonly written: string;
@@ -51,9 +52,7 @@ function rewrite(path: string, changes: readonly [number, Sums][]): void {
     const [whole, head = "", digits = ""] =
       /^([^#]*?expect-frame[^#]+?)([\da-f]+)/i.exec(lines[line - 1] ?? "") ?? [];
     if (!whole || Number.parseInt(digits, 16) !== Number.parseInt(written, 16))
-      throw new UserError(
-        `${visible(path)}:${line}: the file changed during the run, so it was not updated.`,
-      );
+      throw new UserError(`${placeIn(path, line)}: the file changed during the run, so it was not updated.`);
     lines[line - 1] = head + seen + lines[line - 1].slice(whole.length);
   }
   writeOutput(path, Buffer.from(lines.join(""), "latin1"));

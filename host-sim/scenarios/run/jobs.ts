@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { shortName } from "../../../src/console/game-name.js";
-import { gameFolderOf, type PackedGame, packGame } from "../../packing/games/pack-game.js";
+import { gameFolderOf } from "../../packing/folder/game-folder.js";
+import { type PackedGame, packGame } from "../../packing/games/pack-game.js";
 import { UserError, userMessage } from "../../user-error.js";
 import { BUILT_IN_NAMES } from "../format/parse.js";
 import { readScenario, type ScenarioFile, scenarioPaths } from "./scenario-files.js";

@@ -4,6 +4,7 @@ import type { Link } from "../../link/link.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
 import { isSerialPort, openTarget } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
+import { cartridgesOf } from "./game-fault.js";
 import type { Listener, Setup } from "./setup.js";
 
 /** Opens a target that has these games. A board is first held against the options. The caller closes the link. */
@@ -14,11 +15,8 @@ export async function prepareTarget(
   listener: Listener,
 ): Promise<Link> {
   const { board, resource, options } = setup;
-  const link = await openTarget(target, {
-    board,
-    image: options.image,
-    cartridges: [resource, ...games].map(({ bytes }) => bytes),
-  });
+  const cartridges = cartridgesOf({ resource, games });
+  const link = await openTarget(target, { board, image: options.image, cartridges });
   if (!isSerialPort(target)) return link;
   try {
     checkFirmware(link, setup, listener);

@@ -2,7 +2,7 @@
 
 import { InstallRequest } from "../../../hardware/installing/requests.js";
 import { openCartridge } from "../../../src/cartridge/cartridge.js";
-import { install, installedOn, requireCartridges } from "../../installing/install.js";
+import { install, installedOn, requireService } from "../../installing/install.js";
 import type { Link } from "../../link/link.js";
 import type { Resource } from "../../packing/campaigns/resource.js";
 import type { PackedGame } from "../../packing/games/pack-game.js";
@@ -35,18 +35,14 @@ export async function provide(
 
   const { lacking, held } = await compareGames(link, games);
   if (lacking.length > 0) {
-    requireCartridges(link);
+    requireService(link, InstallRequest.List, "hold cartridges");
     const faults = lacking.map(({ name, path }) =>
       held.some((game) => game.name === name)
         ? `The game "${name}" that ${label} has differs from ${path}.`
         : `The game "${name}" is missing from ${label}.`,
     );
-    const paths = lacking.map(({ path }) => path);
-    await installOrRefuse(
-      lacking.map(({ bytes }) => bytes),
-      faults,
-      paths,
-    );
+    const [cartridges, paths] = [lacking.map(({ bytes }) => bytes), lacking.map(({ path }) => path)];
+    await installOrRefuse(cartridges, faults, paths);
   }
 
   if (games.some(({ bytes }) => openCartridge(bytes).kind !== "game") || holdsResource(link, resource))

@@ -91,12 +91,9 @@ export class Report {
     return this.columns.map(({ target, results, identity, notes }) => {
       const unfinished = this.paths
         .slice(results.length)
-        .map(
-          (path, at): Result =>
-            at === 0
-              ? { path, status: "error", message: "the run was interrupted" }
-              : { path, status: "skipped" },
-        );
+        .map((path): Result => ({ path, status: "skipped" }));
+      if (unfinished[0])
+        Object.assign(unfinished[0], { status: "error", message: "the run was interrupted" });
       return { target, results: [...results, ...unfinished], properties: identity, notes };
     });
   }

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import type { Language } from "../../../src/console/language.js";
 import { checkDataFolder, writeOutput } from "../../files/files.js";
-import { gameFolderOf, packGames } from "../../packing/games/pack-game.js";
+import { gameFolderOf } from "../../packing/folder/game-folder.js";
+import { packGames } from "../../packing/games/pack-game.js";
 import { sum } from "../../sum.js";
 import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
@@ -40,12 +41,10 @@ export async function runFiles(paths: readonly string[], options: RunOptions): P
   const targets = options.target ?? [defaultTarget(options, hasUsersGames)];
   checkOptions(paths, targets, options);
   const terminal = new Terminal();
-  const report = new Report(
-    found.map(({ path }) => path),
-    targets,
-    terminal,
-    options.junit === undefined ? undefined : (await import("./junit.js")).junitWriter(options.junit),
-  );
+  const save =
+    options.junit === undefined ? undefined : (await import("./junit.js")).junitWriter(options.junit);
+  const files = found.map(({ path }) => path);
+  const report = new Report(files, targets, terminal, save);
   // At once, so that a bad path wastes no long run, and a killed run leaves no earlier report for CI to read.
   report.write();
   try {
@@ -78,9 +77,8 @@ function checkOptions(paths: readonly string[], targets: readonly string[], opti
   if (data !== undefined) checkDataFolder(data);
   checkTargets(targets, options);
   const inputs = paths.map((path) => resolve(path));
-  const output = [junit, gif].find(
-    (path) => path && (hasScenarioSuffix(path) || inputs.includes(resolve(path))),
-  );
+  const isInput = (path: string) => hasScenarioSuffix(path) || inputs.includes(resolve(path));
+  const output = [junit, gif].find((path) => path && isInput(path));
   if (output)
     throw new UserError(
       visibleLines(`${output} would be overwritten. --junit and --gif each take a file to write.`),

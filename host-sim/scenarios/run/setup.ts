@@ -3,7 +3,8 @@ import { type Gamut, gamutOf } from "../../../src/graphics/gamut.js";
 import { type DisplayWidth, SCREEN_WIDTH } from "../../../src/graphics/scene-format.js";
 import { loadBoard } from "../../boards/load-board.js";
 import type { InstallProgress } from "../../installing/install.js";
-import { type ContentOptions, loadResource, type Resource } from "../../packing/campaigns/resource.js";
+import type { ContentOptions } from "../../packing/campaigns/load-campaign.js";
+import { loadResource, type Resource } from "../../packing/campaigns/resource.js";
 import { isSerialPort } from "../../targets/open-target.js";
 import { UserError } from "../../user-error.js";
 

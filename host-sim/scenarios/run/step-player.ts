@@ -14,7 +14,8 @@ import {
   UNTIL_STEP_MS,
 } from "../../../src/link/messages.js";
 import { encodePng } from "../../files/png.js";
-import { type Link, TargetRefused } from "../../link/link.js";
+import { TargetRefused } from "../../link/line.js";
+import type { Link } from "../../link/link.js";
 import { UserError } from "../../user-error.js";
 import { fieldMismatch, frameMismatch } from "../format/mismatch.js";
 import { BUILT_IN_NAMES } from "../format/parse.js";
@@ -56,7 +57,7 @@ const LOOK = {
   picture: { kind: "screenshot", file: "", line: 0 },
 } as const;
 
-const LOOKING: readonly Step["kind"][] = ["expect", "until", "state", "expect-frame", "screenshot"];
+export const LOOKING: readonly Step["kind"][] = ["expect", "until", "state", "expect-frame", "screenshot"];
 
 /** Runs scenarios on a target, a step at a time. A step that does not hold throws a `Failure`. */
 export class StepPlayer {

@@ -1,11 +1,9 @@
-import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { digest } from "../../files/cached-folder.js";
 import { savedPath } from "../../files/files.js";
 import { watchFolders } from "../../files/watch-folders.js";
+import { compilerOutput } from "../../packing/authoring/compiler.js";
 import { packagePath } from "../../paths.js";
 import type { BuildStatus, Setup } from "../page/protocol/setup.js";
 import { type BuiltPage, readBuiltPage, withSetup } from "./built-page.js";
@@ -43,7 +41,7 @@ export class LivePage extends EventEmitter<{ change: [] }> {
   #take(built: BuiltPage, setup: Setup): void {
     this.built = built;
     this.setup = setup;
-    this.#tell({ build: createHash("sha256").update(withSetup(built.html, setup)).digest("hex") });
+    this.#tell({ build: digest(withSetup(built.html, setup)) });
   }
 
   #tell(status: BuildStatus): void {
@@ -54,21 +52,9 @@ export class LivePage extends EventEmitter<{ change: [] }> {
 }
 
 async function compile(): Promise<BuiltPage> {
-  await checkTypes();
+  // The bundler drops types unread, so the compiler looks first.
+  const faults = await compilerOutput(packagePath(), "--project", "src", "--noEmit", "--composite", "false");
+  if (faults) throw new Error(faults.trim());
   const { bundlePage } = await import("./bundle-page.js");
   return bundlePage();
-}
-
-/** The bundler drops types unread, so the compiler looks first. */
-function checkTypes(): Promise<void> {
-  const compiler = join(
-    dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
-    "bin/tsc",
-  );
-  const flags = ["--project", "src", "--noEmit", "--composite", "false", "--pretty", "false"];
-  return new Promise((resolve, reject) => {
-    execFile(process.execPath, [compiler, ...flags], { cwd: packagePath() }, (error, faults) =>
-      error ? reject(new Error(faults.trim() || error.message)) : resolve(),
-    );
-  });
 }

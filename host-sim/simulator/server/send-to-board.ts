@@ -13,12 +13,8 @@ let queue: Promise<unknown> = Promise.resolve();
 
 export async function answerPorts(response: ServerResponse): Promise<void> {
   const { findPorts } = await import("../../installing/ports.js");
-  const ports = await findPorts().catch(() => []);
-  replyJson(
-    response,
-    Status.Ok,
-    ports.map(({ path }) => path),
-  );
+  const paths = (await findPorts().catch(() => [])).map(({ path }) => path);
+  replyJson(response, Status.Ok, paths);
 }
 
 /** Installs the cartridges of the request's body. The answer is a line of JSON for each step. */

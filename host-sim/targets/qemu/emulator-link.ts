@@ -1,4 +1,6 @@
-import { type Line, Link, TargetSilent } from "../../link/link.js";
+import type { Line } from "../../link/line.js";
+import { TargetSilent } from "../../link/line.js";
+import { Link } from "../../link/link.js";
 import { EMULATOR_SILENCE_MS } from "../../link/serial.js";
 import { UserError } from "../../user-error.js";
 import { visibleLines } from "../../wording.js";

@@ -11,7 +11,7 @@ export const enum Posture {
 }
 
 /** The inverse masses of a 7 kg ball and a 1.6 kg pin, to a common scale. */
-export const enum Lightness {
+export const enum InverseMass {
   Ball = 8,
   Pin = 35,
 }
@@ -62,7 +62,7 @@ export class Body {
   age = 0;
 
   constructor(
-    readonly inverseMass: Lightness,
+    readonly inverseMass: InverseMass,
     readonly radius: number,
   ) {}
 
@@ -81,7 +81,7 @@ export class Body {
     this.x += this.speedX;
     this.y += this.speedY;
     this.age++;
-    if (this.inverseMass === Lightness.Pin) this.#tumble();
+    if (this.inverseMass === InverseMass.Pin) this.#tumble();
     else if (this.speedY < Fitted.RollSpeed) this.speedY += Fitted.Drive;
     if (this.y > Length.Pit) this.#fallIntoPit();
   }

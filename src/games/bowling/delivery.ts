@@ -1,5 +1,5 @@
 import { Rods } from "../../index.js";
-import { Body, Lightness, Posture } from "./body.js";
+import { Body, InverseMass, Posture } from "./body.js";
 import { collide } from "./collision.js";
 import {
   FULL_RACK,
@@ -37,9 +37,9 @@ export const MAX_STEPS = (DECK_START - Length.FoulLine) / Stride.Lane + 140;
 
 /** One ball's way down the lane and through the pins, in fixed steps. It allocates nothing once built. */
 export class Delivery {
-  readonly ball = new Body(Lightness.Ball, Length.BallRadius);
+  readonly ball = new Body(InverseMass.Ball, Length.BallRadius);
   /** The ball, then pins 1 to 10. */
-  readonly bodies = [this.ball, ...PIN_ROWS.map(() => new Body(Lightness.Pin, Length.PinRadius))];
+  readonly bodies = [this.ball, ...PIN_ROWS.map(() => new Body(InverseMass.Pin, Length.PinRadius))];
   /** The same, from the furthest to the nearest. */
   readonly byDepth = RACKED_BY_DEPTH.map((at) => this.bodies[at]);
   standing: Rack = FULL_RACK;

@@ -18,10 +18,10 @@ export const ANSWERS = Object.freeze({
 });
 
 export const FIRST_ANSWERS: Options = Object.freeze({
-  players: ANSWERS.players[0],
-  level: ANSWERS.level[0],
-  chance: ANSWERS.chance[0],
-  scoring: ANSWERS.scoring[0],
+  players: 1,
+  level: 1,
+  chance: false,
+  scoring: "classic",
 });
 
 /** Which of the question's `ANSWERS` the options hold. */

@@ -57,14 +57,8 @@ function drawTurns(scene: Scene, left: number, { turns }: ScoreCard, players: nu
   const { zoom, marksX, marksY, sumX, sumY } = CELL_LAYOUTS[players - 1];
   for (let at = 0, top = Sheet.CellsTop, sum = 0; at < turns.length; at++, top += Sheet.RowHeight) {
     const { text, points, played, bonusBalls } = turns[at];
-    scene.text(
-      left + marksX,
-      top + marksY,
-      text,
-      points >= PIN_COUNT ? Colour.Maroon : Colour.Slate,
-      zoom,
-      3,
-    );
+    const colour = points >= PIN_COUNT ? Colour.Maroon : Colour.Slate;
+    scene.text(left + marksX, top + marksY, text, colour, zoom, 3);
     const total = scene.text(left + sumX, top + sumY, "", Colour.Black, zoom, 3);
     sum += points;
     if (played && bonusBalls === 0) scene.setNumber(total, sum);

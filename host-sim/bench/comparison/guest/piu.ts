@@ -75,24 +75,15 @@ export const PIU = Object.freeze<Contender>({
   },
 
   swarm({ bees, bubbles }, panel, assets) {
-    const kinds = (
-      [
-        [bees, Asset.Bee],
-        [bubbles, Asset.Bubble],
-      ] as const
-    ).map(([group, asset]) => {
-      const { colours, mask } = figureIn(assets, asset, Size.Insect);
+    const kinds = [bees, bubbles].map((group) => {
+      const { colours, mask } = figureIn(assets, group === bees ? Asset.Bee : Asset.Bubble, Size.Insect);
       const skin = picture(Size.Insect, Size.Insect, colours, mask);
       const contents = Array.from(group.x, () => box(Size.Insect, Size.Insect, skin));
       return { group, contents, shownX: new Int16Array(group.max), shownY: new Int16Array(group.max) };
     });
     const lists = { displayListLength: 16384, commandListLength: 16384, regionLength: 8192 };
-    const update = open(
-      panel,
-      new Skin({ fill: "#000055" }),
-      kinds.flatMap(({ contents }) => contents),
-      lists,
-    );
+    const insects = kinds.flatMap(({ contents }) => contents);
+    const update = open(panel, new Skin({ fill: "#000055" }), insects, lists);
     return () => {
       for (const { group, contents, shownX, shownY } of kinds) {
         for (let member = 0; member < group.max; member++) {

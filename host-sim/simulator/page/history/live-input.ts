@@ -34,7 +34,7 @@ export class LiveInput {
     const pressed = held & ~this.held;
     if (live && pressed & Button.Reset && live.crash) this.boot(live);
     if (live) this.#chord.note(this.held, held, live.mark);
-    if (live && isBusy(live)) this.#muted |= pressed & ~Button.Reset;
+    if (live?.peek(({ busy }) => busy)) this.#muted |= pressed & ~Button.Reset;
     this.#muted &= held;
     this.held = held;
     if (live) this.match(live);
@@ -43,7 +43,7 @@ export class LiveInput {
   /** A key or a click. */
   send(live: Session, input: Input): void {
     this.match(live);
-    if (!isBusy(live)) this.#apply(live, input);
+    if (!live.peek(({ busy }) => busy)) this.#apply(live, input);
   }
 
   /** Puts a new console in the place of the session's, and switches it on. */
@@ -67,7 +67,7 @@ export class LiveInput {
     if (!start) return;
     this.#chord.forget();
     // There Up and Down are the game's own.
-    if (resetOpensMenu(live)) return;
+    if (live.resetOpensMenu) return;
     this.#muted |= CHORD;
     live.takeBack(start);
     live.apply({ kind: "menu" });
@@ -98,7 +98,7 @@ export class LiveInput {
     for (const kind of ["release", "press"] as const) {
       const edges = changed & (kind === "press" ? wanted : ~wanted);
       for (const button of ALL_BUTTON_NAMES.filter((name) => edges & BUTTONS[name])) {
-        if (kind === "press" && button === "reset" && !resetOpensMenu(live)) this.#reset(live);
+        if (kind === "press" && button === "reset" && !live.resetOpensMenu) this.#reset(live);
         else this.#apply(live, { kind, button });
       }
     }
@@ -119,12 +119,4 @@ export class LiveInput {
     const after = spoken();
     if (after && after !== before) this.environment.language = after;
   }
-}
-
-function isBusy(session: Session): boolean {
-  return session.peek(({ busy }) => busy) === true;
-}
-
-function resetOpensMenu(session: Session): boolean {
-  return session.peek((console) => console.resetOpensMenu) === true;
 }

@@ -54,8 +54,7 @@ class Recorder {
     } else {
       const input = writable(pinned(event, replay.games));
       const resets = (input.kind === "press" || input.kind === "tap") && input.button === "reset";
-      const powersOn =
-        input.kind === "power-cycle" || (resets && !replay.peek((console) => console.resetOpensMenu));
+      const powersOn = input.kind === "power-cycle" || (resets && !replay.resetOpensMenu);
       this.#commands.push(input);
       replay.apply(input);
       if (powersOn && this.#firstGame) this.#start(this.#firstGame);

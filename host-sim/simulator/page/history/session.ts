@@ -80,6 +80,10 @@ export class Session {
     return this.peek(({ buttons }) => buttons) ?? PLAIN_BUTTONS;
   }
 
+  get resetOpensMenu(): boolean {
+    return this.peek((console) => console.resetOpensMenu) === true;
+  }
+
   /** Only a `boot` or a rewind ends it. */
   get crash(): Crash | undefined {
     return this.#machine.crash;

@@ -117,12 +117,7 @@ export class Bindings {
 /** A button that this leaves with no key gets the keys set free. */
 function withKeys(all: Keys, button: AnyButtonName, keys: readonly string[] | undefined): Keys {
   if (!keys) return all;
-  const entries = ALL_BUTTON_NAMES.map((name) => {
-    const left = all[name].filter((key) => !keys.includes(key));
-    return [
-      name,
-      name === button ? keys : left.length > 0 ? left : all[button].filter((key) => !keys.includes(key)),
-    ];
-  });
-  return Object.fromEntries(entries);
+  const left = (name: AnyButtonName) => all[name].filter((key) => !keys.includes(key));
+  const others = ALL_BUTTON_NAMES.map((name) => [name, left(left(name).length > 0 ? name : button)]);
+  return { ...Object.fromEntries(others), [button]: keys };
 }

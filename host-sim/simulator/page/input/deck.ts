@@ -22,9 +22,7 @@ export class Deck {
 
     const held = session.peek((console) => console.held) ?? 0;
     const given = session.peek(({ help }) => ({ ...help }));
-    const reset = session.peek(({ resetOpensMenu }) => resetOpensMenu)
-      ? words.resetMenuHelp
-      : words.resetHelp;
+    const reset = session.resetOpensMenu ? words.resetMenuHelp : words.resetHelp;
     const help = { ...given, restart: given?.restart ?? given?.a, reset };
     const active = namesOf(session.activeButtons);
     for (const name of this.#shown) {

@@ -30,19 +30,14 @@ const PAGE_RECORD: RecordKind<Stored> = {
   },
 };
 
-/** A language that the command line gave. It overrules what the player picked before `sinceMs`. */
-export interface GivenLanguage {
-  readonly language: Language | undefined;
-  readonly sinceMs: number;
-}
-
 /** The page's own settings. They are kept with the saves, so they follow the player to another port. */
 export class Preferences {
   #stored: Stored = {};
 
   constructor(
     private readonly saves: Saves,
-    private readonly given: GivenLanguage,
+    /** A language that the command line gave. It overrules what the player picked before `sinceMs`. */
+    private readonly given: { readonly language?: Language; readonly sinceMs: number },
   ) {
     this.reread();
   }

@@ -52,12 +52,8 @@ export function outline(
     context.globalAlpha = 1 - (length - 1 - index) / FADING_FRAMES;
     for (const { left, top, right, bottom } of regions) {
       // The line runs just outside the region, so that it hides none of it.
-      context.strokeRect(
-        left * scale - 0.5,
-        top * scale - 0.5,
-        (right - left) * scale + 1,
-        (bottom - top) * scale + 1,
-      );
+      const [x, y, width, height] = [left, top, right - left, bottom - top].map((length) => length * scale);
+      context.strokeRect(x - 0.5, y - 0.5, width + 1, height + 1);
     }
   });
 }

@@ -23,20 +23,12 @@ export function offerPictures(player: Player, screen: Screen): void {
   onClick("save-gif", async () => {
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
-    const lengthMs = Number(lengths.value);
     const progress = (part: number) => {
       button.textContent = `${Math.round(part * 100)}%`;
       return yieldToPage();
     };
-    download(
-      name("gif"),
-      await film(
-        player.session,
-        lengthMs,
-        new FrameBuffer(screen.choice.width, screen.choice.gamut),
-        progress,
-      ),
-    );
+    const picture = new FrameBuffer(screen.choice.width, screen.choice.gamut);
+    download(name("gif"), await film(player.session, Number(lengths.value), picture, progress));
     button.ariaBusy = null;
     button.textContent = words.saveGif;
   });

@@ -130,7 +130,7 @@ export class SaveSlots {
   ) {}
 
   list(): SaveSlot[] {
-    return RECORDS.flatMap((_, index) => this.#read(index + 1) ?? []);
+    return RECORDS.flatMap((_, index) => this.read(index + 1) ?? []);
   }
 
   /**
@@ -138,14 +138,14 @@ export class SaveSlots {
    * `used` is a fresh `list`, of which a frame affords one.
    */
   begin(saved: SaveSlot | undefined, mark: number, used: readonly SaveSlot[]): boolean {
-    const edited = used.some((other) => this.#isOtherVersion(other));
+    const edited = used.some((other) => this.isOtherVersion(other));
     const level = saved?.save?.level ?? 1;
     this.#order = used.reduce((latest, { save }) => Math.max(latest, save?.order ?? 0), 0);
     this.#draft = saved?.exact ? saved.save?.draft === true : edited;
     this.#mark = saved?.exact ? saved.save?.mark : mark;
     this.#kept = saved?.exact ? saved.save : undefined;
     // Only a draft is ever written by another version than its own.
-    this.#slot = saved?.exact || saved?.save?.draft ? saved.slot : this.#slotFor(level, used);
+    this.#slot = saved?.exact || saved?.save?.draft ? saved.slot : this.slotFor(level, used);
     if (this.#slot === 0 && !edited) return false;
     this.record({ level, wave: 1, won: false }, used);
     return true;
@@ -153,33 +153,24 @@ export class SaveSlots {
 
   /** Writes `progress` if it is further than the slot holds. It moves on if something else has taken the slot. */
   record(progress: Progress, used?: readonly SaveSlot[]): void {
-    const stored = this.#slot === 0 ? undefined : this.#readOwn();
-    const isOwn = this.#isOwn(stored);
+    const stored = this.#slot === 0 ? undefined : this.readOwn();
+    const isOwn = this.isOwn(stored);
     if (isOwn && rank(stored?.save as Save) >= rank(progress)) return;
-    if (this.#slot === 0 || (stored && !isOwn && !this.#isOutdone(stored, progress.level)))
-      this.#slot = this.#slotFor(progress.level, used ?? this.list());
+    if (this.#slot === 0 || (stored && !isOwn && !this.isOutdone(stored, progress.level)))
+      this.#slot = this.slotFor(progress.level, used ?? this.list());
     const { name: campaign, fingerprint } = this.campaign;
     const { level, wave, won } = this.#kept && rank(this.#kept) > rank(progress) ? this.#kept : progress;
     const trail = this.campaign.trailTo(level - 1);
     const draft = this.#draft || undefined;
-    const save = {
-      campaign,
-      fingerprint,
-      level,
-      wave,
-      won,
-      order: ++this.#order,
-      mark: this.#mark,
-      trail,
-      draft,
-    };
+    const order = ++this.#order;
+    const save = { campaign, fingerprint, level, wave, won, order, mark: this.#mark, trail, draft };
     if (this.#slot === 0) this.services.notify(NOT_SAVED);
     else if (this.services.saves.write(RECORDS[this.#slot - 1], save)) this.#kept = save;
   }
 
   /** Another tab has changed the saves. If it has put another game in this one's slot, this one moves at once. */
   reread(): void {
-    if (this.#kept && this.#slot !== 0 && this.#read(this.#slot)) this.record(this.#kept);
+    if (this.#kept && this.#slot !== 0 && this.read(this.#slot)) this.record(this.#kept);
   }
 
   remove(slot: number): void {
@@ -187,8 +178,8 @@ export class SaveSlots {
   }
 
   /** That of an earlier draft which is no further, a free one, that of a draft with nothing to lose, or 0. */
-  #slotFor(level: number, used: readonly SaveSlot[]): number {
-    const outdone = used.find((saved) => this.#isOutdone(saved, level));
+  private slotFor(level: number, used: readonly SaveSlot[]): number {
+    const outdone = used.find((saved) => this.isOutdone(saved, level));
     const free = RECORDS.findIndex((_, index) => !used.some(({ slot }) => slot === index + 1)) + 1;
     if (outdone || free) return outdone?.slot ?? free;
     const isMatched = (draft: Save) =>
@@ -202,27 +193,27 @@ export class SaveSlots {
   }
 
   /** Two tabs may both go on with one game, which then never goes backwards. */
-  #isOwn(stored: SaveSlot | undefined): boolean {
+  private isOwn(stored: SaveSlot | undefined): boolean {
     const save = stored?.exact ? stored.save : undefined;
     return save !== undefined && save.mark === this.#mark && rank(save) >= rank(this.#kept ?? save);
   }
 
-  #isOutdone(saved: SaveSlot, level: number): boolean {
+  private isOutdone(saved: SaveSlot, level: number): boolean {
     const { save } = saved;
-    return save?.draft === true && !save.won && save.level <= level && this.#isOtherVersion(saved);
+    return save?.draft === true && !save.won && save.level <= level && this.isOtherVersion(saved);
   }
 
-  #isOtherVersion({ exact, save, status }: SaveSlot): boolean {
+  private isOtherVersion({ exact, save, status }: SaveSlot): boolean {
     return save !== undefined && !exact && status !== "campaign-absent";
   }
 
   /** The slot nearly always holds a valid save, and reading just that makes less garbage at each wave. */
-  #readOwn(): SaveSlot | undefined {
+  private readOwn(): SaveSlot | undefined {
     const save = this.services.saves.read(RECORDS[this.#slot - 1]);
-    return save ? slotOf(this.#slot, save, this.campaign) : this.#read(this.#slot);
+    return save ? slotOf(this.#slot, save, this.campaign) : this.read(this.#slot);
   }
 
-  #read(slot: number): SaveSlot | undefined {
+  private read(slot: number): SaveSlot | undefined {
     const { saves } = this.services;
     const { status, save } = open(saves, RECORDS[slot - 1]);
     if (save) return slotOf(slot, save, this.campaign);

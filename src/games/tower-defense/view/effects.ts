@@ -79,14 +79,8 @@ export class Effects implements BattleListener {
     const hostile = squad.path !== undefined;
     const explodes = squad.figures[squad.kinds[unit]].power === Power.Explode;
     this.#shots.now = squad.now;
-    this.#shots.add(
-      squad.x[unit],
-      squad.y[unit],
-      0,
-      0,
-      hostile ? Colour.Yellow : Colour.Slate,
-      EffectImage.Puff,
-    );
+    const colour = hostile ? Colour.Yellow : Colour.Slate;
+    this.#shots.add(squad.x[unit], squad.y[unit], 0, 0, colour, EffectImage.Puff);
     if (explodes) this.#ring(squad, unit, Rule.PowerRadius, Colour.Red, EffectImage.Puff);
     this.sound.play(hostile && !explodes ? POP_SOUND : CRASH_SOUND);
   }

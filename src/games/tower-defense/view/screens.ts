@@ -31,14 +31,8 @@ export function drawSaves(scene: Scene, words: Words, menu: SaveMenu): void {
     else if (chosen) scene.box(MenuList.Left, top, MenuList.Width, height, Colour.Blue);
     const colour = !saved || saved.status === "ready" ? Colour.White : Colour.Sand;
     const y = top + (((height - Character.Height) >> 1) & ~1);
-    menuLine(
-      scene,
-      y,
-      `${chosen ? "▶" : " "} ${label(words)}`,
-      colour,
-      saved ? noteOn(saved, words) : "",
-      Colour.Grey,
-    );
+    const note = saved ? noteOn(saved, words) : "";
+    menuLine(scene, y, `${chosen ? "▶" : " "} ${label(words)}`, colour, note, Colour.Grey);
   });
   const detail = menu.detail(words);
   if (detail) scene.text(MenuList.Left + 8, MenuList.Top + 2 * MenuList.RowHeight, detail, Colour.Sand);

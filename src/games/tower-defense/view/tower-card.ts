@@ -11,16 +11,11 @@ function decimal(words: Words, value: number, unit: number): string {
   return tenths % 10 === 0 ? `${tenths / 10}` : `${(tenths / 10) | 0}${words.decimalMark}${tenths % 10}`;
 }
 
-/** `hp`, `attack` and `range` stand for those of `figures`, and `pace` is the attack rate, in percent. */
-function card(
-  words: Words,
-  kind: TowerKind,
-  figures: Figures,
-  hp: number,
-  attack: number,
-  range: number,
-  pace: number,
-): readonly string[] {
+type Raised = Pick<Figures, "hp" | "attack" | "range">;
+
+/** `pace` is the attack rate, in percent. */
+function card(words: Words, kind: TowerKind, figures: Figures, raised: Raised = figures, pace = 100) {
+  const { hp, attack, range } = raised;
   const { period, splash, element, power } = figures;
   return [
     words.towers[kind],
@@ -37,11 +32,7 @@ const LANGUAGES = Object.freeze(Object.values(WORDS));
 /** These lie in flash, so browsing the shop makes no garbage until a bonus or a campaign changes the figures. */
 const PLAIN_CARDS = Object.freeze(
   LANGUAGES.map((words) =>
-    Object.freeze(
-      TOWERS.map((figures, kind) =>
-        Object.freeze(card(words, kind, figures, figures.hp, figures.attack, figures.range, 100)),
-      ),
-    ),
+    Object.freeze(TOWERS.map((figures, kind) => Object.freeze(card(words, kind, figures)))),
   ),
 );
 
@@ -54,5 +45,5 @@ export function cardOf(words: Words, kind: TowerKind, { towers, combat }: Battle
   const plain =
     hp === figures.hp && attack === figures.attack && range === figures.range && combat.towerPace === 100;
   if (plain && figures === TOWERS[kind]) return PLAIN_CARDS[LANGUAGES.indexOf(words)][kind];
-  return card(words, kind, figures, hp, attack, range, combat.towerPace);
+  return card(words, kind, figures, { hp, attack, range }, combat.towerPace);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { Body, Lightness, Posture } from "#src/games/bowling/body.js";
+import { Body, InverseMass, Posture } from "#src/games/bowling/body.js";
 import { collide } from "#src/games/bowling/collision.js";
 import { Delivery, MAX_STEPS } from "#src/games/bowling/delivery.js";
 import { FULL_RACK, Hook, hookDrift, isSplit, Length, pinsOf } from "#src/games/bowling/lane.js";
@@ -101,8 +101,8 @@ describe("Bowling's sweep of every release point and hook", () => {
 
 describe("Bowling's physics", () => {
   it("keeps momentum and a restitution of 0.67 when the ball meets a pin squarely", () => {
-    const ball = new Body(Lightness.Ball, Length.BallRadius);
-    const pin = new Body(Lightness.Pin, Length.PinRadius);
+    const ball = new Body(InverseMass.Ball, Length.BallRadius);
+    const pin = new Body(InverseMass.Pin, Length.PinRadius);
     ball.place(Posture.Moving, 0, -6.5 * Length.Inch);
     pin.place(Posture.Standing, 0, 0);
     ball.speedY = 500;

@@ -1,8 +1,8 @@
-// Where XS departs from ECMAScript, and script can mend it. The SDK's linker can run all of this.
-import { mendBuiltIns } from "../../src/javascript/mends.js";
+// Where XS departs from ECMAScript, and script can patch it. The SDK's linker can run all of this.
+import { patchBuiltIns } from "../../src/javascript/patches.js";
 import "./strings.js";
 
-mendBuiltIns(globalThis);
+patchBuiltIns(globalThis);
 
 const { toExponential, toFixed, valueOf: numberOf } = Number.prototype;
 

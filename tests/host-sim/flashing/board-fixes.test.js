@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInBoards, examineBoard, loadBoard } from "#host-sim/boards/load-board.js";
 import { boardManifest } from "#host-sim/engines/sdk/board-manifest.js";
-import { fixesFor } from "#host-sim/flashing/mending.js";
+import { fixesFor } from "#host-sim/flashing/board-fixes.js";
 import { scratchFolder } from "../../support/command.js";
 
 const WELL = { picture: "card", corner: "top left", red: "red", green: "green", buttons: {}, heard: "tones" };

@@ -3,13 +3,13 @@
 import type { Board, ByButton } from "../../hardware/boards/board.js";
 import type { AnyButtonName } from "../../src/console/buttons.js";
 
-export type Picture = "card" | "blank" | "specks" | "sideways";
+export type Seen = "card" | "blank" | "specks" | "sideways";
 export type Corner = "top left" | "top right" | "bottom left" | "bottom right";
 export type Hue = "red" | "green" | "blue" | "cyan" | "yellow" | "other";
 export type Heard = "tones" | "nothing" | "buzz";
 
 export interface Findings {
-  readonly picture: Picture;
+  readonly picture: Seen;
   /** Where the words TOP LEFT are, and how the bars marked RED and GREEN look. Asked only of a whole card. */
   readonly corner?: Corner;
   readonly red?: Hue;
@@ -22,7 +22,7 @@ export interface Findings {
 export interface Fixes {
   /** For a board file that extends the one tested. */
   readonly fields: { display?: object; buttons?: object; jumpers?: object };
-  /** What no field can fixesFor, a sentence each. */
+  /** What no field can fix, a sentence each. */
   readonly advice: string[];
 }
 

@@ -8,11 +8,11 @@ import { type Compare, type Items, sortItems } from "./sort.js";
 type Global = typeof globalThis;
 
 /** Changes a realm's built-ins, which must not be frozen yet. A second call does nothing. */
-export function mendBuiltIns(global: Global): void {
+export function patchBuiltIns(global: Global): void {
   if (Object.getOwnPropertyDescriptor(global.Error.prototype, "name")?.get) return;
-  mendMath(global);
-  mendSort(global);
-  mendNumbers(global);
+  patchMath(global);
+  patchSort(global);
+  patchNumbers(global);
   Object.assign(global.Function.prototype, {
     /** A board keeps no source. */
     toString(this: () => void): string {
@@ -25,7 +25,7 @@ export function mendBuiltIns(global: Global): void {
   allowOverriding(global.Array.prototype, ["toString"]);
 }
 
-function mendMath({ Math: math }: Global): void {
+function patchMath({ Math: math }: Global): void {
   const { atan2, pow, hypot, ...ofOne } = { ...circular, ...exponential };
   for (const [name, exact] of Object.entries(ofOne))
     Object.assign(math, { [name]: (x: number) => exact(+x) });
@@ -37,7 +37,7 @@ function mendMath({ Math: math }: Global): void {
 }
 
 /** Both sort a copy, so a comparison that throws, or looks at the list, finds it as it was. */
-function mendSort(global: Global): void {
+function patchSort(global: Global): void {
   const { sort } = global.Array.prototype;
   Object.assign(global.Array.prototype, {
     sort(this: unknown[], compare?: Compare<unknown>): unknown {
@@ -73,7 +73,7 @@ function mendSort(global: Global): void {
   });
 }
 
-function mendNumbers(global: Global): void {
+function patchNumbers(global: Global): void {
   const { toString: digitsOf, valueOf: numberOf } = global.Number.prototype;
   Object.assign(global.Number.prototype, {
     toString(this: number, radix?: number): string {
