@@ -273,23 +273,23 @@ static void paint(QcRenderer *renderer, const QcRegion *area, void *pixels) {
   }
 }
 
-static void repaint(QcRenderer *renderer, QcRegion region, bool compares) {
+static void repaint(QcRenderer *renderer, QcRegion region, bool compares, uint32_t *indexes) {
   const int area = qcArea(region), bottom = region.bottom, width = region.right - region.left;
   if (compares && area >= QC_LEAST_COMPARED) {
     region.left &= ~3;
     region.right = (int16_t)((region.right + 3) & ~3);
     for (; region.top < bottom; region.top = region.bottom) {
       region.bottom = (int16_t)qcMin((region.top | (QC_PANEL_BAND_ROWS - 1)) + 1, bottom);
-      paint(renderer, &region, renderer->slab);
-      qcSendChanges(&renderer->sender, &region, renderer->slab);
+      paint(renderer, &region, indexes);
+      qcSendChanges(&renderer->sender, &region, indexes);
     }
     return;
   }
   const int rows = area <= QC_SLAB_PIXELS ? bottom : QC_SLAB_PIXELS / width;
   for (QcRegion slab = region; slab.top < bottom; slab.top = slab.bottom) {
     slab.bottom = (int16_t)qcMin(slab.top + rows, bottom);
-    paint(renderer, &slab, renderer->slab);
-    qcSendRows(&renderer->sender, &region, slab.top, slab.bottom, (const uint8_t *)renderer->slab, width);
+    paint(renderer, &slab, indexes);
+    qcSendRows(&renderer->sender, &region, slab.top, slab.bottom, (const uint8_t *)indexes, width);
   }
 }
 
@@ -334,11 +334,13 @@ void qcRendererShow(QcRenderer *renderer, const QcScene *scene) {
 
   if (update.everything) qcDamageAdd(damage, damage->display);
   const bool compares = !update.everything && renderer->sender.shown[0];
+  // Nothing in it outlasts a frame, and the stack has room to spare while no game runs.
+  uint32_t slab[QC_SLAB_PIXELS / sizeof(uint32_t)];
   int comparable = 0;
   for (unsigned at = 0; at < damage->count; at++) {
     const int area = qcArea(damage->regions[at]);
     if (area >= QC_LEAST_COMPARED) comparable += area;
-    repaint(renderer, damage->regions[at], compares);
+    repaint(renderer, damage->regions[at], compares, slab);
   }
   const bool busy = !update.everything && comparable >= QC_BUSY_PIXELS;
   if (busy && renderer->wasBusy && !renderer->sender.shown[0] && qcKeepPicture(&renderer->sender)) paintCopy(renderer);

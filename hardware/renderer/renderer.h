@@ -21,7 +21,7 @@ typedef struct {
   size_t size, room;
 } QcCopy;
 
-// About 7 KiB, up to 25 in its groups, and 75 for a copy of a panel's picture while a game scrolls.
+// About 3 KiB, up to 25 in its groups, and 75 for a copy of a panel's picture while a game scrolls.
 // It starts as all zeros. Its fields are private.
 typedef struct {
   QcSource source;
@@ -35,7 +35,6 @@ typedef struct {
   QcGroup *groups[QC_MAX_GROUPS];
   QcSender sender;
   QcDamage damage;
-  uint32_t slab[QC_SLAB_PIXELS / sizeof(uint32_t)];
 } QcRenderer;
 
 void qcRendererInit(QcRenderer *renderer, const QcDisplay *display);
@@ -43,7 +42,7 @@ void qcRendererInit(QcRenderer *renderer, const QcDisplay *display);
 void qcRendererFree(QcRenderer *renderer);
 
 // Sends the display what differs from the last scene; the first time, everything.
-// Nodes for which there is no memory are left out.
+// Nodes for which there is no memory are left out. It takes about 7 KiB of the stack, which is less than the loader does.
 void qcRendererShow(QcRenderer *renderer, const QcScene *scene);
 
 // Frees the copy of the picture, for a task that needs the memory more.

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { newGame } from "#host-sim/packing/authoring/new-game.js";
 import { findTemplate, templateList, templateNames } from "#host-sim/packing/authoring/templates.js";
 import { packGame } from "#host-sim/packing/games/pack-game.js";
+import { openCartridge } from "#src/cartridge/cartridge.js";
 import { idOf, shortName } from "#src/console/game-name.js";
 import { quadcade, scratchFolder } from "../../../support/command.js";
 import { gameFolder } from "../../../support/games.js";
@@ -19,7 +20,7 @@ describe("quadcade new", () => {
       const folder = join(scratchFolder(), "class", folderName);
       newGame(folder, findTemplate("Pearl Diver", "en"));
       const game = await packGame(folder);
-      assert.deepEqual([shortName(game.name), game.title], [name, title]);
+      assert.deepEqual([shortName(game.name), openCartridge(game.bytes).title], [name, title]);
       assert.ok(readFileSync(join(folder, "first-pearl.scenario"), "utf8").includes(`\ngame ${name}\n`));
       assert.match(readFileSync(join(folder, "palette.gpl"), "utf8"), /^170 {2}85 255\tPurple$/m);
     }

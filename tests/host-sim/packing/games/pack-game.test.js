@@ -5,6 +5,7 @@ import { placeOf } from "#host-sim/engines/desktop/place.js";
 import { gameFolderOf, isGamePath } from "#host-sim/packing/folder/game-folder.js";
 import { packGame, packGames } from "#host-sim/packing/games/pack-game.js";
 import { packagePath } from "#host-sim/paths.js";
+import { openCartridge } from "#src/cartridge/cartridge.js";
 import { scratchFolder } from "../../../support/command.js";
 import { TestConsole } from "../../../support/console.js";
 import { gameFolder, gameSource, playing, png, refusalsOf } from "../../../support/games.js";
@@ -150,7 +151,7 @@ describe("packing a game's folder", () => {
           "game.ts": titled(source, `${words} for (;;);`),
           "en.ts": 'export const en = { title: "Egg" };',
         };
-        assert.deepEqual((await packGame(gameFolder(files))).title, title, source);
+        assert.deepEqual(openCartridge((await packGame(gameFolder(files))).bytes).title, title, source);
       }
     });
 
@@ -275,6 +276,6 @@ describe("packing a game's folder", () => {
     await packGame(folder);
     const file = join(folder, "game.ts");
     writeFileSync(file, readFileSync(file, "utf8").replace("Poule", "Boule"));
-    assert.equal((await packGame(folder)).title, "Boule ailée");
+    assert.equal(openCartridge((await packGame(folder)).bytes).title, "Boule ailée");
   });
 });
