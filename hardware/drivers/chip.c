@@ -60,7 +60,7 @@ void quadcadeAbort(xsMachine *the, int status) __asm__("fxAbort");
 
 void quadcadeAbort(xsMachine *the, int status) {
   // A collection can go on with a short stack.
-  if (status == xsNativeStackOverflowExit && qcDeferMarking(the)) return;
+  if (status == xsNativeStackOverflowExit && qcDeferMarking((struct sxMachine *)the)) return;
   switch (status) {
   case xsNotEnoughMemoryExit:
   case xsNoMoreKeysExit:

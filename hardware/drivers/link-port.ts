@@ -5,7 +5,7 @@ import type { SerialPort } from "../firmware/devices.js";
 export class LinkPort implements SerialPort {
   /** `ready` is called from the event loop while there are bytes to read. */
   constructor(ready: () => void) {
-    native("quadcade_link_open").call(this, ready, BAUD_RATE);
+    this.#open(ready);
   }
 
   read(): Uint8Array | undefined {
@@ -19,6 +19,10 @@ export class LinkPort implements SerialPort {
 
   write(bytes: Uint8Array): void {
     native("quadcade_link_write").call(this, bytes);
+  }
+
+  #open(ready: () => void): void {
+    native("quadcade_link_open").call(this, ready, BAUD_RATE);
   }
 
   #read(): ArrayBuffer | undefined {

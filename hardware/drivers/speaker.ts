@@ -7,7 +7,7 @@ const HIGHEST_HZ = 20_000;
 export class BoardSpeaker implements Speaker {
   /** An amplifier has no `pin`. */
   constructor(pin: number | undefined) {
-    native("quadcade_speaker_open").call(this, pin);
+    this.#open(pin);
   }
 
   tone(hz: number): void {
@@ -17,6 +17,11 @@ export class BoardSpeaker implements Speaker {
   playTune(playback: Playback | undefined): void {
     if (playback) this.#tune(playback.tune.notes, playback.ms, playback.loops);
     else this.#tune("", 0, false);
+  }
+
+  /** A constructor that only makes this call is compiled to the C function, and sets up no private member. */
+  #open(pin: number | undefined): void {
+    native("quadcade_speaker_open").call(this, pin);
   }
 
   #tone(hz: number): void {

@@ -25,7 +25,7 @@ export default class Xpt2046 implements TouchSensor {
   #framesLifted = 0;
 
   constructor() {
-    native("quadcade_xpt2046_open").call(this);
+    this.#open();
   }
 
   /** A place counts once two frames agree on it: the first of a touch is read while the sheets still close. */
@@ -60,6 +60,11 @@ export default class Xpt2046 implements TouchSensor {
     const first = this.#convert(command);
     const second = this.#convert(command);
     return Math.max(Math.min(first, second), Math.min(Math.max(first, second), this.#convert(command)));
+  }
+
+  /** A constructor that only makes this call is compiled to the C function, and sets up no private member. */
+  #open(): void {
+    native("quadcade_xpt2046_open").call(this);
   }
 
   #convert(command: Convert): number {

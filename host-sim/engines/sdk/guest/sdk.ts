@@ -18,13 +18,13 @@ const READ_BYTES = 128;
 
 class Screen extends Native("quadcade_screen_destructor") implements PixelsOut {
   readonly height: number;
-  /** They lie outside the XS heap. */
-  readonly pixels: Uint8Array;
+  /** It lies outside the XS heap. Poco would call a member named `pixels`. */
+  readonly picture: Uint8Array;
 
   constructor(readonly width: number) {
     super();
     this.height = (width * SCREEN_HEIGHT) / SCREEN_WIDTH;
-    this.pixels = new Uint8Array(native<ArrayBuffer>("quadcade_screen_open").call(this, width, this.height));
+    this.picture = new Uint8Array(native<ArrayBuffer>("quadcade_screen_open").call(this, width, this.height));
   }
 
   get pixelFormat(): number {
@@ -56,7 +56,7 @@ class ReadableDisplay extends PocoDisplay implements CheckedDisplay {
   }
 
   readBack(): { width: number; checksum: number } {
-    return { width: this.screen.width, checksum: crc32(this.screen.pixels) };
+    return { width: this.screen.width, checksum: crc32(this.screen.picture) };
   }
 }
 
