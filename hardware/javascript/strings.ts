@@ -6,6 +6,11 @@ const { charCodeAt, codePointAt, includes, slice } = String.prototype;
 const { exec } = RegExp.prototype;
 const { parse, stringify } = JSON;
 
+/** On XS, a template would copy a text. */
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : `${value}`;
+}
+
 function isPairAt(text: string, at: number): boolean {
   return (
     (charCodeAt.call(text, at) & 0xfc00) === 0xd800 && (charCodeAt.call(text, at + 1) & 0xfc00) === 0xdc00
@@ -59,14 +64,14 @@ Object.assign(String.prototype, {
 
 Object.assign(RegExp.prototype, {
   exec(this: RegExp, value: string): RegExpExecArray | null {
-    const text = `${value}`;
+    const text = textOf(value);
     const hasPairs = this.unicode && exec.call(/[\ud800-\udbff][\udc00-\udfff]/, text);
     return hasPairs ? execWithPairs(this, text) : exec.call(this, text);
   },
 });
 
 Object.assign(JSON, {
-  parse: (text: string, reviver?: () => unknown) => parse(withPairsUnescaped(`${text}`), reviver),
+  parse: (text: string, reviver?: () => unknown) => parse(withPairsUnescaped(textOf(text)), reviver),
   stringify(value: unknown, replacer?: () => unknown, space?: number) {
     const json = stringify(value, replacer, space);
     return json && withPairsUnescaped(json);

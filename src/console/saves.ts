@@ -84,7 +84,7 @@ export class Saves {
    */
   write<Value>(kind: RecordKind<Value>, value: Value): boolean {
     const json = asciiJson(value, true);
-    const record = withChecksum(`${kind.version}:${json}`);
+    const record = withChecksum(prefixed(kind.version, json));
     const length = kernels.lengthOf(record);
     if (length > MAX_RECORD_LENGTH)
       throw new RangeError(
@@ -188,11 +188,17 @@ export function savedValue<Value>(name: string): RecordKind<Value> {
 
 /** A record holds no space and no `#`, so it is one word in a scenario's `store` line. */
 export function encodeRecord(version: number, value: unknown): string {
-  return withChecksum(`${version}:${asciiJson(value, true)}`);
+  return withChecksum(prefixed(version, asciiJson(value, true)));
 }
 
 function withChecksum(body: string): string {
-  return `${checksumText(crc32(body))}:${body}`;
+  return prefixed(checksumText(crc32(body)), body);
+}
+
+/** On XS, a template that ended with the long text would copy it twice. */
+function prefixed(head: string | number, text: string): string {
+  const prefix = `${head}:`;
+  return prefix + text;
 }
 
 /** For `RecordKind.parse`: whether `value` is a whole number from `least` to `most`. */

@@ -18,7 +18,7 @@ export const enum Kinds {
   Pooled = Text | (1 << Kind.Tiles) | (1 << Kind.Polygon) | (1 << Kind.PolygonOutline),
 }
 
-/** Each table that is outgrown is garbage, so there are few. */
+/** Each table that is outgrown is garbage, so there are few. A group that comes whole gets no spare room. */
 const GROWTH = 3;
 
 export function writeText(scene: Scene, start: number, columns: number, text: string): void {
@@ -56,7 +56,7 @@ export function makeNodes(scene: Scene, more: number): void {
     throw new RangeError(
       `a scene holds ${MAX_NODES} nodes: start \`draw\` with scene.clear, or add each node once`,
     );
-  const nodes = new Int16Array(Math.min(GROWTH * count, MAX_NODES) * Field.Count);
+  const nodes = new Int16Array(Math.min(GROWTH * scene.count + more, MAX_NODES) * Field.Count);
   nodes.set(scene.nodes);
   scene.nodes = nodes;
 }

@@ -62,19 +62,19 @@ export class Campaign {
   /** Does a frame's share of what `level` has to do, so that calling it for some frames first leaves nothing. */
   readAhead(index: number): void {
     if (this.#units) this.level(index);
-    else this.#readSomeUnits();
+    else this.readSomeUnits();
   }
 
   /** The latest is kept. */
   level(index: number): Level {
     if (this.#level && index === this.#levelIndex) return this.#level;
-    while (!this.#units) this.#readSomeUnits();
+    while (!this.#units) this.readSomeUnits();
     this.#levelIndex = index;
     this.#level = new Level(this.#pack, this.#pack.number(9 + 4 * index, 4), this.#rowOf(index), this.#units);
     return this.#level;
   }
 
-  #readSomeUnits(): void {
+  private readSomeUnits(): void {
     this.#unitReader ??= readUnits(this.#pack, this.#annex + 4);
     this.#units = this.#unitReader.next().value;
     if (this.#units) this.#unitReader = undefined;

@@ -103,14 +103,14 @@ export class Controls {
     this.#repeating = button === Button.Restart ? 0 : button;
     this.#heldMs = 0;
     this.#nextRepeatMs = Repeat.DelayMs;
-    if (button === Button.Restart) this.#act(this.action);
-    else this.#step(button);
+    if (button === Button.Restart) this.act(this.action);
+    else this.step(button);
   }
 
   /** How much of the next `ms` is fought. The fight waits while the cursor runs, so a long way costs nothing. */
   fightMs(ms: number, held: number): number {
     if (this.list !== List.None) return 0;
-    if (!this.#isRepeating(held)) return ms;
+    if (!this.isRepeating(held)) return ms;
     return Math.max(0, Math.min(ms, Repeat.DelayMs - this.#heldMs));
   }
 
@@ -119,14 +119,14 @@ export class Controls {
       this.#refusalMsLeft -= ms;
       if (this.#refusalMsLeft <= 0) this.refusal = Refusal.None;
     }
-    if (!this.#isRepeating(held)) {
+    if (!this.isRepeating(held)) {
       this.#repeating = 0;
       return;
     }
     this.#heldMs += ms;
     while (this.#heldMs >= this.#nextRepeatMs) {
       this.#nextRepeatMs += this.list === List.None ? Repeat.CursorMs : Repeat.ListMs;
-      this.#step(this.#repeating);
+      this.step(this.#repeating);
     }
   }
 
@@ -158,7 +158,7 @@ export class Controls {
     this.close();
     this.selected = kind;
     this.armed = true;
-    if (buys) this.#build();
+    if (buys) this.build();
     else this.sound.play(CURSOR_SOUND);
   }
 
@@ -170,8 +170,8 @@ export class Controls {
     this.close();
     if (stop >= 0) {
       this.cursor = stop;
-      if (builds && this.#build()) return;
-      if (!builds && this.standing < 0) this.#accepts(Refusal.NothingPicked);
+      if (builds && this.build()) return;
+      if (!builds && this.standing < 0) this.accepts(Refusal.NothingPicked);
     }
     battle.fireAllAt(x, y);
   }
@@ -180,23 +180,23 @@ export class Controls {
     const battle = this.battle;
     if (battle.market.merchants === 0) return;
     this.close();
-    if (!this.#accepts(battle.take(offer))) return;
+    if (!this.accepts(battle.take(offer))) return;
     this.sound.play(ACCEPT_SOUND);
-    if (this.cursor >= this.#stops()) this.cursor = 0;
+    if (this.cursor >= this.stops()) this.cursor = 0;
   }
 
-  #isRepeating(held: number): boolean {
+  private isRepeating(held: number): boolean {
     return this.#repeating !== 0 && this.#repeating === (held & (Button.Up | Button.Down));
   }
 
-  #stops(): number {
+  private stops(): number {
     return this.battle.level.sites.length + (this.battle.market.merchants > 0 ? 1 : 0);
   }
 
-  #step(button: Button): void {
+  private step(button: Button): void {
     const step = button === Button.Up ? -1 : 1;
     if (this.list === List.None) {
-      const stops = this.#stops();
+      const stops = this.stops();
       if (stops > 0) this.cursor = (this.cursor + step + stops) % stops;
     } else {
       const choices = (this.list === List.Shop ? Cancel.Shop : Cancel.Offers) + 1;
@@ -206,30 +206,30 @@ export class Controls {
     this.sound.play(CURSOR_SOUND);
   }
 
-  #act(action: Action): void {
+  private act(action: Action): void {
     this.close();
-    if (action === Action.OpenShop) this.#show(List.Shop, this.selected);
-    else if (action === Action.OpenOffers) this.#show(List.Offers, 0);
+    if (action === Action.OpenShop) this.show(List.Shop, this.selected);
+    else if (action === Action.OpenOffers) this.show(List.Offers, 0);
     else if (action === Action.Fire) this.battle.fire(this.battle.towerOn(this.site));
-    else if (action === Action.Buy) this.#build();
+    else if (action === Action.Buy) this.build();
     else if (action === Action.Take) this.take(this.choice);
     else if (action === Action.Cancel) this.sound.play(CURSOR_SOUND);
-    else if (this.site >= 0) this.#accepts(Refusal.TileTaken);
+    else if (this.site >= 0) this.accepts(Refusal.TileTaken);
   }
 
-  #show(list: List, choice: number): void {
+  private show(list: List, choice: number): void {
     this.list = list;
     this.choice = choice;
     this.sound.play(ACCEPT_SOUND);
   }
 
-  #build(): boolean {
-    const built = this.#accepts(this.battle.build(this.selected, this.site));
+  private build(): boolean {
+    const built = this.accepts(this.battle.build(this.selected, this.site));
     if (built) this.sound.play(BUILD_SOUND);
     return built;
   }
 
-  #accepts(refusal: Refusal): boolean {
+  private accepts(refusal: Refusal): boolean {
     if (refusal === Refusal.None) return true;
     this.refusal = refusal;
     this.#refusalMsLeft = REFUSAL_MS;

@@ -42,7 +42,7 @@ export class SaveMenu {
     private readonly sound: Sound,
     private readonly start: (level: number) => void,
   ) {
-    this.#showSaves();
+    this.showSaves();
   }
 
   press(button: Button): void {
@@ -59,8 +59,8 @@ export class SaveMenu {
 
   key(key: string): void {
     const saved = this.items[this.cursor].saved;
-    if (key === "d" && saved) this.#confirm(saved);
-    else if (key === "escape") this.#showSaves();
+    if (key === "d" && saved) this.confirm(saved);
+    else if (key === "escape") this.showSaves();
   }
 
   /** An index past the items does nothing. */
@@ -89,17 +89,17 @@ export class SaveMenu {
   /** The store has changed, so a question about a save may now be about another. */
   reread(): void {
     const used = this.slots.list();
-    if (JSON.stringify(used) !== JSON.stringify(this.used)) this.#showSaves(used);
+    if (JSON.stringify(used) !== JSON.stringify(this.used)) this.showSaves(used);
   }
 
   /** Opens on the latest save that can be played, or else on New game. */
-  #showSaves(used = this.slots.list()): void {
+  private showSaves(used = this.slots.list()): void {
     this.used = used;
-    const items = this.#itemsOfSaves((saved) => this.#play(saved));
-    items.push({ label: (words) => words.newGame, choose: () => this.#play() });
+    const items = this.itemsOfSaves((saved) => this.play(saved));
+    items.push({ label: (words) => words.newGame, choose: () => this.play() });
     if (used.length > 0)
-      items.push({ label: (words) => words.deleteSave, choose: () => this.#showDeleting() });
-    this.#show((words) => words.pickGame, items);
+      items.push({ label: (words) => words.deleteSave, choose: () => this.showDeleting() });
+    this.show((words) => words.pickGame, items);
     this.cursor = used.length;
     used.forEach(({ status, save }, index) => {
       if (status === "ready" && save && save.order > (used[this.cursor]?.save?.order ?? -1))
@@ -108,23 +108,23 @@ export class SaveMenu {
     if (this.loaded.levelCount === 0) this.refusal = (words) => words.campaignDamaged;
   }
 
-  #showDeleting(): void {
-    const items = this.#itemsOfSaves((saved) => this.#confirm(saved));
-    items.push({ label: (words) => words.back, choose: () => this.#showSaves() });
-    this.#show((words) => words.deleteWhich, items);
+  private showDeleting(): void {
+    const items = this.itemsOfSaves((saved) => this.confirm(saved));
+    items.push({ label: (words) => words.back, choose: () => this.showSaves() });
+    this.show((words) => words.deleteWhich, items);
   }
 
-  #confirm({ slot, status, save, exact }: SaveSlot): void {
+  private confirm({ slot, status, save, exact }: SaveSlot): void {
     if (status === "newer") {
-      this.#refuse((words) => words.newer[1]);
+      this.refuse((words) => words.newer[1]);
       return;
     }
     const remove = () => {
       this.slots.remove(slot);
-      this.#showSaves();
+      this.showSaves();
     };
-    const keep = { label: (words: Words) => words.keepIt, choose: () => this.#showSaves() };
-    this.#show(
+    const keep = { label: (words: Words) => words.keepIt, choose: () => this.showSaves() };
+    this.show(
       (words) => words.deleteForGood(slot),
       [keep, { label: (words) => words.deleteIt, risky: true, choose: remove }],
     );
@@ -139,7 +139,7 @@ export class SaveMenu {
     };
   }
 
-  #itemsOfSaves(choose: (saved: SaveSlot) => void): MenuItem[] {
+  private itemsOfSaves(choose: (saved: SaveSlot) => void): MenuItem[] {
     return this.used.map((saved) => {
       const { slot, status, save } = saved;
       const label: Wording = (words) =>
@@ -148,24 +148,24 @@ export class SaveMenu {
     });
   }
 
-  #play(saved?: SaveSlot): void {
+  private play(saved?: SaveSlot): void {
     const status = saved?.status ?? "ready";
-    if (this.loaded.levelCount === 0) this.#refuse((words) => words.campaignDamaged);
-    else if (status !== "ready") this.#refuse((words) => words[status][1]);
-    else this.#begin(saved);
+    if (this.loaded.levelCount === 0) this.refuse((words) => words.campaignDamaged);
+    else if (status !== "ready") this.refuse((words) => words[status][1]);
+    else this.begin(saved);
   }
 
-  #begin(saved?: SaveSlot): void {
+  private begin(saved?: SaveSlot): void {
     const used = this.slots.list();
     if (this.slots.begin(saved, this.openMs, used)) this.start(saved?.save?.level ?? 1);
     else {
-      this.#showSaves(used);
+      this.showSaves(used);
       this.cursor = this.used.length;
-      this.#refuse((words) => words.savesFull);
+      this.refuse((words) => words.savesFull);
     }
   }
 
-  #show(heading: Wording, items: readonly MenuItem[]): void {
+  private show(heading: Wording, items: readonly MenuItem[]): void {
     this.heading = heading;
     this.campaign = this.loaded.name;
     this.items = items;
@@ -175,7 +175,7 @@ export class SaveMenu {
     this.stale = true;
   }
 
-  #refuse(reason: Wording): void {
+  private refuse(reason: Wording): void {
     this.refusal = reason;
     this.stale = true;
     this.sound.play(REFUSAL_SOUND);

@@ -49,10 +49,10 @@ export class Battle {
     this.voices = new Voices(enemies);
     this.#listener = listener;
     towers.onReady = (tower) => combat.act(towers, tower, enemies);
-    towers.onAlarm = (tower) => this.#regenerate(tower);
+    towers.onAlarm = (tower) => this.regenerate(tower);
     enemies.onReady = (enemy) => combat.act(enemies, enemy, towers);
-    enemies.onAlarm = (enemy) => this.#runTimers(enemy);
-    enemies.onArrive = (enemy) => enemies.beginLeg(enemy) || this.#arrive(enemy);
+    enemies.onAlarm = (enemy) => this.runTimers(enemy);
+    enemies.onArrive = (enemy) => enemies.beginLeg(enemy) || this.arrive(enemy);
     this.begin(level);
   }
 
@@ -76,7 +76,7 @@ export class Battle {
     let spare = this.#spareMs + ms;
     while (spare >= Turn.TickMs) {
       spare -= Turn.TickMs;
-      this.#tick();
+      this.tick();
       if (this.outcome !== Outcome.Open) return spare;
     }
     this.#spareMs = spare;
@@ -156,7 +156,7 @@ export class Battle {
     return this.enemies.spawn(kind, firstPowerMs(this.enemies.figures[kind]));
   }
 
-  #tick(): void {
+  private tick(): void {
     const now = this.now + Turn.TickMs;
     const enemies = this.enemies;
     const waves = this.waves;
@@ -179,7 +179,7 @@ export class Battle {
   }
 
   /** Once a second, and each tower at a turn of its own. */
-  #regenerate(tower: Member): void {
+  private regenerate(tower: Member): void {
     const hp = this.player.inventory[Bonus.Regeneration] * Rule.RegenerationPerSecond;
     if (hp === 0) return;
     const turn = (this.now / Turn.Ms) | 0;
@@ -188,7 +188,7 @@ export class Battle {
     this.towers.alarms[tower] = (turn - turnsSince + Turn.PerSecond) * Turn.Ms;
   }
 
-  #runTimers(enemy: Member): void {
+  private runTimers(enemy: Member): void {
     const enemies = this.enemies;
     if (enemies.poisonPeriod[enemy] > 0 && this.now >= enemies.poisonAt[enemy]) {
       enemies.poisonAt[enemy] += enemies.poisonPeriod[enemy];
@@ -199,7 +199,7 @@ export class Battle {
     enemies.schedule(enemy);
   }
 
-  #arrive(enemy: Member): void {
+  private arrive(enemy: Member): void {
     const enemies = this.enemies;
     const figures = enemies.figures[enemies.kinds[enemy]];
     if (figures.power === Power.Trade) this.market.enqueue(enemies.hp[enemy], figures.hp);

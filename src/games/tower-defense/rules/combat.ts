@@ -33,7 +33,7 @@ export class Combat {
   act(attackers: Squad, attacker: Member, victims: Squad): number {
     const figures = attackers.figures[attackers.kinds[attacker]];
     if (figures.aim === Aim.Nobody) return NEVER;
-    const target = victims.count > 0 ? this.#aim(attackers, attacker, victims, figures.aim) : NONE;
+    const target = victims.count > 0 ? this.aim(attackers, attacker, victims, figures.aim) : NONE;
     if (target === NONE) {
       attackers.waits[attacker] = 0;
       return Turn.IdleMs;
@@ -53,10 +53,10 @@ export class Combat {
         figures.splash - EDGE_MARGIN,
         victims.order,
       );
-      this.#splash(victims, count, figures, attackers.attacks[kind]);
+      this.splash(victims, count, figures, attackers.attacks[kind]);
     } else {
       victims.hp[target] -= damageOf(attackers.attacks[kind], figures.element, victims.elements[target]);
-      this.#afterHit(victims, target, figures, attackers.attacks[kind]);
+      this.afterHit(victims, target, figures, attackers.attacks[kind]);
     }
   }
 
@@ -64,11 +64,11 @@ export class Combat {
   wound(squad: Squad, unit: Member, damage: number): boolean {
     squad.hp[unit] -= damage;
     if (squad.hp[unit] > 0) return true;
-    this.#kill(squad, unit);
+    this.kill(squad, unit);
     return false;
   }
 
-  #aim(attackers: Squad, attacker: Member, victims: Squad, aim: Aim): Member {
+  private aim(attackers: Squad, attacker: Member, victims: Squad, aim: Aim): Member {
     const x = attackers.x[attacker];
     const y = attackers.y[attacker];
     const range = attackers.ranges[attackers.kinds[attacker]];
@@ -82,7 +82,7 @@ export class Combat {
   }
 
   /** Hits the first `count` of `victims.found`. */
-  #splash(victims: Squad, count: number, figures: Figures, attack: number): void {
+  private splash(victims: Squad, count: number, figures: Figures, attack: number): void {
     const found = victims.found;
     const elements = victims.elements;
     const hp = victims.hp;
@@ -95,15 +95,15 @@ export class Combat {
       victim = found[at++];
       // biome-ignore lint/suspicious/noAssignInExpressions: reading the HP again costs a sixth of the loop
       if ((hp[victim] -= (attack * halves[elements[victim]]) >> 1) <= plainAbove)
-        this.#afterHit(victims, victim, figures, attack);
+        this.afterHit(victims, victim, figures, attack);
     }
   }
 
   /** All that a hit does besides its damage. */
-  #afterHit(victims: Squad, victim: Member, figures: Figures, attack: number): void {
+  private afterHit(victims: Squad, victim: Member, figures: Figures, attack: number): void {
     const power = figures.power;
     if (power === Power.Dig) this.player.earn(1);
-    if (victims.hp[victim] <= 0) this.#kill(victims, victim);
+    if (victims.hp[victim] <= 0) this.kill(victims, victim);
     else if (power === Power.Freeze) this.enemies.freeze(victim);
     else if (power === Power.Poison) {
       const damage = damageOf(attack, figures.element, victims.elements[victim]);
@@ -111,7 +111,7 @@ export class Combat {
     }
   }
 
-  #kill(squad: Squad, unit: Member): void {
+  private kill(squad: Squad, unit: Member): void {
     const figures = squad.figures[squad.kinds[unit]];
     this.listener.killed(squad, unit);
     squad.remove(unit);
@@ -119,6 +119,6 @@ export class Combat {
     if (figures.power !== Power.Explode) return;
     // It searches the towers, so a splash that is going through the enemies found is not disturbed.
     const count = this.towers.within(squad.x[unit], squad.y[unit], Rule.PowerRadius, this.towers.order);
-    this.#splash(this.towers, count, figures, figures.attack * Rule.BlastFactor);
+    this.splash(this.towers, count, figures, figures.attack * Rule.BlastFactor);
   }
 }

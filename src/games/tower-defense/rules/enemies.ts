@@ -51,7 +51,7 @@ export class Enemies extends Squad {
     this.waits[enemy] = this.figures[kind].period * 100;
     this.statuses[enemy] = this.poisonPeriod[enemy] = 0;
     this.alarms[enemy] = this.powerAt[enemy] = this.now + firstPowerMs;
-    this.#setPace(enemy);
+    this.setPace(enemy);
     this.beginLeg(enemy);
     // Its first step begins the leg again.
     this.goals[enemy] = 0;
@@ -85,26 +85,26 @@ export class Enemies extends Squad {
 
   freeze(enemy: Member): void {
     this.#frozenUntil[enemy] = this.now + Rule.FrozenMs;
-    this.#gain(enemy, Status.Frozen);
+    this.gain(enemy, Status.Frozen);
   }
 
   haste(enemy: Member, ms: number): void {
     this.#hastedUntil[enemy] = this.now + ms;
-    this.#gain(enemy, Status.Hasted);
+    this.gain(enemy, Status.Hasted);
   }
 
   poison(enemy: Member, damage: number, period: number): void {
     this.poisonAt[enemy] = this.now + period;
     this.poisonDamage[enemy] = damage;
     this.poisonPeriod[enemy] = period;
-    this.#gain(enemy, Status.Poisoned);
+    this.gain(enemy, Status.Poisoned);
   }
 
   setSpeedPercent(percent: number): void {
     if (percent === this.#speedPercent) return;
     this.#speedPercent = percent;
     this.forEach((enemy) => {
-      this.#setPace(enemy);
+      this.setPace(enemy);
     });
   }
 
@@ -127,17 +127,17 @@ export class Enemies extends Squad {
     this.alarms[enemy] = due;
     if (statuses === before) return;
     this.statuses[enemy] = statuses;
-    this.#setPace(enemy);
+    this.setPace(enemy);
   }
 
-  #gain(enemy: Member, status: Status): void {
+  private gain(enemy: Member, status: Status): void {
     if (this.statuses[enemy] & status) return;
     this.statuses[enemy] |= status;
-    this.#setPace(enemy);
+    this.setPace(enemy);
     this.schedule(enemy);
   }
 
-  #setPace(enemy: Member): void {
+  private setPace(enemy: Member): void {
     const statuses = this.statuses[enemy];
     let pace = statuses & Status.Hasted ? Rule.HastedPercent : 100;
     if (statuses & Status.Frozen) pace = percentOf(pace, Rule.FrozenPercent);

@@ -36,15 +36,15 @@ export class Market {
   enqueue(hp: number, fullHp: number): void {
     if (this.merchants === MAX_MERCHANTS) return;
     this.#prices[this.merchants++] = Rule.BonusPrice - (((Rule.BonusPrice * hp) / (2 * fullHp)) | 0);
-    if (this.merchants === 1) this.#layOut();
+    if (this.merchants === 1) this.layOut();
   }
 
   dismiss(): void {
     this.#prices.copyWithin(0, 1, this.merchants--);
-    if (this.merchants > 0) this.#layOut();
+    if (this.merchants > 0) this.layOut();
   }
 
-  #layOut(): void {
+  private layOut(): void {
     const bonuses = this.bonuses;
     for (let offer = 0; offer < Offer.Gift; offer++) {
       const drawn = offer + this.random.below(Bonus.Count - offer);

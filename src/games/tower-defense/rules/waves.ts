@@ -23,13 +23,13 @@ export class Waves {
     this.#beganAt = now;
     this.size = this.#wave.size;
     this.appeared = 0;
-    this.#schedule();
+    this.schedule();
   }
 
   /** The enemy that is due. */
   take(): number {
     const kind = this.#wave.kind(this.appeared++);
-    this.#schedule();
+    this.schedule();
     return kind;
   }
 
@@ -38,7 +38,7 @@ export class Waves {
     return this.index + 1 === this.count ? 0 : this.level.kindsIn(this.index + 1);
   }
 
-  #schedule(): void {
+  private schedule(): void {
     this.nextAt = this.appeared < this.size ? this.#beganAt + this.#wave.timeMs(this.appeared) : Infinity;
   }
 }

@@ -81,17 +81,17 @@ export class Effects implements BattleListener {
     this.#shots.now = squad.now;
     const colour = hostile ? Colour.Yellow : Colour.Slate;
     this.#shots.add(squad.x[unit], squad.y[unit], 0, 0, colour, EffectImage.Puff);
-    if (explodes) this.#ring(squad, unit, Rule.PowerRadius, Colour.Red, EffectImage.Puff);
+    if (explodes) this.ring(squad, unit, Rule.PowerRadius, Colour.Red, EffectImage.Puff);
     this.sound.play(hostile && !explodes ? POP_SOUND : CRASH_SOUND);
   }
 
   healed(enemies: Squad, healer: Member): void {
-    this.#ring(enemies, healer, Rule.PowerRadius, Colour.Green, EffectImage.Cross);
+    this.ring(enemies, healer, Rule.PowerRadius, Colour.Green, EffectImage.Cross);
   }
 
   reachedBase(enemies: Squad, enemy: Member): void {
     const trades = enemies.figures[enemies.kinds[enemy]].power === Power.Trade;
-    this.#ring(enemies, enemy, Scale.Tile, Colour.Red, trades ? EffectImage.Coin : EffectImage.Spark);
+    this.ring(enemies, enemy, Scale.Tile, Colour.Red, trades ? EffectImage.Coin : EffectImage.Spark);
     this.sound.play(trades ? MERCHANT_SOUND : BASE_HIT_SOUND);
   }
 
@@ -99,7 +99,7 @@ export class Effects implements BattleListener {
     this.sound.play(WAVE_SOUND);
   }
 
-  #ring(squad: Squad, unit: Member, radius: number, colour: Colour, image: EffectImage): void {
+  private ring(squad: Squad, unit: Member, radius: number, colour: Colour, image: EffectImage): void {
     this.#rings.now = squad.now;
     this.#rings.add(squad.x[unit], squad.y[unit], radius, colour, image);
   }

@@ -55,9 +55,9 @@ export class LevelView {
 
     scene.clear(Colour.Black, level.units.art ?? ART);
     scene.tiles(layout.left, layout.top, level.columns, layout.tileImages());
-    this.#landmark(level.path[0], cast.cave);
-    this.#landmark(level.base, cast.castle);
-    this.#king = this.#landmark(level.base, cast.enemies + EnemyKind.MerchantKing);
+    this.landmark(level.path[0], cast.cave);
+    this.landmark(level.base, cast.castle);
+    this.#king = this.landmark(level.base, cast.enemies + EnemyKind.MerchantKing);
     // A tower stands on its bar, clear of the road behind; a walker carries its own above its head.
     const size = cast.side * ART_SCALE;
     this.#towers = towers.show(scene, cast.towers, {
@@ -96,7 +96,7 @@ export class LevelView {
       this.#bubbles[voice].update(battle, this.#layout, this.words);
   }
 
-  #landmark(tile: number, image: Image): SceneNode {
+  private landmark(tile: number, image: Image): SceneNode {
     const layout = this.#layout;
     const level = this.#battle.level;
     const half = halfOf(layout.cast.side);
