@@ -20,21 +20,19 @@ export function buildPath(...parts: string[]): string {
 
 /** Runs the SDK's tools with their output in one folder, and never in the SDK's own. */
 export class SdkBuild {
-  readonly #sdk: Sdk;
-  readonly #folder: string;
-  readonly #onLine: (line: string) => void;
   readonly #lines: string[] = [];
 
-  constructor(sdk: Sdk, folder: string, onLine: (line: string) => void = () => {}) {
+  constructor(
+    private readonly sdk: Sdk,
+    private readonly folder: string,
+    private readonly onLine: (line: string) => void = () => {},
+  ) {
     mkdirSync(folder, { recursive: true });
-    this.#sdk = sdk;
-    this.#folder = folder;
-    this.#onLine = onLine;
   }
 
   /** Writes a release build's makefile. With `-m -t build` among the options, it builds too. */
   mcconfig(manifest: string, platform: string, ...options: string[]): Promise<void> {
-    return this.#run(this.#sdk.tools, ["mcconfig", manifest, "-p", platform, "-o", this.#folder, ...options]);
+    return this.#run(this.sdk.tools, ["mcconfig", manifest, "-p", platform, "-o", this.folder, ...options]);
   }
 
   make(...args: string[]): Promise<void> {
@@ -54,16 +52,16 @@ export class SdkBuild {
   }
 
   async #run(program: string, args: string[]): Promise<void> {
-    const { folder: MODDABLE, toolsFolder } = this.#sdk;
+    const { folder: MODDABLE, toolsFolder } = this.sdk;
     const child = spawn(program, args, {
-      cwd: this.#folder,
+      cwd: this.folder,
       env: { ...process.env, MODDABLE, PATH: toolsFolder + delimiter + process.env.PATH },
       stdio: ["ignore", "pipe", "pipe"],
     });
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on("line", (line) => {
         this.#lines.push(line);
-        this.#onLine(line);
+        this.onLine(line);
       });
     }
     const [status] = await once(child, "close").catch((error: Error) => {

@@ -39,15 +39,13 @@ export class Column {
 export class Report {
   readonly columns: readonly Column[];
   #timer: NodeJS.Timeout | undefined;
-  readonly #save: ((suites: readonly Suite[]) => void) | undefined;
 
   constructor(
     private readonly paths: readonly string[],
     targets: readonly string[],
     private readonly terminal: Terminal,
-    save?: (suites: readonly Suite[]) => void,
+    private readonly save?: (suites: readonly Suite[]) => void,
   ) {
-    this.#save = save;
     this.columns = targets.map((target) => {
       const say = (text: string) => terminal.say(targets.length > 1 ? `[${target}] ${text}` : text);
       return new Column(target, say, () => this.#writeSoon());
@@ -71,7 +69,7 @@ export class Report {
   write(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#save?.(this.#suites());
+    this.save?.(this.#suites());
   }
 
   summarize(): void {

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer, type Server, type Socket } from "node:n
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { endOf } from "../../engines/xs/process-end.js";
 import { findQemu } from "../../flashing/qemu-installation.js";
 import { UserError } from "../../user-error.js";
 import { readBootableImage } from "./bootable-image.js";
@@ -13,7 +14,6 @@ import { Monitor } from "./monitor.js";
 
 const LOOPBACK = "127.0.0.1";
 const SUPERVISOR = fileURLToPath(new URL("supervisor.js", import.meta.url));
-const QUOTED_CHARACTERS = 1000;
 /** Time then goes by instructions, 32 ns each, and follows the computer's clock only while both cores are idle. */
 const COUNTING = ["-icount", "shift=5"];
 /**
@@ -33,7 +33,6 @@ export interface EmulatorOptions {
 
 /** Espressif's QEMU with a firmware image in its flash. It has no network, and ends when this process does. */
 export class Emulator {
-  readonly #supervisor: ChildProcess;
   readonly monitor: Monitor;
 
   private constructor(
@@ -43,9 +42,8 @@ export class Emulator {
     readonly ended: Promise<string>,
     readonly counting: boolean,
     monitor: Socket,
-    supervisor: ChildProcess,
+    private readonly supervisor: ChildProcess,
   ) {
-    this.#supervisor = supervisor;
     this.monitor = new Monitor(monitor, ended);
   }
 
@@ -75,7 +73,7 @@ export class Emulator {
     const supervisor = spawn(process.execPath, [SUPERVISOR, folder, program, ...args], {
       stdio: ["pipe", "ignore", "pipe"],
     });
-    const ended = lastWords(supervisor);
+    const ended = endOf(supervisor).then((how) => `QEMU ${how}`);
     const sockets = await Promise.race([Promise.all(servers.map(firstConnection)), ended]);
     for (const server of servers) server.close();
     if (typeof sockets === "string") {
@@ -96,7 +94,7 @@ export class Emulator {
   }
 
   async stop(): Promise<void> {
-    this.#supervisor.stdin?.destroy();
+    this.supervisor.stdin?.destroy();
     await this.ended;
     this.uart.destroy();
   }
@@ -116,13 +114,4 @@ async function firstConnection(server: Server): Promise<Socket> {
   const [socket] = await once(server, "connection");
   // It breaks only when QEMU ends, and `ended` says why.
   return socket.on("error", () => {});
-}
-
-async function lastWords(supervisor: ChildProcess): Promise<string> {
-  let said = "";
-  supervisor.stderr?.setEncoding("utf8").on("data", (text) => {
-    said = (said + text).slice(-QUOTED_CHARACTERS);
-  });
-  await once(supervisor, "close");
-  return `QEMU stopped${said ? `: ${said.trim()}` : "."}`;
 }

@@ -10,7 +10,7 @@ const stop = () => qemu.kill();
 process.stdin.on("close", stop).resume();
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
 qemu.on("error", (error) => console.error(error.message));
-qemu.on("close", () => {
+qemu.on("close", (status) => {
   rmSync(folder, { recursive: true, force: true });
-  process.exit();
+  process.exit(status ?? 1);
 });

@@ -90,7 +90,7 @@ describe("Starting QEMU", () => {
     process.env.PATH = installed("esp32", 'echo "$@" >&2; exit 1');
     await assert.rejects(
       Emulator.start({ image: folderFor(loadBoard("qemu")) }),
-      /QEMU stopped: .*-nic none .*-serial tcp:127\.0\.0\.1:\d+,nodelay=on -qmp tcp:127\.0\.0\.1:\d+,nodelay=on$/,
+      /QEMU stopped \(status 1\): .*-nic none .*-serial tcp:127\.0\.0\.1:\d+,nodelay=on -qmp tcp:127\.0\.0\.1:\d+,nodelay=on$/,
     );
   });
 });
