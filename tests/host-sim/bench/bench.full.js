@@ -151,15 +151,21 @@ describe("quadcade bench", () => {
     }
   });
 
+  it("counts the renderer's instructions, and those of a whole frame", async function () {
+    needProgram(this, "valgrind");
+    this.timeout(900_000);
+    const path = scenario("tap restart\nwait 17\n# bench: start\nwait 500");
+    const { [path]: rally } = await benchJson(path, "--renderer", "--whole-frame");
+    // The first frame, which paints 76,800 pixels, is not in the count.
+    assert.ok(rally.rendererInstructions > 1000 && rally.rendererInstructions < 10_000);
+    assert.ok(rally.instructions.mean > 3 * rally.rendererInstructions);
+  });
+
   it("draws the same pictures as Piu and plain Poco for fewer bytes, and a crowd for less work", async function () {
     needInstalled(this, "MODDABLE");
     needProgram(this, "valgrind");
     this.timeout(900_000);
-    const path = scenario("tap restart\nwait 17\n# bench: start\nwait 500");
-    const { comparison, [path]: rally } = await benchJson(path, "--compare", "--renderer", "--whole-frame");
-    // The first frame, which paints 76,800 pixels, is not in the count.
-    assert.ok(rally.rendererInstructions > 1000 && rally.rendererInstructions < 10_000);
-    assert.ok(rally.instructions.mean > 3 * rally.rendererInstructions);
+    const { comparison } = await benchJson(scenario("wait 17"), "--compare");
     const { squash, crowd, swarm } = comparison;
     const figures = JSON.stringify(comparison);
     for (const { ratios } of [squash.poco, crowd.poco, crowd.piu, swarm.piu])
