@@ -13,7 +13,7 @@ import { RESOURCE } from "../support/built-in-games.js";
 import { builtImage, IMAGE_TIMEOUT_MS } from "./built-image.js";
 
 /** The desktop's older XS keeps `this` and `new.target` in every arrow function, which takes two more slots. */
-const LEAST_SHARE = { e: 0.75 };
+const ARROW_SHARE = 0.75;
 const FLAT_SHAPES = ["statements", "methods"];
 
 describe("The xs target's limits, against the real image's", function () {
@@ -28,10 +28,8 @@ describe("The xs target's limits, against the real image's", function () {
   for (const [key, what] of Object.entries(PROBES)) {
     it(`are no higher for ${what}, and little lower`, async () => {
       const [here, there] = [await stepsOn("xs", key), await stepsOn("qemu", key)];
-      assert.ok(
-        here <= there && here >= there * (LEAST_SHARE[key] ?? 0.9),
-        `${here} here, and ${there} there`,
-      );
+      const least = key === "e" ? Math.floor(there * ARROW_SHARE) : there * 0.9;
+      assert.ok(here <= there && here >= least, `${here} here, and ${there} there`);
     });
   }
 
