@@ -77,7 +77,8 @@ export class RunningGame implements Screen {
 
   press(button: Button): void {
     this.#pressed |= button;
-    this.edge(this.game.press, button);
+    if (this.#hasPlayers) this.edge(this.game.press, button);
+    else this.input(this.game.press, button);
   }
 
   release(button: Button): void {
@@ -137,10 +138,10 @@ export class RunningGame implements Screen {
   private step(ms: number, held: number): void {
     // A long slice of exact time may turn its loops as often as that many frames may.
     this.runtime.turnsLeft = MAX_TURNS * (1 + (ms >> 5));
+    held &= this.buttons;
     try {
-      if (!this.#hasPlayers) this.game.advance?.(ms, held & this.buttons);
-      else
-        this.game.advance?.(ms, held & this.buttons & Players.Mask, (held & this.buttons) >> Players.Shift);
+      if (this.#hasPlayers) this.game.advance?.(ms, held & Players.Mask, held >> Players.Shift);
+      else this.game.advance?.(ms, held);
     } catch (error) {
       this.stop(error);
     }
@@ -148,7 +149,7 @@ export class RunningGame implements Screen {
 
   private edge(method: ((button: Button, player: Player) => void) | undefined, button: Button): void {
     if (button > Players.Mask) this.input(method, button >> Players.Shift, 2);
-    else this.input(method, button, this.#hasPlayers ? 1 : undefined);
+    else this.input(method, button, 1);
   }
 
   private input<A, B>(method: ((a: A, b: B) => void) | undefined, a: A, b?: B): void {

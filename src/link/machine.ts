@@ -41,7 +41,7 @@ export class Machine {
   }
 
   apply(input: Input): void {
-    if (!PRELIMINARIES.includes(input.kind)) this.#untouched = false;
+    this.#untouched &&= PRELIMINARIES.includes(input.kind);
     const console = this.console;
     switch (input.kind) {
       case "press":

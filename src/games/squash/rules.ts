@@ -76,7 +76,8 @@ export class SquashRules {
       // Nearly all the time nothing is about to touch, and arithmetic can stand in for the steps.
       const clearSteps = this.#clearStepsLeft > 0 ? this.#clearStepsLeft : this.#clearSteps();
       const lastBallStep = now - (now % BALL_PERIOD_MS);
-      const until = Math.min(end, lastBallStep + (clearSteps > 0 ? clearSteps : 1) * BALL_PERIOD_MS);
+      let until = lastBallStep + (clearSteps > 0 ? clearSteps : 1) * BALL_PERIOD_MS;
+      if (until > end) until = end;
       const paddleSteps = (until >> 1) - (now >> 1);
       const ballSteps = (until - lastBallStep) >> 2;
       this.#clearStepsLeft = clearSteps - ballSteps;
@@ -86,7 +87,7 @@ export class SquashRules {
         if (paddleDy !== 0)
           this.paddleY = Math.max(0, Math.min(this.paddleY + paddleDy * paddleSteps, Court.PaddleMaxY));
       } else {
-        for (let step = 0; step < paddleSteps; step++) this.#stepPaddle(paddleDy);
+        for (let step = 0; step < paddleSteps && paddleDy !== 0; step++) this.#stepPaddle(paddleDy);
         if (ballSteps > 0) this.#stepBall();
       }
       now = until;
@@ -100,7 +101,7 @@ export class SquashRules {
     const rightward = this.ballDx > 0;
     const toWall = Math.min(rightward ? Court.BallMaxX - x : x, this.ballDy > 0 ? Court.BallMaxY - y : y);
     const pastPaddle = rightward ? x >= Court.BallBehindX : x <= Court.BallInFrontX;
-    if (pastPaddle) return toWall - 1;
+    if (pastPaddle || toWall <= 1) return toWall - 1;
 
     const across = rightward ? Court.BallInFrontX - x : x - Court.BallBehindX;
     const above = this.paddleY - Court.BallSize - y;
