@@ -18,6 +18,7 @@ export function everyKindOfBoard() {
     boardOf({
       name: "xiao-touch",
       sdkTarget: "xiao_esp32s3_ili9341",
+      link: "uart",
       touch: { kind: "xpt2046", pins: { sck: 1, mosi: 2, miso: 4, cs: 5 } },
     }),
   ];

@@ -7,13 +7,13 @@ import { Link } from "#host-sim/link/link.js";
 import { Camera } from "#host-sim/scenarios/run/camera.js";
 import { processLine } from "#host-sim/targets/process.js";
 import { startSdk } from "#host-sim/targets/sdk.js";
-import { checksumText } from "#src/bytes/crc32.js";
 import { GAMES } from "#src/games/list.js";
 import { RESOURCE, resourceWith } from "../../../support/built-in-games.js";
 import { needInstalled, skip } from "../../../support/prerequisite.js";
 
 /** An entry point that does what the first byte of its content says. */
 const TRIALS = `
+import { openCartridge } from "../../../../src/cartridge/cartridge.js";
 const table = new Uint8Array(4);
 const deeper = (depth) => depth && 1 + deeper(depth - 1);
 const trials = [
@@ -24,8 +24,8 @@ const trials = [
   (kept, kiB) => { for (let at = 0; at < kiB; at++) kept.push(new Array(64).fill(0)); },
   (kept, kiB) => { for (let at = 0; at < kiB * 32; at++) kept = { kept }; },
 ];
-export default function (width, content) {
-  const bytes = new Uint8Array(content);
+export default function (width, flash) {
+  const bytes = openCartridge(new Uint8Array(flash)).content;
   trials[bytes[0]]([], bytes[1]);
 }`;
 
@@ -52,7 +52,7 @@ describe("the sdk target, with the installed Moddable SDK", function () {
             await link.request({ kind: "wait", ms: 700 });
             const { display } = await link.request({ kind: "scene", readBack: true });
             assert.equal(display.width, board.display.width);
-            assert.equal(checksumText(display.checksum), (await camera.take(display.width)).checksum(), name);
+            await camera.checkDisplay();
           }
         }
       } finally {
