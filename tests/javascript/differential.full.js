@@ -9,7 +9,7 @@ const FIRST_SEED = Number(process.env.FIRST_SEED ?? 100);
 /** The strongest cutting makes many programs too large for a board. differential.test.js has some that fit. */
 const fitsABoard = (seed) => seed % CUTTINGS.length !== 0;
 
-for (let first = FIRST_SEED; first < FIRST_SEED + 6 * BATCH; first += BATCH) {
+for (let first = FIRST_SEED; first < FIRST_SEED + 10 * BATCH; first += BATCH) {
   describe(`generated programs ${first} to ${first + BATCH - 1} give what plain Node gives`, function () {
     this.timeout(600_000);
     let games;
