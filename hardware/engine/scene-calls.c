@@ -350,7 +350,7 @@ SCENE_CALL(resize) {
 
 #define SETTER(name, kinds, field, read)                                                                               \
   SCENE_CALL(name) {                                                                                                   \
-    QcLooseNode *node = readNode(reader, kinds);                                                                              \
+    QcLooseNode *node = readNode(reader, kinds);                                                                       \
     const int value = read(reader);                                                                                    \
     if (reader->usual) node->field = (int16_t)value;                                                                   \
     return reader->usual;                                                                                              \

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Board } from "../../hardware/boards/board.js";
 import type { Language } from "../../src/console/language.js";
 import { boardSources } from "../engines/sdk/board-manifest.js";
-import { packageSources, writeSources } from "../engines/sdk/project-files.js";
+import { isWritten, packageSources, writeSources } from "../engines/sdk/project-files.js";
 import { buildFolder, projectPath, workPath } from "./build-folder.js";
 import { addFlashed } from "./flashed-module.js";
 
@@ -32,10 +32,8 @@ export function writeFirmwareProject(
   const sources = new Map([...packageSources(), ...boardSources(board, language)]);
   addFlashed(sources, cartridges);
   const copy = join(output, "sources");
-  const isKept = (path: string) =>
-    existsSync(join(copy, path)) &&
-    readFileSync(join(copy, path)).equals(Buffer.from(sources.get(path) ?? ""));
-  if (!FORCED_HEADERS.every(isKept)) rmSync(join(output, "tmp"), { recursive: true, force: true });
+  if (!FORCED_HEADERS.every((name) => isWritten(sources, copy, name)))
+    rmSync(join(output, "tmp"), { recursive: true, force: true });
   writeSources(sources, copy);
   return {
     board,

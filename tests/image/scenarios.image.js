@@ -6,6 +6,7 @@ import { isGamePath } from "#host-sim/packing/folder/game-folder.js";
 import { packagePath } from "#host-sim/paths.js";
 import { scenarioPaths } from "#host-sim/scenarios/run/scenario-files.js";
 import { quadcade, scratchFolder } from "../support/command.js";
+import { transcriptOf } from "../support/transcript.js";
 import { builtImage, IMAGE_TIMEOUT_MS } from "./built-image.js";
 
 const hasScenario = (folder) => readdirSync(folder).some((name) => name.endsWith(".scenario"));
@@ -14,11 +15,6 @@ const gameFolders = [packagePath("docs/examples"), packagePath("tests/faults")]
   .flatMap((parent) => readdirSync(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory()))
   .map(({ path, parentPath = path, name }) => join(parentPath, name))
   .filter((folder) => isGamePath(folder) && hasScenario(folder));
-
-/** A file's state lines, its last state, the checksum of its last picture and its log. */
-async function transcriptOf(board, path) {
-  return [await board.runFile(path), await board.state(), (await board.picture()).checksum, board.log];
-}
 
 describe("On the real image, as on Node", function () {
   this.timeout(IMAGE_TIMEOUT_MS);

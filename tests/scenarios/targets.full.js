@@ -7,6 +7,7 @@ import { packagePath } from "#host-sim/paths.js";
 import { scenarioPaths } from "#host-sim/scenarios/run/scenario-files.js";
 import { scratchFolder } from "../support/command.js";
 import { needInstalled, skipOnWindows } from "../support/prerequisite.js";
+import { transcriptOf } from "../support/transcript.js";
 import { spoil, startVirtualBoard } from "../support/virtual-board.js";
 import { needXs } from "../support/xs.js";
 
@@ -20,11 +21,6 @@ const groups = [
   { games: [], paths: scenarioPaths([packagePath("tests/scenarios")]) },
   ...gameFolders.map((folder) => ({ games: [folder], paths: scenarioPaths([folder]) })),
 ];
-
-/** Runs a file to its end. Gives its state lines, its last state, the checksum of its last picture and its log. */
-async function transcriptOf(board, path) {
-  return [await board.runFile(path), await board.state(), (await board.picture()).checksum, board.log];
-}
 
 /** One target runs all of a group's files, so whatever a scenario leaves behind shows in a later one. */
 function eachFile(optionsOf, check) {

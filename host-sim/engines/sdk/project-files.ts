@@ -36,9 +36,15 @@ export function packageSources(): Sources {
  */
 export function writeSources(sources: Sources, folder: string): void {
   for (const [name, content] of sources) {
+    if (isWritten(sources, folder, name)) continue;
     const path = join(folder, name);
-    if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) continue;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   }
+}
+
+/** Whether the folder already has this one of the sources, byte for byte. */
+export function isWritten(sources: Sources, folder: string, name: string): boolean {
+  const path = join(folder, name);
+  return existsSync(path) && readFileSync(path).equals(Buffer.from(sources.get(name) ?? ""));
 }

@@ -1,5 +1,6 @@
 import { writeOutput } from "../../files/files.js";
 import { UserError } from "../../user-error.js";
+import { kibibytes } from "../../wording.js";
 import { readBuiltPage, withSetup } from "./built-page.js";
 import { loadSetup, type PageOptions } from "./page-setup.js";
 
@@ -10,5 +11,5 @@ export async function exportPage(file: string, options: PageOptions): Promise<vo
   }
   const html = withSetup(readBuiltPage().html, { ...(await loadSetup(options)), folders: [] });
   writeOutput(file, html);
-  console.error(`Wrote ${file} (${Math.ceil(html.length / 1024)} KiB). It plays offline.`);
+  console.error(`Wrote ${file} (${kibibytes(html.length)}). It plays offline.`);
 }

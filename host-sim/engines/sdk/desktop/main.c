@@ -42,7 +42,7 @@ static void readFlash(xsMachine *the, xsSlot *content) {
 void quadcade_read(xsMachine *the) {
   void *bytes;
   xsUnsignedValue length;
-  setitimer(ITIMER_PROF, &watchdog, NULL);
+  quadcade_feed_watchdog(the);
   xsmcGetBufferWritable(xsArg(0), &bytes, &length);
   xsmcSetInteger(xsResult, read(STDIN_FILENO, bytes, length));
 }

@@ -1,5 +1,6 @@
 import { FrameBuffer } from "../../../../src/graphics/frame-buffer.js";
 import { areaOf, type Region } from "../../../../src/graphics/region.js";
+import { sum } from "../../../sum.js";
 import { byId, setText } from "../browser/dom.js";
 import type { Screen } from "../cabinet/screen.js";
 import type { Player } from "../history/player.js";
@@ -53,7 +54,7 @@ export class InsideView {
     if (session !== this.#measured || sinceMs < 0 || sinceMs > LONGEST_FRAME_MS) this.#startAnew();
     setText(byId("state"), stateText(session.state()));
     const limit = this.screen.choice.pixelsPerFrame;
-    const sent = this.#frames.map((regions) => regions.reduce((sum, region) => sum + areaOf(region), 0));
+    const sent = this.#frames.map((regions) => sum(regions, areaOf));
     const [last, most] = [sent.at(-1) ?? 0, Math.max(0, ...sent)].map(numberText);
     setText(byId("load"), words.load(last, most, numberText(limit)));
     plot(byId("graph"), sent, limit);

@@ -24,8 +24,9 @@ describe("pictures", () => {
     recorder.add(allColours, 40);
     recorder.add(halfBlack, 83);
     const input = recorder.finish(200);
+    const channels = channelsOf();
     const rgb = [allColours, halfBlack].flatMap(({ pixels }) =>
-      [...pixels].flatMap((colour) => channelsOf()[colour]),
+      [...pixels].flatMap((colour) => channels[colour]),
     );
     assert.deepEqual(
       [...execFileSync(convert, ["gif:-", "-coalesce", "-depth", "8", "rgb:-"], { input })],
